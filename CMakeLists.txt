@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(Boneless VERSION 0.1.0 LANGUAGES C CXX)
+
+option(BONELESS_TESTS "Build the tests" ON)
+option(BONELESS_FUZZ "Build the libFuzzer targets with sanitizers, and no editor (needs Clang)" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app)

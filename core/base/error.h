@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/text.h"
+
+#include <exception>
+
+namespace boneless {
+
+/// The one exception type. Cause and remedy are whole, translated sentences.
+class Error : public std::exception {
+public:
+    enum class Kind : std::uint8_t { BadInput, Usage, Cancelled };
+
+    explicit Error(QString cause, QString remedy = {}, QString file = {}, Kind kind = Kind::BadInput);
+
+    static Error usage(QString cause, QString remedy = {});
+    static Error cancelled();
+    /// For a file that breaks its own format. `detail` completes "The file is damaged: …".
+    static Error damaged(const QString& detail);
+    /// Whatever is being handled, as an Error. Call inside a catch block.
+    static Error current();
+
+    Kind kind() const { return m_kind; }
+    const QString& file() const { return m_file; }
+    const QString& cause() const { return m_cause; }
+    const QString& remedy() const { return m_remedy; }
+
+    /// This error about `file`, unless it already names one.
+    Error about(const QString& file) const;
+
+    /// One line: "file: cause remedy".
+    QString message() const;
+    const char* what() const noexcept override { return m_utf8.constData(); }
+
+private:
+    QString m_cause;
+    QString m_remedy;
+    QString m_file;
+    Kind m_kind;
+    QByteArray m_utf8;
+};
+
+/// Runs `work`, and puts the name of `file` on any failure that lacks one.
+template <typename Work>
+auto namingFile(const QString& file, const Work& work)
+{
+    try {
+        return work();
+    } catch (const std::exception&) {
+        throw Error::current().about(file);
+    }
+}
+
+/// Faults that do not stop the work, each a translated sentence or two.
+using Warnings = QStringList;
+
+} // namespace boneless

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+/// Ceilings well above real use. Input past one is refused before memory is taken for it.
+namespace boneless::limits {
+
+inline constexpr std::uint64_t fileBytes = 4'000'000'000;
+/// What one file may unpack to in memory.
+inline constexpr std::uint64_t unpackedBytes = 6'000'000'000;
+inline constexpr std::uint64_t vertices = 16'000'000;
+inline constexpr std::uint64_t triangles = 32'000'000;
+inline constexpr std::uint64_t nodes = 1'000'000;
+/// Of one clip, at the file's own rate.
+inline constexpr std::uint64_t frames = 100'000;
+inline constexpr std::uint64_t clips = 4096;
+/// Of JSON values and FBX records.
+inline constexpr std::uint64_t nesting = 64;
+inline constexpr int textureSide = 16384;
+inline constexpr int uvSets = 8;
+inline constexpr int influences = 8;
+/// Metres from the origin.
+inline constexpr double coordinate = 1e9;
+
+/// Throws unless count ≤ limit. `things` is a translated plural noun. NaN counts as too many.
+void require(double count, std::uint64_t limit, const QString& things);
+
+inline void require(std::integral auto count, std::uint64_t limit, const QString& things)
+{
+    require(static_cast<double>(count), limit, things);
+}
+
+} // namespace boneless::limits

@@ -1,0 +1,292 @@
+#include "core/motion/model.h"
+
+#include "core/base/limits.h"
+#include "core/mesh/shading.h"
+
+#include <algorithm>
+#include <set>
+
+namespace boneless {
+namespace {
+
+void removeTravel(RigState& state, const Vec3& travel)
+{
+    state.rootMotion = travel;
+    for (DMat4& matrix : state.world)
+        matrix[3] -= DVec4(travel, 0);
+    for (Affine& bone : state.bones)
+        bone[3] -= travel;
+}
+
+/// The deepest node that all bones hang from, or -1.
+int commonAncestor(const std::vector<Node>& nodes, const std::vector<Bone>& bones)
+{
+    std::optional<int> common;
+    for (const Bone& bone : bones) {
+        if (bone.node < 0)
+            continue;
+        int first = common.value_or(bone.node);
+        for (int second = bone.node; first != second;) {
+            int& later = first > second ? first : second;
+            later = nodes[later].parent;
+        }
+        common = first;
+    }
+    return common.value_or(-1);
+}
+
+void requireFinite(std::span<const Vec3> positions)
+{
+    const auto limit = static_cast<float>(limits::coordinate);
+    int outside = 0;
+    for (const Vec3& position : positions)
+        outside += std::abs(position.x) + std::abs(position.y) + std::abs(position.z) <= limit ? 0 : 1;
+    if (outside > 0)
+        throw Error::damaged(Tr::tr("a vertex lands millions of kilometres away, or on a value that is not a number"));
+}
+
+} // namespace
+
+Model::Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Options options)
+    : m_source(std::move(source)),
+      m_clips(std::move(clips)),
+      m_options(options),
+      m_bound(bindObjects(*m_source, m_clips, options.needsTangents)),
+      m_kinds(findKinds())
+{
+    if (m_bound.mesh.triangleCount() == 0) {
+        throw Error(Tr::tr("It holds no mesh."),
+                    Tr::tr("If it holds only animation, open the rigged model and add this file with --clips-from."));
+    }
+    requireFinite(m_bound.mesh.positions);
+    Pose rest;
+    pose(stateInPlace(localState(std::nullopt), m_clips.front().start), Normals::None, rest);
+    m_size = Bounds::of(rest.positions).diagonal();
+    if (m_size == 0)
+        m_size = Bounds::of(m_bound.mesh.positions).diagonal();
+
+    if (options.extractRootMotion) {
+        m_rootNode = findRootNode();
+        for (std::size_t clip = 0; clip < m_clips.size(); ++clip)
+            m_clipOrigins.push_back(groundPosition(travellingState({clip, 0})));
+    }
+}
+
+MotionKinds Model::findKinds() const
+{
+    MotionKinds kinds;
+    const std::vector<double> firstWeights = localState(Moment{}).morphWeights;
+    std::vector<bool> changes(firstWeights.size());
+    for (std::size_t clip = 0; clip < m_clips.size(); ++clip) {
+        const std::vector<double> weights =
+            firstWeights.empty() ? firstWeights : localState(Moment{clip, 0}).morphWeights;
+        for (std::size_t index = 0; index < weights.size(); ++index)
+            changes[index] = changes[index] || weights[index] != firstWeights[index];
+        m_clips[clip].forEachChannel([&](const Channel& channel) {
+            if (channel.property == Property::MorphWeight && !channel.curve.isConstant())
+                changes[channel.target] = true;
+            kinds.visibility = kinds.visibility || channel.property == Property::Visibility;
+        });
+    }
+    for (const Object& object : m_source->objects) {
+        kinds.caches = kinds.caches || object.cache;
+        for (std::size_t morph = 0; morph < object.morphWeights.size(); ++morph) {
+            if (changes[object.morphWeights[morph]])
+                kinds.morphs << object.geometry->morphs[morph].name;
+        }
+    }
+    kinds.morphs.removeDuplicates();
+    kinds.dualQuaternions = !m_bound.dualQuaternionShares.empty() && m_bound.influences.mostPerVertex() > 1;
+    return kinds;
+}
+
+Model::LocalState Model::localState(std::optional<Moment> moment) const
+{
+    const std::vector<Node>& nodes = m_source->nodes;
+    std::vector<NodeValues> values(nodes.size());
+    std::ranges::transform(nodes, values.begin(), &Node::rest);
+    LocalState state{std::vector<LocalTransform>(nodes.size()), m_source->morphWeights};
+    if (moment)
+        m_clips[moment->clip].apply(moment->seconds, nodes, values, state.morphWeights);
+    std::ranges::transform(nodes, values, state.nodes.begin(), localTransform);
+    return state;
+}
+
+RigState Model::stateInPlace(LocalState local, double cacheTime) const
+{
+    RigState state;
+    state.world = worldMatrices(m_source->nodes, local.nodes, m_source->rootTransform);
+    state.bones.reserve(m_bound.bones.size());
+    for (const Bone& bone : m_bound.bones)
+        state.bones.emplace_back(Mat4(bone.matrix(state.world)));
+    state.morphWeights = std::move(local.morphWeights);
+    state.cacheTime = cacheTime;
+    return state;
+}
+
+RigState Model::travellingState(Moment moment) const
+{
+    const Clip& clip = m_clips[moment.clip];
+    return stateInPlace(localState(moment), clip.start + std::clamp(moment.seconds, 0.0, clip.duration));
+}
+
+RigState Model::stateAt(Moment moment) const
+{
+    RigState state = travellingState(moment);
+    if (m_options.extractRootMotion)
+        removeTravel(state, groundPosition(state) - m_clipOrigins[moment.clip]);
+    return state;
+}
+
+RigState Model::blendedState(Moment from, Moment to, double amount) const
+{
+    LocalState local = localState(from);
+    const LocalState target = localState(to);
+    for (std::size_t node = 0; node < local.nodes.size(); ++node)
+        local.nodes[node] = blended(local.nodes[node], target.nodes[node], amount);
+    for (std::size_t index = 0; index < local.morphWeights.size(); ++index)
+        local.morphWeights[index] = glm::mix(local.morphWeights[index], target.morphWeights[index], amount);
+
+    const RigState first = stateAt(from);
+    const RigState second = stateAt(to);
+    RigState state = stateInPlace(std::move(local), first.cacheTime);
+    state.otherCacheTime = second.cacheTime;
+    state.cacheMix = static_cast<float>(amount);
+    removeTravel(state, glm::mix(first.rootMotion, second.rootMotion, state.cacheMix));
+    return state;
+}
+
+Vec3 Model::groundPosition(const RigState& state) const
+{
+    DVec3 position(0);
+    if (m_rootNode >= 0) {
+        position = DVec3(state.world[m_rootNode][3]);
+    } else {
+        Pose posed;
+        pose(state, Normals::None, posed);
+        for (const Vec3& vertex : posed.positions)
+            position += DVec3(vertex) / static_cast<double>(posed.positions.size());
+    }
+    return Vec3(DVec3(position.x, 0, position.z));
+}
+
+int Model::findRootNode() const
+{
+    // The topmost node that travels is a dedicated root bone where the rig has one, and otherwise the hips.
+    constexpr int samples = 8;
+    const int common = m_kinds.caches ? -1 : commonAncestor(m_source->nodes, m_bound.bones);
+    int root = common;
+    for (std::size_t clip = 0; clip < m_clips.size() && common >= 0; ++clip) {
+        const RigState start = travellingState({clip, 0});
+        for (int sample = 1; sample <= samples; ++sample) {
+            const RigState later = travellingState({clip, m_clips[clip].duration * sample / samples});
+            for (int node = root; node >= 0; node = m_source->nodes[node].parent) {
+                const DVec4 travel = later.world[node][3] - start.world[node][3];
+                if (std::hypot(travel.x, travel.z) > 0.01 * m_size)
+                    root = node;
+            }
+        }
+    }
+    return root;
+}
+
+void Model::applyCache(const BoundObject& bound, const RigState& state, Pose& pose) const
+{
+    const Object& object = m_source->objects[bound.object];
+    const Geometry& geometry = *object.geometry;
+    std::vector<Vec3> points = object.cache->pointsAt(state.cacheTime);
+    if (state.cacheMix > 0) {
+        std::ranges::transform(points, object.cache->pointsAt(state.otherCacheTime), points.begin(),
+                               [&](const Vec3& from, const Vec3& to) { return glm::mix(from, to, state.cacheMix); });
+    }
+    const std::vector<Vec3> local = gathered(points, geometry.points);
+    const Affine placement{Mat4(bound.placement)};
+    for (Index vertex = 0; vertex < bound.vertexCount; ++vertex)
+        pose.positions[bound.firstVertex + vertex] = transformPoint(placement, local[vertex]);
+    if (pose.normals.empty())
+        return;
+
+    std::vector<Vec3> normals = geometry.mesh.normals;
+    computeNormals(geometry.mesh, bound.smoothing, local, normals);
+    const Mat3 forNormals = normalMatrix(Mat3(placement));
+    for (Index vertex = 0; vertex < bound.vertexCount; ++vertex)
+        pose.normals[bound.firstVertex + vertex] = normalizedOr(forNormals * normals[vertex], Vec3(0, 1, 0));
+    if (pose.tangents.empty())
+        return;
+
+    const std::vector<Vec4> tangents = computeTangents(geometry.mesh, bound.tangentUvSet, local, normals);
+    for (Index vertex = 0; vertex < bound.vertexCount; ++vertex)
+        pose.tangents[bound.firstVertex + vertex] =
+            normalizedOr(Mat3(placement) * Vec3(tangents[vertex]), Vec3(1, 0, 0));
+}
+
+void Model::applyMorphs(const BoundObject& bound, const RigState& state, Pose& pose) const
+{
+    const Object& object = m_source->objects[bound.object];
+    const Mesh& local = object.geometry->mesh;
+    const Mat3 linear(bound.placement);
+    const Mat3 forNormals = normalMatrix(linear);
+    const auto addShape = [&](const MorphShape& shape, float amount) {
+        for (std::size_t i = 0; i < shape.vertices.size(); ++i) {
+            const Index own = shape.vertices[i];
+            const Index vertex = bound.firstVertex + own;
+            pose.positions[vertex] += linear * shape.positions[i] * amount;
+            // Placed directions were brought back to unit length, so their offsets shrink by the same factor.
+            if (!pose.normals.empty() && !shape.normals.empty())
+                pose.normals[vertex] +=
+                    forNormals * shape.normals[i] * (amount / glm::length(forNormals * local.normals[own]));
+            if (!pose.tangents.empty() && !shape.tangents.empty() && !local.tangents.empty())
+                pose.tangents[vertex] +=
+                    linear * shape.tangents[i] * (amount / glm::length(linear * Vec3(local.tangents[own])));
+        }
+    };
+    for (std::size_t morph = 0; morph < object.morphWeights.size(); ++morph)
+        object.geometry->morphs[morph].forEachActiveShape(state.morphWeights[object.morphWeights[morph]], addShape);
+
+    for (Index vertex = bound.firstVertex; vertex < bound.firstVertex + bound.vertexCount && !pose.normals.empty();
+         ++vertex) {
+        Vec3& normal = pose.normals[vertex];
+        normal = normalizedOr(normal, m_bound.mesh.normals[vertex]);
+        if (!pose.tangents.empty()) {
+            Vec3& tangent = pose.tangents[vertex];
+            tangent = normalizedOr(tangent - normal * glm::dot(normal, tangent), anyPerpendicular(normal));
+        }
+    }
+}
+
+void Model::deform(const RigState& state, Normals normals, Pose& pose) const
+{
+    pose.assign(m_bound.mesh, normals);
+    for (const BoundObject& bound : m_bound.objects) {
+        const Object& object = m_source->objects[bound.object];
+        if (object.cache)
+            applyCache(bound, state, pose);
+        else if (!object.morphWeights.empty())
+            applyMorphs(bound, state, pose);
+    }
+}
+
+void Model::pose(const RigState& state, Normals normals, Pose& pose) const
+{
+    deform(state, normals, pose);
+    if (m_kinds.dualQuaternions)
+        skinWithDualQuaternions(pose, m_bound.influences, state.bones, m_bound.dualQuaternionShares);
+    else
+        skinLinearly(pose, m_bound.influences, state.bones);
+    requireFinite(pose.positions);
+}
+
+Pose Model::poseAt(Moment moment, Normals normals) const
+{
+    Pose result;
+    pose(stateAt(moment), normals, result);
+    return result;
+}
+
+const Object& Model::objectOf(Index vertex) const
+{
+    const auto after = std::ranges::upper_bound(m_bound.objects, vertex, {}, &BoundObject::firstVertex);
+    return m_source->objects[std::prev(after)->object];
+}
+
+} // namespace boneless

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/motion/bound_mesh.h"
+#include "core/motion/skinning.h"
+
+namespace boneless {
+
+/// A time in one of a model's clips, in seconds from the clip's start.
+struct Moment {
+    std::size_t clip = 0;
+    double seconds = 0;
+};
+
+/// The state of everything that clips drive, from which vertices follow.
+struct RigState {
+    /// For each source node, in metres.
+    std::vector<DMat4> world;
+    /// For each bone of the bound mesh.
+    std::vector<Affine> bones;
+    std::vector<double> morphWeights;
+    /// Caches are read at `cacheTime`, and mixed by `cacheMix` with their state at `otherCacheTime`.
+    double cacheTime = 0;
+    double otherCacheTime = 0;
+    float cacheMix = 0;
+    /// The travel since the clip's start that was taken out of `world` and `bones`.
+    Vec3 rootMotion{0};
+};
+
+/// What moves a model's vertices, in the clips that it has.
+struct MotionKinds {
+    /// The names of the morphs whose weight changes.
+    QStringList morphs;
+    bool caches = false;
+    bool dualQuaternions = false;
+    /// Whether any node is shown and hidden.
+    bool visibility = false;
+
+    bool isSkinningAlone() const { return morphs.isEmpty() && !caches && !dualQuaternions; }
+};
+
+/// A source with its chosen clips, as one mesh that gives a pose at a time. Immutable, and safe on any thread.
+class Model {
+public:
+    struct Options {
+        /// Keeps the model in place, and reports its travel over the ground in RigState::rootMotion.
+        bool extractRootMotion = false;
+        bool needsTangents = false;
+    };
+
+    /// `clips` must not be empty, and are clips of `source` or parts of them. Throws if there are no triangles.
+    Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Options options);
+
+    const Source& source() const { return *m_source; }
+    const std::vector<Clip>& clips() const { return m_clips; }
+    const BoundMesh& bound() const { return m_bound; }
+    const MotionKinds& kinds() const { return m_kinds; }
+    bool extractsRootMotion() const { return m_options.extractRootMotion; }
+    /// The rest pose's bounding diagonal, in metres.
+    float size() const { return m_size; }
+
+    RigState stateAt(Moment moment) const;
+    /// A skeletal cross-fade: each node blends in its parent's space.
+    RigState blendedState(Moment from, Moment to, double amount) const;
+
+    /// Applies morphs and caches, and leaves skinning to the caller.
+    void deform(const RigState& state, Normals normals, Pose& pose) const;
+    /// Throws if a vertex lands on no finite place.
+    void pose(const RigState& state, Normals normals, Pose& pose) const;
+    Pose poseAt(Moment moment, Normals normals = Normals::None) const;
+
+    /// Groups the vertices that have the same position, and what `normals` asks for, at every moment.
+    Grouping twins(Normals normals) const;
+    /// The connected pieces. Pieces that only touch at rest stay apart.
+    Grouping islands() const;
+    const Object& objectOf(Index vertex) const;
+
+private:
+    struct LocalState {
+        std::vector<LocalTransform> nodes;
+        std::vector<double> morphWeights;
+    };
+
+    LocalState localState(std::optional<Moment> moment) const;
+    RigState stateInPlace(LocalState local, double cacheTime) const;
+    RigState travellingState(Moment moment) const;
+    Vec3 groundPosition(const RigState& state) const;
+    int findRootNode() const;
+    MotionKinds findKinds() const;
+    void applyCache(const BoundObject& bound, const RigState& state, Pose& pose) const;
+    void applyMorphs(const BoundObject& bound, const RigState& state, Pose& pose) const;
+
+    std::shared_ptr<const Source> m_source;
+    std::vector<Clip> m_clips;
+    Options m_options;
+    BoundMesh m_bound;
+    MotionKinds m_kinds;
+    float m_size = 0;
+    /// The node whose travel is root motion, or -1 to follow the centre of the vertices.
+    int m_rootNode = -1;
+    std::vector<Vec3> m_clipOrigins;
+};
+
+} // namespace boneless

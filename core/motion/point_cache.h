@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <vector>
+
+namespace boneless {
+
+/// A simulation: the same points at each of several times.
+struct PointCache {
+    std::size_t pointCount = 0;
+    /// Seconds, rising.
+    std::vector<double> times;
+    /// Frame after frame.
+    std::vector<Vec3> positions;
+
+    std::span<const Vec3> frame(std::size_t index) const
+    {
+        return std::span(positions).subspan(index * pointCount, pointCount);
+    }
+
+    /// Linear between frames, and held beyond the ends.
+    std::vector<Vec3> pointsAt(double time) const;
+};
+
+} // namespace boneless

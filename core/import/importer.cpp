@@ -1,0 +1,205 @@
+#include "core/import/importer.h"
+
+#include "core/base/files.h"
+#include "core/import/assimp_reader.h"
+#include "core/import/blender_reader.h"
+#include "core/import/cache_binding.h"
+#include "core/import/cache_files.h"
+#include "core/import/clip_transfer.h"
+#include "core/import/fbx_reader.h"
+#include "core/import/gltf_reader.h"
+#include "core/import/obj_reader.h"
+#include "core/import/obj_sequence.h"
+#include "core/import/particle_binding.h"
+#include "core/import/particle_table.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace boneless {
+namespace {
+
+Source readByFormat(const QString& path, const ImportSettings& settings, Progress& progress)
+{
+    requireReadableFile(path);
+    const QString suffix = lowerSuffix(path);
+    const QString folder = QFileInfo(path).path();
+    if (suffix == "gltf" || suffix == "glb" || suffix == "vrm")
+        return readGltf(readFile(path), folder);
+    if (suffix == "fbx")
+        return readFbx(readFile(path), folder);
+    if (suffix == "obj")
+        return readObj(readFile(path), folder);
+    if (isReadByBlender(suffix))
+        return readWithBlender(path, settings.blender, progress);
+    if (suffix == "pc2" || suffix == "mdd")
+        throw Error(Tr::tr("A point cache holds no faces."), Tr::tr("Open its mesh, and add this file with --cache."));
+    if (suffix == "csv")
+        throw Error(Tr::tr("A particle table holds no mesh."),
+                    Tr::tr("Open a mesh, and add this file with --particles."));
+    if (QStringList{"ma", "mb", "max", "c4d", "hip", "ztl"}.contains(suffix))
+        throw Error(Tr::tr("Only the program that wrote this scene can read it."), Tr::tr("Export it as FBX or glTF."));
+    return readWithAssimp(path, progress);
+}
+
+DMat4 overriddenRoot(const DMat4& root, const ImportSettings& settings)
+{
+    if (!settings.up)
+        return composeMatrix(DVec3(0), DQuat(1, 0, 0, 0), DVec3(settings.scale)) * root;
+    const DQuat upright = glm::angleAxis(settings.up == UpAxis::Z ? -glm::half_pi<double>() : 0.0, DVec3(1, 0, 0));
+    return composeMatrix(DVec3(0), upright, DVec3(settings.scale * glm::length(root[0])));
+}
+
+Source readModel(const QString& path, const ImportSettings& settings, Progress& progress)
+{
+    progress.begin(fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()));
+    return namingFile(path, [&] {
+        Source source = readByFormat(path, settings, progress);
+        finishSource(source, path);
+        source.rootTransform = overriddenRoot(source.rootTransform, settings);
+        return source;
+    });
+}
+
+bool hasUsableDirections(const auto& directions)
+{
+    return std::ranges::all_of(directions, [](const auto& direction) {
+        return isFinite(direction) && glm::dot(Vec3(direction), Vec3(direction)) > 1e-12F;
+    });
+}
+
+/// Programs write zero or NaN normals for degenerate faces, so these are mended rather than refused.
+std::shared_ptr<const Geometry> finishedGeometry(Geometry geometry)
+{
+    constexpr float creaseDegrees = 45;
+    Mesh& mesh = geometry.mesh;
+    if (const std::size_t before = mesh.vertexCount(); before > 0) {
+        const std::vector<Index> kept = mesh.dropUnusedVertices();
+        if (kept.size() < before)
+            geometry.followVertices(kept, before);
+    }
+    if (std::ranges::all_of(mesh.normals, [](const Vec3& normal) { return normal == Vec3(0); }))
+        geometry.addNormals(creaseDegrees);
+    if (!hasUsableDirections(mesh.normals)) {
+        for (Vec3& normal : mesh.normals)
+            normal = normalizedOr(normal, Vec3(0, 1, 0));
+    }
+    if (!hasUsableDirections(mesh.tangents))
+        mesh.tangents.clear();
+    geometry.deriveMorphNormals();
+    return std::make_shared<const Geometry>(std::move(geometry));
+}
+
+void keepObjects(Source& source, const QStringList& wanted, const QStringList& available)
+{
+    if (wanted.isEmpty())
+        return;
+    QSet<QString> kept;
+    for (const QString& name : wanted) {
+        const qsizetype exact = available.indexOf(name);
+        const auto similar = std::ranges::find_if(
+            available, [&](const QString& other) { return other.compare(name, Qt::CaseInsensitive) == 0; });
+        if (similar == available.end()) {
+            throw Error(fill(Tr::tr("It has no mesh named \"%1\"."), name),
+                        fill(Tr::tr("Choose among %1."), quotedList(available, 40)));
+        }
+        kept.insert(exact >= 0 ? name : *similar);
+    }
+    std::erase_if(source.objects, [&](const Object& object) { return !kept.contains(object.name); });
+}
+
+void addCache(Source& source, const QString& path, const ImportSettings& settings, Progress& progress)
+{
+    namingFile(path, [&] {
+        const double fileRate = source.clips.empty() ? defaultFramesPerSecond : source.clips.front().framesPerSecond;
+        CacheFile file = lowerSuffix(path) == "obj"
+                             ? readObjSequence(path, settings.sourceFps.value_or(fileRate), progress)
+                             : readCacheFile(path, settings.sourceFps, fileRate);
+        bindCache(source, file.cache);
+        setCacheClip(source, file);
+        source.files << file.files;
+        source.warnings << file.warnings;
+    });
+}
+
+void addParticles(Source& source, const ImportSettings& settings, Progress& progress)
+{
+    const QString& path = settings.particles;
+    namingFile(path, [&] {
+        const bool isTable = QStringList{"csv", "tsv", "txt"}.contains(lowerSuffix(path));
+        Particles particles =
+            isTable ? readParticleTable(readFile(path), settings.sourceFps.value_or(defaultFramesPerSecond))
+                    : particlesOf(readModel(path, settings, progress));
+        if (isTable) {
+            finishSource(particles.source, path);
+            particles.source.rootTransform = overriddenRoot(DMat4(1), settings);
+        }
+        const bool copiesByDefault = isTable && settings.binding == ParticleBinding::Auto;
+        source =
+            bindToParticles(source, std::move(particles), copiesByDefault ? ParticleBinding::Copies : settings.binding);
+    });
+}
+
+} // namespace
+
+void finishSource(Source& source, const QString& path)
+{
+    validate(source);
+    source.files.prepend(path);
+    const QString fileName = QFileInfo(path).completeBaseName();
+
+    std::erase_if(source.objects, [](const Object& object) { return object.geometry->mesh.triangleCount() == 0; });
+    std::map<std::shared_ptr<const Geometry>, std::shared_ptr<const Geometry>> finished;
+    QSet<QString> objectNames;
+    for (Object& object : source.objects) {
+        std::shared_ptr<const Geometry>& geometry = finished[object.geometry];
+        if (!geometry)
+            geometry = finishedGeometry(*object.geometry);
+        object.geometry = geometry;
+        object.name = claimUniqueName(object.name.isEmpty() ? "mesh" : object.name, objectNames);
+    }
+
+    QSet<QString> clipNames;
+    for (Clip& clip : source.clips) {
+        if (clip.name.isEmpty())
+            clip.name = fill("clip_%1", clipNames.size());
+        else if (clip.name.endsWith("mixamo.com") || clip.name.endsWith("mixamo.com|Layer0"))
+            clip.name = fileName;
+        clip.name = claimUniqueName(clip.name, clipNames);
+    }
+    source.warnings.removeDuplicates();
+}
+
+ImportedSource importSource(const ImportSettings& settings, Progress& progress)
+{
+    const QString path = firstFileOfSequence(settings.model).value_or(settings.model);
+    Source source = readModel(path, settings, progress);
+
+    const bool isSequence = settings.sequence && settings.particles.isEmpty() && startsSequence(path);
+    if (!settings.cache.isEmpty() || isSequence)
+        addCache(source, settings.cache.isEmpty() ? path : firstFileOfSequence(settings.cache).value_or(settings.cache),
+                 settings, progress);
+    for (const QString& clipFile : settings.clipFiles)
+        namingFile(clipFile, [&] { transferClips(readModel(clipFile, settings, progress), source); });
+
+    ImportedSource imported;
+    for (const Object& object : source.objects)
+        imported.objectNames << object.name;
+    namingFile(path, [&] { keepObjects(source, settings.meshes, imported.objectNames); });
+    if (!settings.particles.isEmpty() && !source.objects.empty())
+        addParticles(source, settings, progress);
+
+    namingFile(path, [&] { validate(source); });
+    source.files.removeDuplicates();
+    imported.source = std::make_shared<const Source>(std::move(source));
+    return imported;
+}
+
+QStringList modelSuffixes()
+{
+    return {"glb",  "gltf", "vrm", "fbx",     "obj",  "dae", "blend", "abc", "usd", "usda", "usdc",
+            "usdz", "x",    "3ds", "md5mesh", "ms3d", "smd", "b3d",   "iqm", "ply", "stl"};
+}
+
+} // namespace boneless

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/import/import_settings.h"
+#include "core/motion/source.h"
+
+namespace boneless {
+
+struct ImportedSource {
+    std::shared_ptr<const Source> source;
+    /// Of every object in the model, those left out by ImportSettings::meshes too.
+    QStringList objectNames;
+};
+
+/// Reads the model and everything the settings add to it. The result is validated, every mesh has normals, and objects
+/// and clips have distinct names. Failures name the file at fault.
+ImportedSource importSource(const ImportSettings& settings, Progress& progress);
+
+/// Brings a reader's raw result to the state that importSource() promises.
+void finishSource(Source& source, const QString& path);
+
+/// Lower-case suffixes of the model formats that are worth offering in a file dialog.
+QStringList modelSuffixes();
+
+} // namespace boneless

@@ -1,0 +1,172 @@
+#include "core/bake/bake.h"
+
+#include "core/bake/channels.h"
+#include "core/bake/draft.h"
+#include "core/bake/sockets.h"
+#include "core/base/parallel.h"
+#include "core/mesh/simplify.h"
+
+#include <numeric>
+
+namespace boneless {
+namespace {
+
+Draft draftFor(const Scene& scene, Mode mode, Progress& progress)
+{
+    return storesTransforms(mode) ? draftTransformBake(scene, mode, progress) : draftVertexBake(scene, mode);
+}
+
+void closeLoops(Bake& bake)
+{
+    const Model& model = *bake.scene.model;
+    bake.seams.resize(bake.manifest.clips.size());
+    parallelFor(bake.seams.size(), [&](std::size_t clip) {
+        bake.seams[clip] = measureSeam(model, clip);
+        if (bake.seams[clip].leadsIntoStart)
+            bake.manifest.clips[clip].period += model.clips()[clip].frameTime(1);
+    });
+}
+
+void addTracks(Bake& bake, const Progress& progress)
+{
+    const Model& model = *bake.scene.model;
+    Manifest& manifest = bake.manifest;
+    QSet<QString> names;
+    for (const Socket& socket : bake.scene.settings.sockets) {
+        BakedSocket baked = bakeSocket(model, socket, manifest.clips, progress);
+        baked.track.name = claimUniqueName(socket.name, names);
+        manifest.sockets.push_back(std::move(baked.track));
+        bake.socketError = std::max(bake.socketError, baked.error);
+    }
+    for (const Moment& moment : model.extractsRootMotion() ? momentsOf(manifest.clips) : std::vector<Moment>())
+        manifest.rootMotion.push_back(model.stateAt(moment).rootMotion);
+}
+
+void addLods(Bake& bake, Progress& progress)
+{
+    if (bake.scene.settings.lods == 0)
+        return;
+    const Grouping islands = bake.scene.model->islands();
+    bake.lods.resize(bake.scene.settings.lods);
+    progress.begin(Tr::tr("Making LODs"), bake.lods.size());
+    parallelFor(bake.lods.size(), [&](std::size_t level) {
+        bake.lods[level] = simplified(bake.mesh, islands, std::pow(0.5, level + 1));
+        progress.advance();
+    });
+}
+
+void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences& pieces)
+{
+    constexpr qsizetype mostNamed = 8;
+    std::vector<float> errors(names.size());
+    for (std::size_t vertex = 0; vertex < pieces.vertexCount() && !names.isEmpty(); ++vertex) {
+        float& error = errors[pieces.of(vertex).front().bone];
+        error = std::max(error, bake.accuracy.vertexErrors[vertex]);
+    }
+    std::vector<qsizetype> bending(errors.size());
+    std::iota(bending.begin(), bending.end(), 0);
+    std::erase_if(bending, [&](qsizetype piece) { return errors[piece] <= 1e-3F * bake.scene.model->size(); });
+    std::ranges::stable_sort(bending, std::greater(), [&](qsizetype piece) { return errors[piece]; });
+
+    QStringList worst;
+    for (const qsizetype piece : std::span(bending).first(std::min<std::size_t>(bending.size(), mostNamed)))
+        worst << fill(Tr::tr("piece %1 of \"%2\" by %3"), piece, names[piece], formatMillimetres(errors[piece]));
+    if (!worst.isEmpty()) {
+        bake.warnings << fill(Tr::tr("%1 of %2 pieces do not move rigidly in the baked frames: %3. The relative mode "
+                                     "plays any deformation."),
+                              bending.size(), names.size(), worst.join(", "));
+    }
+}
+
+void warnOfSettings(Bake& bake)
+{
+    if (bake.scene.model->source().clips.empty())
+        bake.warnings << Tr::tr("The model is not animated, so the bake holds one still frame. Add motion with "
+                                "--clips-from, --cache or --particles.");
+    for (const BakedClip& clip : bake.manifest.clips) {
+        for (const ClipEvent& event : clip.events) {
+            if (event.seconds > clip.duration + 1e-4)
+                bake.warnings << fill(Tr::tr("The event \"%1\" comes after the end of \"%2\", and never fires."),
+                                      event.name, clip.name);
+        }
+    }
+    if (bake.missesTolerance()) {
+        bake.warnings << fill(
+            Tr::tr(
+                "The error of %1 exceeds the maximum of %2. Use more frames, the float encoding or the relative mode."),
+            formatMillimetres(bake.accuracy.maxError), bake.scene.settings.maxError.value_or(Tolerance{}).toText());
+    }
+}
+
+} // namespace
+
+bool Bake::missesTolerance() const
+{
+    return scene.settings.maxError && accuracy.maxError > scene.settings.maxError->metres(scene.model->size());
+}
+
+Mode resolvedMode(const Scene& scene)
+{
+    if (scene.settings.mode != Mode::Auto)
+        return scene.settings.mode;
+    const BoundMesh& bound = scene.model->bound();
+    const std::size_t influences = bound.influences.mostPerVertex();
+    const bool isExact = scene.model->kinds().isSkinningAlone() &&
+                         std::cmp_less_equal(influences, ranges::weights.most) &&
+                         (influences == 1 || bound.bones.size() <= digitBase);
+    return isExact ? Mode::Skin : Mode::Relative;
+}
+
+Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
+{
+    Draft draft = draftFor(scene, resolvedMode(scene), progress);
+    const std::optional<Extent> extent = fitTexture(draft.manifest, scene.settings).chosen;
+    if (!extent)
+        throw textureRefusal(draft.manifest, scene.settings);
+
+    Bake bake;
+    bake.scene = scene;
+    bake.manifest = std::move(draft.manifest);
+    bake.manifest.name = name;
+    bake.manifest.width = extent->width;
+    bake.manifest.height = extent->height;
+    bake.mesh = std::move(draft.mesh);
+    bake.warnings = scene.model->source().warnings + draft.warnings;
+    addTracks(bake, progress);
+    bake.texels = Texels(bake.manifest.encoding, extent->width, extent->height);
+    std::exchange(draft.encode, nullptr)(bake.manifest, bake.texels, progress);
+    closeLoops(bake);
+    addLods(bake, progress);
+
+    const Player player(bake.manifest, bake.mesh, bake.texels);
+    bake.accuracy = measureAccuracy(*scene.model, bake.manifest, bake.mesh, player, progress);
+    // The margin covers what turning between frames, and cross-fades, add to the poses that were decoded.
+    const Bounds& seen = bake.accuracy.bounds;
+    bake.manifest.bounds = {seen.min - 0.01F * seen.diagonal(), seen.max + 0.01F * seen.diagonal()};
+    warnOfBendingPieces(bake, draft.pieceNames, player.influences());
+    warnOfSettings(bake);
+    return bake;
+}
+
+std::vector<ModeCost> estimateCosts(const Scene& scene, Progress& progress)
+{
+    std::vector<ModeCost> costs;
+    for (const Mode mode : {Mode::Absolute, Mode::Relative, Mode::Skin, Mode::Rigid}) {
+        ModeCost& cost = costs.emplace_back();
+        cost.mode = mode;
+        try {
+            Draft draft = draftFor(scene, mode, progress);
+            cost.layout = std::move(draft.manifest);
+            cost.fit = fitTexture(cost.layout, scene.settings);
+            cost.textureBytes =
+                cost.fit.chosen.value_or(cost.fit.smallestPowerOfTwo).texels() * bytesPerTexel(cost.layout.encoding);
+            cost.warnings = draft.warnings;
+        } catch (const Error& error) {
+            progress.throwIfCancelled();
+            cost.refusal = error.cause();
+        }
+    }
+    return costs;
+}
+
+} // namespace boneless

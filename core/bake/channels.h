@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/bake/manifest.h"
+
+namespace boneless {
+
+/// Per-vertex data travels in UVs as digits below this, which half floats hold exactly.
+inline constexpr Index digitBase = 2048;
+
+using Digits = std::array<Index, 2>;
+
+/// V stores digit + 1, which decodes whether or not an importer flipped it.
+inline Vec2 uvOfDigits(const Digits& digits)
+{
+    return {digits[0], digits[1] + 1};
+}
+
+/// Nothing if the UV is not within a quarter of two digits.
+std::optional<Digits> digitsOfUv(const Vec2& uv);
+
+/// Throws if the data would overwrite one of the mesh's own UV sets, or none is free.
+ChannelPlan planChannels(const Mesh& mesh, int influences, std::optional<int> firstUvSet);
+
+/// Adds the data UV sets to the mesh. If the plan uses a table, the result is its rows, `influences` pairs each.
+/// For per-vertex modes each vertex's one "bone" is its element.
+std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Influences& influences);
+void writeInfluenceTable(const Manifest& manifest, std::span<const Digits> rows, Texels& texels);
+
+/// The reverse of both. Throws if the mesh lacks the channels or they hold something else.
+Influences readChannels(const Mesh& mesh, const Manifest& manifest, const Texels& texels);
+
+} // namespace boneless

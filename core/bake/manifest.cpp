@@ -1,0 +1,69 @@
+#include "core/bake/manifest.h"
+
+namespace boneless {
+namespace {
+
+std::vector<ValueGroup> vertexGroups(Normals normals, Encoding encoding)
+{
+    if (normals == Normals::None)
+        return {{3}};
+    if (encoding == Encoding::Half)
+        return {{3}, {normals == Normals::Tangent ? 4 : 2}};
+    return normals == Normals::Tangent ? std::vector<ValueGroup>{{4}, {1}} : std::vector<ValueGroup>{{4}};
+}
+
+/// Rotation; position and the first scale; the other scales; shear.
+std::vector<ValueGroup> transformGroups(Components components)
+{
+    std::vector<ValueGroup> groups{{4}};
+    if (components >= Components::PosRot)
+        groups.push_back({components == Components::PosRot ? 3 : 4});
+    if (components >= Components::PosRotScale3)
+        groups.push_back({2});
+    if (components == Components::Matrix)
+        groups.push_back({3});
+    return groups;
+}
+
+} // namespace
+
+void Manifest::layOutSections()
+{
+    pivots = {};
+    if (storesTransforms(mode)) {
+        pivots = {{{3}}, 0, elements};
+        if (components == Components::PosRotScale3)
+            pivots.groups.push_back({4});
+    }
+    influenceTable.groups.assign(channels.usesTable() ? (channels.influences + 1) / 2 : 0, {4});
+    influenceTable.firstTexel = pivots.endTexel(encoding);
+    frames = {storesTransforms(mode) ? transformGroups(components) : vertexGroups(normals, encoding),
+              influenceTable.endTexel(encoding), elements * frameCount()};
+}
+
+double loopedSeconds(const BakedClip& clip, double elapsed)
+{
+    if (clip.loop == LoopMode::Once || clip.duration <= 0)
+        return std::clamp(elapsed, 0.0, clip.duration);
+    if (clip.loop == LoopMode::Loop)
+        return elapsed - clip.period * std::floor(elapsed / clip.period);
+    const double phase = elapsed - 2 * clip.duration * std::floor(elapsed / (2 * clip.duration));
+    return clip.duration - std::abs(phase - clip.duration);
+}
+
+FramePair framesAt(const BakedClip& clip, double seconds)
+{
+    constexpr double slack = 1e-3; // Of a frame, so that a rounded time still lands on it.
+    const int last = clip.firstFrame + clip.intervals;
+    if (seconds >= clip.duration) {
+        const double gap = clip.period - clip.duration;
+        return {last, clip.firstFrame,
+                gap > 0 && !clip.stepped ? static_cast<float>((seconds - clip.duration) / gap) : 0};
+    }
+    const double frame = seconds > 0 ? seconds / clip.duration * clip.intervals : 0;
+    const int whole = std::min(static_cast<int>(frame + slack), clip.intervals);
+    return {clip.firstFrame + whole, std::min(clip.firstFrame + whole + 1, last),
+            clip.stepped ? 0 : static_cast<float>(std::max(frame - whole, 0.0))};
+}
+
+} // namespace boneless

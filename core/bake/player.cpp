@@ -1,0 +1,140 @@
+#include "core/bake/player.h"
+
+#include "core/bake/channels.h"
+#include "core/bake/directions.h"
+
+namespace boneless {
+namespace {
+
+void mixInto(Pose& pose, const Pose& other, float amount)
+{
+    for (std::size_t vertex = 0; vertex < pose.positions.size(); ++vertex)
+        pose.positions[vertex] = glm::mix(pose.positions[vertex], other.positions[vertex], amount);
+    for (const auto directions : {&Pose::normals, &Pose::tangents}) {
+        std::ranges::transform(
+            pose.*directions, other.*directions, (pose.*directions).begin(),
+            [&](const Vec3& from, const Vec3& to) { return normalizedOr(glm::mix(from, to, amount), from); });
+    }
+}
+
+Quat quaternionOf(const Vec4& xyzw)
+{
+    return glm::normalize(Quat(xyzw.w, Vec3(xyzw)));
+}
+
+bool isHidden(const Mat3& stretch)
+{
+    return std::abs(stretch[0][0]) + std::abs(stretch[1][1]) + std::abs(stretch[2][2]) < 1e-5F;
+}
+
+} // namespace
+
+Player::Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels)
+    : m_manifest(manifest), m_mesh(mesh), m_texels(texels), m_influences(readChannels(mesh, manifest, texels))
+{
+    for (std::size_t group = 0; group < manifest.frames.groups.size(); ++group)
+        m_frameGroups.emplace_back(manifest.frames, group, manifest.encoding);
+    for (std::size_t group = 0; group < manifest.pivots.groups.size(); ++group)
+        m_pivotGroups.emplace_back(manifest.pivots, group, manifest.encoding);
+}
+
+void Player::pose(const FramePair& frames, Normals normals, Pose& pose) const
+{
+    crossFade(frames, frames, 1, normals, pose);
+}
+
+void Player::crossFade(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose) const
+{
+    normals = std::min(normals, m_manifest.normals);
+    if (!storesTransforms(m_manifest.mode)) {
+        vertexPose(to, normals, pose);
+        if (weight < 1) {
+            Pose earlier;
+            vertexPose(from, normals, earlier);
+            mixInto(pose, earlier, 1 - weight);
+        }
+        return;
+    }
+    std::vector<Affine> matrices(m_manifest.elements);
+    for (std::size_t element = 0; element < matrices.size(); ++element) {
+        const Transform current = transformAt(to, element);
+        matrices[element] =
+            matrixOf(weight < 1 ? mixed(transformAt(from, element), current, weight) : current, element);
+    }
+    pose.assign(m_mesh, normals);
+    skinLinearly(pose, m_influences, matrices);
+}
+
+void Player::vertexPose(const FramePair& frames, Normals normals, Pose& pose) const
+{
+    vertexFrame(frames.first, normals, pose);
+    if (frames.amount > 1e-6F) {
+        Pose next;
+        vertexFrame(frames.second, normals, next);
+        mixInto(pose, next, frames.amount);
+    }
+}
+
+void Player::vertexFrame(int frame, Normals normals, Pose& pose) const
+{
+    const std::size_t count = m_mesh.vertexCount();
+    pose.positions.resize(count);
+    pose.normals.resize(normals == Normals::None ? 0 : count);
+    pose.tangents.resize(normals == Normals::Tangent ? count : 0);
+    const bool usesCodes = m_manifest.encoding != Encoding::Half;
+    const int base = directionBase(m_manifest.encoding);
+
+    for (std::size_t vertex = 0; vertex < count; ++vertex) {
+        const std::size_t record = frame * m_manifest.elements + m_influences.of(vertex).front().bone;
+        const Vec4 first = m_frameGroups.front().read(m_texels, record);
+        pose.positions[vertex] =
+            m_manifest.mode == Mode::Relative ? m_mesh.positions[vertex] + Vec3(first) : Vec3(first);
+        if (normals == Normals::None)
+            continue;
+        const Vec4 last = m_frameGroups.size() > 1 ? m_frameGroups.back().read(m_texels, record) : Vec4(0);
+        pose.normals[vertex] = usesCodes ? directionOfCode(first.w, base) : directionOf({last.x, last.y});
+        if (normals == Normals::Tangent)
+            pose.tangents[vertex] = usesCodes ? directionOfCode(last.x, base) : directionOf({last.z, last.w});
+    }
+}
+
+Player::Transform Player::readTransform(int frame, std::size_t element) const
+{
+    std::array<Vec4, 4> values{};
+    for (std::size_t group = 0; group < m_frameGroups.size(); ++group)
+        values[group] = m_frameGroups[group].read(m_texels, frame * m_manifest.elements + element);
+    const auto& [rotation, place, scales, shear] = values;
+
+    Transform transform{quaternionOf(rotation), Vec3(place),
+                        Mat3(m_manifest.components >= Components::PosRotScale ? place.w : 1)};
+    if (m_manifest.components >= Components::PosRotScale3)
+        transform.stretch = Mat3(place.w, shear.x, shear.y, shear.x, scales.x, shear.z, shear.y, shear.z, scales.y);
+    return transform;
+}
+
+Player::Transform Player::transformAt(const FramePair& frames, std::size_t element) const
+{
+    const Transform first = readTransform(frames.first, element);
+    if (frames.amount == 0)
+        return first;
+    // A piece that appears or vanishes does so at a frame, rather than flying to or from where it is kept.
+    const Transform second = readTransform(frames.second, element);
+    return isHidden(first.stretch) || isHidden(second.stretch) ? first : mixed(first, second, frames.amount);
+}
+
+Player::Transform Player::mixed(const Transform& from, const Transform& to, float amount)
+{
+    return {nlerp(from.rotation, to.rotation, amount), glm::mix(from.position, to.position, amount),
+            from.stretch * (1 - amount) + to.stretch * amount};
+}
+
+Affine Player::matrixOf(const Transform& transform, std::size_t element) const
+{
+    const Vec3 pivot(m_pivotGroups.front().read(m_texels, element));
+    Mat3 linear = isHidden(transform.stretch) ? Mat3(0) : glm::mat3_cast(transform.rotation) * transform.stretch;
+    if (m_pivotGroups.size() > 1)
+        linear *= glm::transpose(glm::mat3_cast(quaternionOf(m_pivotGroups.back().read(m_texels, element))));
+    return {linear[0], linear[1], linear[2], pivot + transform.position - linear * pivot};
+}
+
+} // namespace boneless

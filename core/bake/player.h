@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/bake/manifest.h"
+
+namespace boneless {
+
+/// Decodes a bake on the CPU, step for step as shaders/lib does. It borrows all three arguments.
+class Player {
+public:
+    /// Throws if the mesh's data channels do not fit the manifest.
+    Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels);
+
+    /// `normals` is lowered to what the bake animates.
+    void pose(const FramePair& frames, Normals normals, Pose& pose) const;
+    /// `weight` runs from 0, all `from`, to 1.
+    void crossFade(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose) const;
+
+    const Influences& influences() const { return m_influences; }
+
+private:
+    struct Transform {
+        Quat rotation{1, 0, 0, 0};
+        Vec3 position{0};
+        Mat3 stretch{1};
+    };
+
+    void vertexPose(const FramePair& frames, Normals normals, Pose& pose) const;
+    void vertexFrame(int frame, Normals normals, Pose& pose) const;
+    Transform readTransform(int frame, std::size_t element) const;
+    Transform transformAt(const FramePair& frames, std::size_t element) const;
+    Affine matrixOf(const Transform& transform, std::size_t element) const;
+    static Transform mixed(const Transform& from, const Transform& to, float amount);
+
+    const Manifest& m_manifest;
+    const Mesh& m_mesh;
+    const Texels& m_texels;
+    Influences m_influences;
+    std::vector<GroupAccess> m_frameGroups;
+    std::vector<GroupAccess> m_pivotGroups;
+};
+
+} // namespace boneless

@@ -1,0 +1,55 @@
+#include "core/bake/scene.h"
+
+#include "core/base/limits.h"
+
+namespace boneless {
+
+Scene Scene::prepare(std::shared_ptr<const Source> source, const BakeSettings& settings)
+{
+    const std::vector<Clip> still{Clip{"rest", 0, 0, defaultFramesPerSecond, {}}};
+    const std::vector<Clip>& sourceClips = source->clips.empty() ? still : source->clips;
+    Scene scene{nullptr, settings, chosenClips(sourceClips, settings)};
+    std::vector<Clip> clips;
+    clips.reserve(scene.clips.size());
+    for (const ClipChoice& choice : scene.clips)
+        clips.push_back(trimmedClip(sourceClips[choice.sourceClip], choice));
+
+    const bool hasNormalMap = std::ranges::any_of(
+        source->materials.materials, [](const Material& material) { return material.map(MapKind::Normal).image >= 0; });
+    const Model::Options options{settings.rootMotion, settings.normals == Normals::Tangent || hasNormalMap};
+    scene.model = std::make_shared<const Model>(std::move(source), std::move(clips), options);
+    return scene;
+}
+
+std::vector<BakedClip> Scene::planClips() const
+{
+    constexpr std::uint64_t mostFrames = 16'000'000; // The shader's clip table holds frame numbers as floats.
+    std::vector<BakedClip> baked;
+    int firstFrame = 0;
+    for (const ClipChoice& choice : clips) {
+        const Clip& clip = model->clips()[baked.size()];
+        const double wanted =
+            (settings.fps ? clip.duration * *settings.fps : clip.intervals()) / choice.range.step.value_or(1);
+        limits::require(firstFrame + std::ceil(wanted) + 1, mostFrames, Tr::tr("frames to bake"));
+        const int intervals = clip.duration > 0 ? std::max(1, static_cast<int>(std::ceil(wanted - 0.01))) : 0;
+        std::vector<ClipEvent> events = choice.events;
+        std::ranges::stable_sort(events, {}, &ClipEvent::seconds);
+        baked.push_back({choice.name, static_cast<int>(baked.size()), firstFrame, intervals, clip.duration,
+                         clip.duration, choice.loop, choice.stepped, std::move(events)});
+        firstFrame += intervals + 1;
+    }
+    return baked;
+}
+
+std::vector<Moment> momentsOf(std::span<const BakedClip> clips)
+{
+    std::vector<Moment> moments;
+    for (std::size_t index = 0; index < clips.size(); ++index) {
+        const BakedClip& clip = clips[index];
+        for (int frame = 0; frame <= clip.intervals; ++frame)
+            moments.push_back({index, frame == 0 ? 0 : clip.duration * frame / clip.intervals});
+    }
+    return moments;
+}
+
+} // namespace boneless

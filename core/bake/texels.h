@@ -1,0 +1,136 @@
+#pragma once
+
+#include "core/base/math.h"
+#include "core/project/options.h"
+
+#include <QFloat16>
+
+#include <cstring>
+#include <vector>
+
+namespace boneless {
+
+constexpr std::size_t bytesPerTexel(Encoding encoding)
+{
+    if (encoding == Encoding::Float)
+        return 16;
+    return encoding == Encoding::Half ? 8 : 4;
+}
+
+/// Up to four numbers that are read together. Each is bias + scale × what the texels hold.
+struct ValueGroup {
+    int count = 0;
+    Vec4 bias{0};
+    Vec4 scale{1};
+
+    constexpr int texels(Encoding encoding) const
+    {
+        if (encoding == Encoding::Rgba)
+            return count;
+        return encoding == Encoding::Packed ? (count + 1) / 2 : 1;
+    }
+
+    /// Spreads the 16-bit steps of `packed` over [least, most] in one component. Zero, if within, stays exact.
+    void setPackedRange(int component, float least, float most);
+};
+
+/// A run of equal records in the texture, whose texels are counted row after row from the top left.
+struct Section {
+    std::vector<ValueGroup> groups;
+    std::size_t firstTexel = 0;
+    std::size_t records = 0;
+
+    /// The texels that the first `groupCount` groups take.
+    std::size_t offsetOf(std::size_t groupCount, Encoding encoding) const
+    {
+        std::size_t texels = 0;
+        for (std::size_t group = 0; group < groupCount; ++group)
+            texels += groups[group].texels(encoding);
+        return texels;
+    }
+
+    std::size_t recordTexels(Encoding encoding) const { return offsetOf(groups.size(), encoding); }
+    std::size_t endTexel(Encoding encoding) const { return firstTexel + records * recordTexels(encoding); }
+};
+
+/// The motion texture, as the GPU takes it: RGBA32F, RGBA16F or RGBA8.
+struct Texels {
+    Encoding encoding = Encoding::Packed;
+    int width = 0;
+    int height = 0;
+    std::vector<char> bytes;
+
+    Texels() = default;
+    Texels(Encoding texelEncoding, int texelsWide, int texelsHigh)
+        : encoding(texelEncoding), width(texelsWide), height(texelsHigh), bytes(rowBytes() * texelsHigh)
+    {
+    }
+
+    std::size_t rowBytes() const { return bytesPerTexel(encoding) * width; }
+};
+
+/// Reads and writes one group of each record in a section.
+class GroupAccess {
+public:
+    GroupAccess(const Section& section, std::size_t group, Encoding encoding)
+        : m_group(section.groups[group]),
+          m_encoding(encoding),
+          m_first((section.firstTexel + section.offsetOf(group, encoding)) * bytesPerTexel(encoding)),
+          m_stride(section.recordTexels(encoding) * bytesPerTexel(encoding))
+    {
+        for (int i = 0; i < 4; ++i)
+            m_inverseScale[i] = m_group.scale[i] == 0 ? 0 : 1 / m_group.scale[i];
+    }
+
+    void write(Texels& texels, std::size_t record, const Vec4& value) const
+    {
+        char* const at = &texels.bytes[m_first + record * m_stride];
+        const Vec4 raw = (value - m_group.bias) * m_inverseScale;
+        for (int i = 0; i < m_group.count; ++i) {
+            if (m_encoding == Encoding::Packed)
+                store(at, i,
+                      static_cast<std::uint16_t>(std::clamp(raw[i], 0.0F, 65535.0F) +
+                                                 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative
+            else if (m_encoding == Encoding::Half)
+                store(at, i, qfloat16(std::clamp(raw[i], -65504.0F, 65504.0F)));
+            else
+                store(at, i, raw[i]);
+        }
+    }
+
+    Vec4 read(const Texels& texels, std::size_t record) const
+    {
+        const char* const at = &texels.bytes[m_first + record * m_stride];
+        Vec4 raw(0);
+        for (int i = 0; i < m_group.count; ++i) {
+            if (m_encoding == Encoding::Packed)
+                raw[i] = load<std::uint16_t>(at, i);
+            else
+                raw[i] = m_encoding == Encoding::Half ? static_cast<float>(load<qfloat16>(at, i)) : load<float>(at, i);
+        }
+        return m_group.bias + m_group.scale * raw;
+    }
+
+private:
+    template <typename T>
+    static void store(char* at, std::size_t index, T value)
+    {
+        std::memcpy(at + index * sizeof(T), &value, sizeof(T));
+    }
+
+    template <typename T>
+    static T load(const char* at, std::size_t index)
+    {
+        std::array<char, sizeof(T)> raw{};
+        std::memcpy(raw.data(), at + index * sizeof(T), sizeof(T));
+        return std::bit_cast<T>(raw);
+    }
+
+    ValueGroup m_group;
+    Vec4 m_inverseScale{1};
+    Encoding m_encoding;
+    std::size_t m_first;
+    std::size_t m_stride;
+};
+
+} // namespace boneless

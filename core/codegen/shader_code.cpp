@@ -1,0 +1,144 @@
+#include "core/codegen/shader_code.h"
+
+#include "core/bake/directions.h"
+#include "core/base/files.h"
+#include "core/codegen/template.h"
+
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+namespace boneless {
+namespace {
+
+QString literal(float value)
+{
+    const QString text = toText(fmt::format("{}", value));
+    return text.contains(u'.') || text.contains(u'e') ? text : text + ".0";
+}
+
+template <glm::length_t Length>
+QString literal(const glm::vec<Length, float>& vector)
+{
+    QStringList parts;
+    for (glm::length_t i = 0; i < Length; ++i)
+        parts << literal(vector[i]);
+    return fill("vec%1(%2)", Length, parts.join(", "));
+}
+
+QString define(const QString& name, const auto& value)
+{
+    return fill("#define bl_%1 %2", name, value);
+}
+
+QStringList sectionConstants(const QString& name, const Section& section, Encoding encoding)
+{
+    QStringList lines{define(name + "_TEXELS", section.recordTexels(encoding))};
+    for (std::size_t index = 0; index < section.groups.size(); ++index) {
+        const ValueGroup& group = section.groups[index];
+        if (index > 0)
+            lines << define(fill("%1_OFFSET_%2", name, index), section.offsetOf(index, encoding));
+        lines << define(fill("%1_COUNT_%2", name, index), group.count)
+              << define(fill("%1_BIAS_%2", name, index), literal(group.bias))
+              << define(fill("%1_SCALE_%2", name, index), literal(group.scale));
+    }
+    return lines;
+}
+
+QString table(const QString& type, const QString& name, const QStringList& rows, ShadingLanguage language)
+{
+    return fill(language == ShadingLanguage::Hlsl ? "static const %1 bl_%2[%3] = {\n    %4\n};"
+                                                  : "const %1 bl_%2[%3] = %1[%3](\n    %4\n);",
+                type, name, rows.size(), rows.join(",\n    "));
+}
+
+/// Timing is (first frame, intervals, duration, period); style is (loop mode, stepped). A gap in the numbers holds the
+/// first frame.
+QStringList clipConstants(const Manifest& manifest, ShadingLanguage language)
+{
+    const int count = std::ranges::max(manifest.clips, {}, &BakedClip::number).number + 1;
+    QStringList timings(count, literal(Vec4(0)));
+    QStringList styles(count, literal(Vec2(0)));
+    for (const BakedClip& clip : manifest.clips) {
+        timings[clip.number] = literal(Vec4(clip.firstFrame, clip.intervals, clip.duration, clip.period));
+        styles[clip.number] = literal(Vec2(static_cast<int>(clip.loop), clip.stepped ? 1 : 0));
+    }
+    return {define("CLIP_COUNT", count), table("vec4", "CLIP_TIMING", timings, language),
+            table("vec2", "CLIP_STYLE", styles, language)};
+}
+
+QSet<QString> featuresOf(const Manifest& manifest)
+{
+    QSet<QString> features{nameOf(manifest.encoding).toUpper(), nameOf(manifest.mode).toUpper()};
+    const std::initializer_list<std::pair<const char*, bool>> conditions{
+        {"NORMALS", manifest.normals != Normals::None},
+        {"TANGENTS", manifest.normals == Normals::Tangent ||
+                         (manifest.normals == Normals::Normal && storesTransforms(manifest.mode))},
+        {"POSITION", manifest.components >= Components::PosRot},
+        {"SCALE", manifest.components >= Components::PosRotScale},
+        {"SCALE3", manifest.components >= Components::PosRotScale3},
+        {"SCALE_FRAME", manifest.components == Components::PosRotScale3},
+        {"SHEAR", manifest.components == Components::Matrix},
+        {"BLENDED", manifest.channels.influences > 1},
+        {"INFLUENCE_TABLE", manifest.channels.usesTable()}};
+    for (const auto& [feature, holds] : conditions) {
+        if (holds)
+            features << feature;
+    }
+    return features;
+}
+
+QString translated(QString glsl, ShadingLanguage language, const QString& prefix)
+{
+    static const std::vector<std::pair<QRegularExpression, QString>> toHlsl{
+        {QRegularExpression(R"(texelFetch\((\w+), ivec2\((.*)\), 0\))"), R"(\1.Load(int3(\2, 0)))"},
+        {QRegularExpression(R"(\bhighp sampler2D\b)"), "Texture2D<float4>"},
+        {QRegularExpression(R"(\buvec(\d)\b)"), R"(uint\1)"},
+        {QRegularExpression(R"(\bvec(\d)\b)"), R"(float\1)"},
+        {QRegularExpression(R"(\bmix\()"), "lerp("},
+        {QRegularExpression(R"(\bfract\()"), "frac("},
+        {QRegularExpression(R"(\binversesqrt\()"), "rsqrt("},
+        {QRegularExpression(R"(\buintBitsToFloat\()"), "asfloat("}};
+    static const QRegularExpression ownName(R"(\bbl_)");
+    if (language == ShadingLanguage::Hlsl) {
+        for (const auto& [pattern, replacement] : toHlsl)
+            glsl.replace(pattern, replacement);
+    }
+    return glsl.replace(ownName, prefix + u'_');
+}
+
+} // namespace
+
+QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
+{
+    const ChannelPlan& channels = manifest.channels;
+    QStringList lines{define("WIDTH", manifest.width), define("FIRST_DATA_UV", channels.firstUvSet),
+                      define("DATA_UVS", channels.uvSets), define("ELEMENTS", manifest.elements),
+                      define("FRAME_START", manifest.frames.firstTexel)};
+    lines << sectionConstants("FRAME", manifest.frames, manifest.encoding);
+    if (storesTransforms(manifest.mode))
+        lines << sectionConstants("PIVOT", manifest.pivots, manifest.encoding)
+              << define("INFLUENCES", channels.influences);
+    else
+        lines << define("DIRECTION_BASE", directionBase(manifest.encoding));
+    if (const Section& rows = manifest.influenceTable; channels.usesTable()) {
+        lines << define("TABLE_START", rows.firstTexel) << define("TABLE_TEXELS", rows.recordTexels(manifest.encoding))
+              << define("TABLE_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
+    }
+    lines << clipConstants(manifest, language);
+    for (QString& line : lines)
+        line = translated(line, language, prefix);
+    return lines;
+}
+
+QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
+{
+    QStringList parts{shaderConstants(manifest, language, prefix).join(u'\n') + u'\n'};
+    for (const char* file :
+         {"texels", "vertex", "clips", storesTransforms(manifest.mode) ? "transforms" : "vertex_frames", "animate"})
+        parts << translated(selectFeatures(builtInText(fill("shaders/lib/%1.glsl", file)), featuresOf(manifest)),
+                            language, prefix);
+    return parts.join(u'\n');
+}
+
+} // namespace boneless

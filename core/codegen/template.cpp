@@ -1,0 +1,50 @@
+#include "core/codegen/template.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <vector>
+
+namespace boneless {
+
+QString selectFeatures(const QString& text, const QSet<QString>& features)
+{
+    struct Block {
+        bool active;
+        bool taken;
+    };
+    const auto holds = [&](const QString& line) {
+        const QString condition = line.section(u' ', 1);
+        return condition.startsWith(u'!') ? !features.contains(condition.mid(1)) : features.contains(condition);
+    };
+
+    std::vector<Block> blocks;
+    QStringList kept;
+    for (const QString& line : text.split(u'\n')) {
+        if (line.startsWith("#if ")) {
+            blocks.push_back({holds(line), holds(line)});
+        } else if (line.startsWith("#elif ") || line == "#else") {
+            blocks.back().active = !blocks.back().taken && (line == "#else" || holds(line));
+            blocks.back().taken = blocks.back().taken || blocks.back().active;
+        } else if (line == "#endif") {
+            blocks.pop_back();
+        } else if (std::ranges::all_of(blocks, &Block::active)) {
+            kept << line;
+        }
+    }
+    return kept.join(u'\n');
+}
+
+QString fillTemplate(const QString& text, const QHash<QString, QString>& values)
+{
+    static const QRegularExpression key(R"(\{\{([A-Z_]+)\}\})");
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : key.globalMatch(text)) {
+        result += text.mid(copied, match.capturedStart() - copied) + values.value(match.captured(1));
+        copied = match.capturedEnd();
+    }
+    return result + text.mid(copied);
+}
+
+} // namespace boneless

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+
+#include <array>
+
+namespace boneless {
+
+enum class Mode : std::uint8_t { Auto, Absolute, Relative, Skin, Rigid };
+enum class Encoding : std::uint8_t { Float, Half, Rgba, Packed };
+/// What is stored of each transform. Each holds all that the ones before it do.
+enum class Components : std::uint8_t { Rot, PosRot, PosRotScale, PosRotScale3, Matrix };
+enum class LoopMode : std::uint8_t { Loop, Once, PingPong };
+enum class Engine : std::uint8_t { Generic, Three };
+enum class Compression : std::uint8_t { None, Fast, Small };
+
+constexpr auto spellings(Mode /*unused*/)
+{
+    return std::array{"auto", "absolute", "relative", "skin", "rigid"};
+}
+
+constexpr auto spellings(Encoding /*unused*/)
+{
+    return std::array{"float", "half", "rgba", "packed"};
+}
+
+constexpr auto spellings(Components /*unused*/)
+{
+    return std::array{"rot", "pos-rot", "pos-rot-scale", "pos-rot-scale3", "matrix"};
+}
+
+constexpr auto spellings(LoopMode /*unused*/)
+{
+    return std::array{"loop", "once", "ping-pong"};
+}
+
+constexpr auto spellings(Engine /*unused*/)
+{
+    return std::array{"generic", "three"};
+}
+
+constexpr auto spellings(Compression /*unused*/)
+{
+    return std::array{"none", "fast", "small"};
+}
+
+constexpr bool storesTransforms(Mode mode)
+{
+    return mode == Mode::Skin || mode == Mode::Rigid;
+}
+
+struct TextureSize {
+    enum class Kind : std::uint8_t { PowerOfTwo, Tight, Manual };
+
+    Kind kind = Kind::PowerOfTwo;
+    int width = 0;
+    int height = 0;
+
+    /// "auto", "tight" or "512x256".
+    static std::optional<TextureSize> parse(const QString& text);
+    QString toText() const;
+    bool operator==(const TextureSize&) const = default;
+};
+
+/// A length, or a share of the model's size.
+struct Tolerance {
+    /// Millimetres, or percent.
+    double amount = 0;
+    bool isPercent = false;
+
+    /// "1mm", "0.2cm", "0.001m" or "0.1%".
+    static std::optional<Tolerance> parse(const QString& text);
+    QString toText() const;
+    double metres(double modelSize) const { return isPercent ? amount / 100 * modelSize : amount / 1000; }
+    bool operator==(const Tolerance&) const = default;
+};
+
+/// The values that a numeric setting accepts, alike in flags, projects and the editor.
+template <typename T>
+struct Range {
+    T least;
+    T most;
+};
+
+namespace ranges {
+inline constexpr Range<double> fps{0.01, 1000};
+inline constexpr Range<double> step{0.01, 100'000};
+inline constexpr Range<double> scale{1e-6, 1e6};
+inline constexpr Range<int> startFrame{0, 100'000};
+inline constexpr Range<int> frameCount{1, 100'001};
+inline constexpr Range<int> weights{1, 8};
+inline constexpr Range<int> maxSize{1, 16384};
+inline constexpr Range<int> dataChannel{0, 7};
+inline constexpr Range<int> lods{0, 8};
+} // namespace ranges
+
+} // namespace boneless

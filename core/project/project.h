@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/import/import_settings.h"
+#include "core/motion/skinning.h"
+#include "core/project/options.h"
+
+namespace boneless {
+
+/// Which of a clip's source frames are baked, and how densely. Frames count from 0 at the clip's start.
+struct FrameRange {
+    std::optional<int> start;
+    std::optional<int> frames;
+    /// Source frames from one baked frame to the next. Playback speed does not change.
+    std::optional<double> step;
+
+    bool operator==(const FrameRange&) const = default;
+};
+
+struct ClipEvent {
+    QString name;
+    /// From the start of the baked clip.
+    double seconds = 0;
+
+    bool operator==(const ClipEvent&) const = default;
+};
+
+/// Changes to one of the source's clips. What is unset comes from BakeSettings.
+struct ClipEdit {
+    /// The source clip's name or number.
+    QString source;
+    /// Empty keeps the source's name.
+    QString name;
+    /// Makes a further clip from the source one, which is then baked only if chosen by name.
+    bool split = false;
+    FrameRange range;
+    std::optional<LoopMode> loop;
+    std::optional<bool> stepped;
+    std::vector<ClipEvent> events;
+
+    bool operator==(const ClipEdit&) const = default;
+};
+
+/// Something whose transform is exported as a track.
+struct Socket {
+    enum class Kind : std::uint8_t { Bone, Piece, Point };
+
+    QString name;
+    Kind kind = Kind::Bone;
+    /// A node's name.
+    QString bone;
+    /// An island's number.
+    int piece = 0;
+    /// Near the surface in the start pose, in metres.
+    Vec3 point{0};
+
+    bool operator==(const Socket&) const = default;
+};
+
+constexpr auto spellings(Socket::Kind /*unused*/)
+{
+    return std::array{"bone", "piece", "point"};
+}
+
+struct BakeSettings {
+    Mode mode = Mode::Auto;
+    Encoding encoding = Encoding::Packed;
+    Normals normals = Normals::Normal;
+    /// Unset: the smallest that loses nothing.
+    std::optional<Components> components;
+    int weights = ranges::weights.most;
+    TextureSize size;
+    int maxSize = 8192;
+    /// Unset: the first free UV set after set 0.
+    std::optional<int> dataChannel;
+    std::optional<Tolerance> maxError;
+    /// Unset: the file's own rate.
+    std::optional<double> fps;
+    FrameRange range;
+    LoopMode loop = LoopMode::Loop;
+    bool stepped = false;
+    bool rootMotion = false;
+    /// Further meshes, each with half the triangles of the one before.
+    int lods = 0;
+
+    /// Names or numbers, in the order to bake them. Empty means all.
+    QStringList clips;
+    std::vector<ClipEdit> clipEdits;
+    std::vector<Socket> sockets;
+
+    bool operator==(const BakeSettings&) const = default;
+};
+
+struct ExportSettings {
+    /// Never empty.
+    std::vector<Engine> engines{Engine::Generic};
+    Compression compression = Compression::Fast;
+    /// Writes the `rgba` and `packed` encodings' bytes into EXR rather than PNG.
+    bool bytesInExr = false;
+    /// Where Export Again writes. Empty until the first export.
+    QString folder;
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+/// All that the user has chosen. Paths are as the file system takes them; the project's file makes them relative.
+struct Project {
+    /// Empty: the model's file name.
+    QString name;
+    ImportSettings import;
+    BakeSettings bake;
+    ExportSettings output;
+
+    /// What exported files are called.
+    QString assetName() const;
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace boneless

@@ -1,0 +1,48 @@
+// Two frames, and how far between them.
+struct bl_Frames
+{
+    int first;
+    int second;
+    float amount;
+};
+
+// `play` is (clip, start time, speed). With a speed of 0, the second value is the time in the clip itself.
+bl_Frames bl_frames(vec3 play, float time)
+{
+    int number = clamp(int(play.x + 0.5), 0, bl_CLIP_COUNT - 1);
+    vec4 timing = bl_CLIP_TIMING[number];
+    vec2 style = bl_CLIP_STYLE[number];
+    int firstFrame = int(timing.x);
+    float intervals = timing.y;
+    float duration = timing.z;
+    float period = timing.w;
+
+    float elapsed = play.z == 0.0 ? play.y : (time - play.y) * play.z;
+    float seconds = clamp(elapsed, 0.0, duration);
+    if (play.z != 0.0 && duration > 0.0) {
+        if (style.x == 0.0) seconds = fract(elapsed / period) * period;
+        if (style.x == 2.0) seconds = duration - abs(fract(elapsed / (2.0 * duration)) * 2.0 - 1.0) * duration;
+    }
+
+    bl_Frames frames;
+    if (seconds >= duration) {
+        // A loop whose last frame does not repeat its first spends one more step getting there.
+        frames.first = firstFrame + int(intervals);
+        frames.second = firstFrame;
+        frames.amount = (seconds - duration) / max(period - duration, 1e-9);
+    } else {
+        float frame = seconds / duration * intervals;
+        float whole = min(floor(frame + 0.001), intervals);
+        frames.first = firstFrame + int(whole);
+        frames.second = firstFrame + int(min(whole + 1.0, intervals));
+        frames.amount = max(frame - whole, 0.0);
+    }
+    frames.amount *= 1.0 - style.y;
+    return frames;
+}
+
+// How much of the current clip shows. With a length of 0, `start` is that weight itself.
+float bl_fade(float start, float seconds, float time)
+{
+    return clamp(seconds > 0.0 ? (time - start) / seconds : start, 0.0, 1.0);
+}

@@ -1,0 +1,41 @@
+// Reads up to four stored numbers. Texels are counted row after row from the top left.
+
+vec4 bl_texel(highp sampler2D motion, int index)
+{
+    int row = index / bl_WIDTH;
+    return texelFetch(motion, ivec2(index - row * bl_WIDTH, row), 0);
+}
+
+#if RGBA
+// A float's four bytes, lowest first.
+float bl_float(highp sampler2D motion, int index)
+{
+    uvec4 bytes = uvec4(bl_texel(motion, index) * 255.0 + 0.5);
+    return uintBitsToFloat(bytes.x | (bytes.y << 8u) | (bytes.z << 16u) | (bytes.w << 24u));
+}
+
+#elif PACKED
+// Two 16-bit numbers, low byte first.
+vec2 bl_pair(highp sampler2D motion, int index)
+{
+    vec4 bytes = floor(bl_texel(motion, index) * 255.0 + 0.5);
+    return bytes.xz + bytes.yw * 256.0;
+}
+
+#endif
+vec4 bl_read(highp sampler2D motion, int index, int count)
+{
+#if RGBA
+    vec4 values = vec4(bl_float(motion, index), 0.0, 0.0, 0.0);
+    if (count > 1) values.y = bl_float(motion, index + 1);
+    if (count > 2) values.z = bl_float(motion, index + 2);
+    if (count > 3) values.w = bl_float(motion, index + 3);
+    return values;
+#elif PACKED
+    vec4 values = vec4(bl_pair(motion, index), 0.0, 0.0);
+    if (count > 2) values.zw = bl_pair(motion, index + 1);
+    return values;
+#else
+    return bl_texel(motion, index);
+#endif
+}

@@ -1,0 +1,153 @@
+// Motion stored for each bone or piece: about its pivot, a stretch, then a rotation, then a move.
+
+struct bl_Transform
+{
+    vec4 rotation;
+    vec3 position;
+#if SCALE
+    vec3 scale;
+#endif
+#if SHEAR
+    vec3 shear; // XY, XZ and YZ of a symmetric matrix.
+#endif
+};
+
+vec3 bl_rotate(vec4 rotation, vec3 v)
+{
+    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
+}
+
+bl_Transform bl_transform_frame(highp sampler2D motion, int element, int frame)
+{
+    int texel = bl_FRAME_START + (frame * bl_ELEMENTS + element) * bl_FRAME_TEXELS;
+    bl_Transform result;
+    result.rotation = bl_FRAME_BIAS_0 + bl_FRAME_SCALE_0 * bl_read(motion, texel, 4);
+#if POSITION
+    vec4 place = bl_FRAME_BIAS_1 + bl_FRAME_SCALE_1 * bl_read(motion, texel + bl_FRAME_OFFSET_1, bl_FRAME_COUNT_1);
+    result.position = place.xyz;
+#else
+    result.position = vec3(0.0, 0.0, 0.0);
+#endif
+#if SCALE3
+    vec4 scales = bl_FRAME_BIAS_2 + bl_FRAME_SCALE_2 * bl_read(motion, texel + bl_FRAME_OFFSET_2, 2);
+    result.scale = vec3(place.w, scales.xy);
+#elif SCALE
+    result.scale = place.www;
+#endif
+#if SHEAR
+    result.shear = (bl_FRAME_BIAS_3 + bl_FRAME_SCALE_3 * bl_read(motion, texel + bl_FRAME_OFFSET_3, 3)).xyz;
+#endif
+    return result;
+}
+
+bl_Transform bl_mix_transforms(bl_Transform a, bl_Transform b, float amount)
+{
+    a.rotation = normalize(mix(a.rotation, dot(a.rotation, b.rotation) < 0.0 ? -b.rotation : b.rotation, amount));
+    a.position = mix(a.position, b.position, amount);
+#if SCALE
+    a.scale = mix(a.scale, b.scale, amount);
+#endif
+#if SHEAR
+    a.shear = mix(a.shear, b.shear, amount);
+#endif
+    return a;
+}
+
+bl_Transform bl_transform_at(highp sampler2D motion, int element, bl_Frames frames)
+{
+    bl_Transform first = bl_transform_frame(motion, element, frames.first);
+    bl_Transform second = bl_transform_frame(motion, element, frames.second);
+#if SCALE
+    // A piece appears or vanishes at a frame, rather than flying to or from where it is kept.
+    vec3 ones = vec3(1.0, 1.0, 1.0);
+    if (min(dot(abs(first.scale), ones), dot(abs(second.scale), ones)) < 1e-5) frames.amount = 0.0;
+#endif
+    return bl_mix_transforms(first, second, frames.amount);
+}
+
+bl_Vertex bl_follow(highp sampler2D motion, bl_Vertex v, int element, bl_Frames now, bl_Frames before, float weight)
+{
+    bl_Transform moved = bl_transform_at(motion, element, now);
+    if (weight < 1.0) moved = bl_mix_transforms(bl_transform_at(motion, element, before), moved, weight);
+
+    int texel = element * bl_PIVOT_TEXELS;
+    vec3 pivot = (bl_PIVOT_BIAS_0 + bl_PIVOT_SCALE_0 * bl_read(motion, texel, 3)).xyz;
+    v.position -= pivot;
+#if SCALE_FRAME
+    vec4 axes = normalize(bl_PIVOT_BIAS_1 + bl_PIVOT_SCALE_1 * bl_read(motion, texel + bl_PIVOT_OFFSET_1, 4));
+    axes.w = -axes.w;
+    v.position = bl_rotate(axes, v.position);
+    v.normal = bl_rotate(axes, v.normal);
+    v.tangent = bl_rotate(axes, v.tangent);
+#endif
+#if SCALE3
+#if SHEAR
+    vec3 shear = moved.shear;
+#else
+    vec3 shear = vec3(0.0, 0.0, 0.0);
+#endif
+    vec3 x = vec3(moved.scale.x, shear.x, shear.y);
+    vec3 y = vec3(shear.x, moved.scale.y, shear.z);
+    vec3 z = vec3(shear.y, shear.z, moved.scale.z);
+    v.position = x * v.position.x + y * v.position.y + z * v.position.z;
+    v.tangent = x * v.tangent.x + y * v.tangent.y + z * v.tangent.z;
+    // Normals turn by the cofactors, brought to the size of a rotation.
+    vec3 yz = cross(y, z);
+    vec3 zx = cross(z, x);
+    vec3 xy = cross(x, y);
+    float size = sqrt(max(dot(yz, yz) + dot(zx, zx) + dot(xy, xy), 1e-36) / 3.0);
+    v.normal = (yz * v.normal.x + zx * v.normal.y + xy * v.normal.z) / (dot(x, yz) < 0.0 ? -size : size);
+#elif SCALE
+    v.position *= moved.scale;
+    v.tangent *= moved.scale;
+    v.normal *= moved.scale.x < 0.0 ? -1.0 : 1.0;
+#endif
+    v.position = pivot + moved.position + bl_rotate(moved.rotation, v.position);
+    v.normal = bl_rotate(moved.rotation, v.normal);
+    v.tangent = bl_rotate(moved.rotation, v.tangent);
+    return v;
+}
+
+#if BLENDED
+// A bone and its weight in 2047ths.
+vec2 bl_influence(highp sampler2D motion, bl_Data data, int slot)
+{
+#if INFLUENCE_TABLE
+    int texel = bl_TABLE_START + bl_index(data.uv[0]) * bl_TABLE_TEXELS + (slot / 2) * bl_TABLE_GROUP_TEXELS;
+    vec4 pairs = bl_read(motion, texel, 4);
+    return (slot & 1) == 0 ? pairs.xy : pairs.zw;
+#else
+    return bl_digits(data.uv[slot]);
+#endif
+}
+
+#endif
+bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frames now, bl_Frames before, float weight)
+{
+#if BLENDED
+    bl_Vertex moved;
+    moved.position = vec3(0.0, 0.0, 0.0);
+    moved.normal = moved.position;
+    moved.tangent = moved.position;
+    for (int slot = 0; slot < bl_INFLUENCES; ++slot) {
+        vec2 influence = bl_influence(motion, data, slot);
+        if (influence.y > 0.0) {
+            bl_Vertex one = bl_follow(motion, rest, int(influence.x), now, before, weight);
+            float share = influence.y / 2047.0;
+            moved.position += one.position * share;
+            moved.normal += one.normal * share;
+            moved.tangent += one.tangent * share;
+        }
+    }
+#else
+    bl_Vertex moved = bl_follow(motion, rest, bl_index(data.uv[0]), now, before, weight);
+#endif
+    rest.position = moved.position;
+#if NORMALS
+    rest.normal = bl_unit(moved.normal, rest.normal);
+#endif
+#if TANGENTS
+    rest.tangent = bl_unit(moved.tangent, rest.tangent);
+#endif
+    return rest;
+}

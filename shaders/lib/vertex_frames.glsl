@@ -1,0 +1,73 @@
+// Motion stored for each vertex.
+
+#if NORMALS
+// From the octahedral mapping.
+vec3 bl_direction(vec2 square)
+{
+    float z = 1.0 - abs(square.x) - abs(square.y);
+    float fold = max(-z, 0.0);
+    return normalize(vec3(square.x + (square.x >= 0.0 ? -fold : fold), square.y + (square.y >= 0.0 ? -fold : fold), z));
+}
+
+#if !HALF
+vec3 bl_coded_direction(float code)
+{
+    int high = int(code) / bl_DIRECTION_BASE;
+    vec2 digits = vec2(float(int(code) - high * bl_DIRECTION_BASE), float(high));
+    return bl_direction(digits * (2.0 / float(bl_DIRECTION_BASE - 2)) - 1.0);
+}
+
+#endif
+#endif
+bl_Vertex bl_vertex_frame(highp sampler2D motion, bl_Vertex rest, int element, int frame)
+{
+    int texel = bl_FRAME_START + (frame * bl_ELEMENTS + element) * bl_FRAME_TEXELS;
+    vec4 first = bl_FRAME_BIAS_0 + bl_FRAME_SCALE_0 * bl_read(motion, texel, bl_FRAME_COUNT_0);
+    bl_Vertex result = rest;
+#if RELATIVE
+    result.position += first.xyz;
+#else
+    result.position = first.xyz;
+#endif
+#if NORMALS
+#if HALF
+    vec4 directions = bl_read(motion, texel + bl_FRAME_OFFSET_1, bl_FRAME_COUNT_1);
+    result.normal = bl_direction(directions.xy);
+#if TANGENTS
+    result.tangent = bl_direction(directions.zw);
+#endif
+#else
+    result.normal = bl_coded_direction(first.w);
+#if TANGENTS
+    result.tangent = bl_coded_direction(bl_read(motion, texel + bl_FRAME_OFFSET_1, 1).x);
+#endif
+#endif
+#endif
+    return result;
+}
+
+bl_Vertex bl_mix_vertices(bl_Vertex a, bl_Vertex b, float amount)
+{
+    a.position = mix(a.position, b.position, amount);
+#if NORMALS
+    a.normal = bl_unit(mix(a.normal, b.normal, amount), a.normal);
+#endif
+#if TANGENTS
+    a.tangent = bl_unit(mix(a.tangent, b.tangent, amount), a.tangent);
+#endif
+    return a;
+}
+
+bl_Vertex bl_vertex_at(highp sampler2D motion, bl_Vertex rest, int element, bl_Frames frames)
+{
+    return bl_mix_vertices(bl_vertex_frame(motion, rest, element, frames.first),
+                           bl_vertex_frame(motion, rest, element, frames.second), frames.amount);
+}
+
+bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frames now, bl_Frames before, float weight)
+{
+    int element = bl_index(data.uv[0]);
+    bl_Vertex result = bl_vertex_at(motion, rest, element, now);
+    if (weight < 1.0) result = bl_mix_vertices(bl_vertex_at(motion, rest, element, before), result, weight);
+    return result;
+}

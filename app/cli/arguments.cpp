@@ -1,0 +1,281 @@
+#include "app/cli/console.h"
+#include "app/cli/flag_values.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace boneless {
+namespace {
+
+/// Declares one command's flags. Values are checked as they are parsed, before any file is read.
+class Flags {
+public:
+    Flags(CLI::App& command, Invocation& invocation) : m_command(command), m_invocation(invocation) {}
+
+    void beginGroup(const QString& title) { m_group = title.toStdString(); }
+
+    /// `take` gets every value given, in order.
+    CLI::Option* raw(const char* name, const QString& valueName, const QString& help,
+                     const std::function<void(const QStringList&)>& take)
+    {
+        const auto convert = [name, take](const std::vector<std::string>& values) {
+            QStringList texts;
+            for (const std::string& value : values)
+                texts << toText(value);
+            try {
+                take(texts);
+            } catch (const Error& error) {
+                throw Error::usage(fill("%1: %2", name, error.cause()), error.remedy());
+            }
+        };
+        return m_command.add_option_function<std::vector<std::string>>(name, convert, help.toStdString())
+            ->type_name(valueName.toStdString())
+            ->allow_extra_args(name[0] != '-')
+            ->expected(1)
+            ->take_all()
+            ->group(m_group);
+    }
+
+    /// A setting with one value, the last given. `field` picks it out of a project.
+    void value(const char* name, const QString& valueName, const QString& help, const auto& parse, const auto& field)
+    {
+        raw(name, valueName, help, [&invocation = m_invocation, parse, field](const QStringList& texts) {
+            invocation.overrides.emplace_back(
+                [field, parsed = parse(texts.last())](Project& project) { field(project) = parsed; });
+        });
+    }
+
+    template <NamedEnum Enum>
+    void choice(const char* name, const QString& help, const auto& field)
+    {
+        value(name, allNames<Enum>().join(u'|'), help, parseChoice<Enum>, field);
+    }
+
+    template <typename T>
+    void number(const char* name, Range<T> range, const QString& help, const auto& field)
+    {
+        value(
+            name, std::is_integral_v<T> ? "N" : "X", help,
+            [range](const QString& text) { return parseInRange(text, range); }, field);
+    }
+
+    void text(const char* name, const QString& valueName, const QString& help, const auto& field)
+    {
+        value(name, valueName, help, parseText, field);
+    }
+
+    /// A repeatable setting. Its values replace the project's list.
+    void list(const char* name, const QString& valueName, const QString& help, const auto& parseAll, const auto& field)
+    {
+        raw(name, valueName, help, [&invocation = m_invocation, parseAll, field](const QStringList& texts) {
+            invocation.overrides.emplace_back(
+                [field, parsed = parseAll(texts)](Project& project) { field(project) = parsed; });
+        });
+    }
+
+    void toggle(const char* name, const QString& help, bool state, const auto& field)
+    {
+        const auto add = [&invocation = m_invocation, state, field] {
+            invocation.overrides.emplace_back([=](Project& project) { field(project) = state; });
+        };
+        m_command.add_flag_callback(name, add, help.toStdString())->group(m_group);
+    }
+
+    void clipChange(const char* name, const QString& valueName, const QString& help,
+                    void (*add)(const QString&, Invocation&))
+    {
+        raw(name, valueName, help, [&invocation = m_invocation, add](const QStringList& texts) {
+            for (const QString& text : texts)
+                add(text, invocation);
+        });
+    }
+
+    void own(const char* name, const QString& valueName, const QString& help, QString& target, bool required = false)
+    {
+        raw(name, valueName, help, [&target](const QStringList& texts) {
+            target = parseText(texts.last());
+        })->required(required);
+    }
+
+    void own(const char* name, const QString& help, bool& target)
+    {
+        m_command.add_flag(name, target, help.toStdString())->group(m_group);
+    }
+
+private:
+    CLI::App& m_command;
+    Invocation& m_invocation;
+    std::string m_group = "Options";
+};
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a path of members, not an expression
+#define FIELD(member) [](Project& project) -> auto& { return project.member; }
+
+void addSourceFlags(Flags& flags)
+{
+    flags.beginGroup(Tr::tr("Source"));
+    flags.text("--cache", "FILE", Tr::tr("A PC2 or MDD point cache, or one file of an OBJ sequence"),
+               FIELD(import.cache));
+    flags.number("--source-fps", ranges::fps,
+                 Tr::tr("The frame rate of a cache, sequence or particle table (the file's, or 30)"),
+                 FIELD(import.sourceFps));
+    flags.toggle("--no-sequence", Tr::tr("Open a numbered OBJ file alone"), false, FIELD(import.sequence));
+    flags.list("--clips-from", "FILE", Tr::tr("Add another file's clips to the rig; repeatable"), std::identity(),
+               FIELD(import.clipFiles));
+    flags.text("--particles", "FILE", Tr::tr("A CSV table or an animated model whose particles the mesh follows"),
+               FIELD(import.particles));
+    flags.choice<ParticleBinding>("--bind", Tr::tr("How the mesh follows the particles"), FIELD(import.binding));
+    flags.list("--mesh", "NAME", Tr::tr("Keep only this mesh; repeatable"), std::identity(), FIELD(import.meshes));
+    flags.number("--scale", ranges::scale, Tr::tr("Scale the model, on top of its own units"), FIELD(import.scale));
+    flags.choice<UpAxis>("--up", Tr::tr("The model's up axis, where the file has it wrong"), FIELD(import.up));
+    flags.text("--blender", "PROGRAM", Tr::tr("The Blender that opens .blend, Alembic and USD files"),
+               FIELD(import.blender));
+}
+
+void addClipFlags(Flags& flags, bool choosesClips)
+{
+    flags.beginGroup(Tr::tr("Clips"));
+    if (choosesClips)
+        flags.list("--clip", "NAME|INDEX", Tr::tr("Bake only this clip; repeatable"), std::identity(),
+                   FIELD(bake.clips));
+    flags.number("--fps", ranges::fps, Tr::tr("Frames to bake for each second (the file's rate)"), FIELD(bake.fps));
+    flags.number("--start", ranges::startFrame, Tr::tr("The first source frame of each clip, from 0"),
+                 FIELD(bake.range.start));
+    flags.number("--frames", ranges::frameCount, Tr::tr("How many source frames of each clip"),
+                 FIELD(bake.range.frames));
+    flags.number("--step", ranges::step, Tr::tr("Above 1 skips frames, below 1 adds subframes; speed stays the same"),
+                 FIELD(bake.range.step));
+    flags.clipChange("--split", "NAME=[CLIP:]FIRST-LAST", Tr::tr("Make a clip of some frames of another; repeatable"),
+                     addSplit);
+    flags.clipChange("--rename", "CLIP=NAME", Tr::tr("Rename a clip; repeatable"), addRename);
+    flags.clipChange("--range", "CLIP=FIRST-LAST[/STEP]", Tr::tr("The frames and step of one clip; repeatable"),
+                     addRange);
+    flags.clipChange("--loop", "[CLIP=]loop|once|ping-pong",
+                     Tr::tr("How all clips, or one, play on past the end; repeatable"), addLoop);
+    flags.clipChange("--blend", "[CLIP=]smooth|stepped", Tr::tr("Whether frames are interpolated; repeatable"),
+                     addBlend);
+    flags.clipChange("--event", "[CLIP:]NAME@SECONDS", Tr::tr("A named event; repeatable"), addEvent);
+    flags.toggle("--root-motion", Tr::tr("Keep the model in place, and export its travel as a track"), true,
+                 FIELD(bake.rootMotion));
+    flags.list("--socket", "[NAME=]BONE|piece:N|point:X,Y,Z", Tr::tr("Export a transform track; repeatable"),
+               parseSockets, FIELD(bake.sockets));
+}
+
+void addBakeFlags(Flags& flags)
+{
+    flags.beginGroup(Tr::tr("Bake"));
+    flags.choice<Mode>("--mode", Tr::tr("What the texture stores (auto)"), FIELD(bake.mode));
+    flags.choice<Encoding>("--encoding", Tr::tr("How it stores numbers (packed)"), FIELD(bake.encoding));
+    flags.choice<Normals>("--normals", Tr::tr("How much of the shading frame moves (normal)"), FIELD(bake.normals));
+    flags.choice<Components>("--components", Tr::tr("What is kept of each transform (the smallest that loses nothing)"),
+                             FIELD(bake.components));
+    flags.number("--weights", ranges::weights, Tr::tr("The most bones a vertex (8)"), FIELD(bake.weights));
+    flags.value("--size", "auto|tight|WxH", Tr::tr("The texture's size; auto is a power of two"), parseSize,
+                FIELD(bake.size));
+    flags.number("--max-size", ranges::maxSize, Tr::tr("The longest side that the texture may have (8192)"),
+                 FIELD(bake.maxSize));
+    flags.number("--data-channel", ranges::dataChannel,
+                 Tr::tr("The first UV set for per-vertex data, from 0 (the first free one)"), FIELD(bake.dataChannel));
+    flags.value("--max-error", "1mm|0.1%", Tr::tr("Exit with code 3 if the error is larger"), parseTolerance,
+                FIELD(bake.maxError));
+    flags.number("--lods", ranges::lods, Tr::tr("Further meshes, each with half the triangles"), FIELD(bake.lods));
+
+    flags.beginGroup(Tr::tr("Export"));
+    flags.list("--engine", allNames<Engine>().join(u'|'), Tr::tr("What to export for (generic); repeatable"),
+               parseEngines, FIELD(output.engines));
+    flags.choice<Compression>("--compress", Tr::tr("Lossless compression of the texture's file (fast)"),
+                              FIELD(output.compression));
+    flags.toggle("--exr", Tr::tr("Write the rgba and packed encodings as EXR rather than PNG"), true,
+                 FIELD(output.bytesInExr));
+    flags.text("--name", "NAME", Tr::tr("What the exported files are called (the model's name)"), FIELD(name));
+}
+
+#undef FIELD
+
+void addPoseFlags(Flags& flags, Invocation& invocation)
+{
+    flags.own("--out", "FILE.obj", Tr::tr("The file to write"), invocation.out, true);
+    flags.own("--clip", "NAME|INDEX", Tr::tr("The clip (the first)"), invocation.clip);
+    flags.raw("--time", "SECONDS", Tr::tr("From the clip's start, and clamped to the clip (0)"),
+              [&invocation](const QStringList& texts) {
+                  invocation.seconds = parseInRange(texts.last(), Range<double>{-1e30, 1e30});
+              });
+}
+
+void addCommand(CLI::App& app, Invocation& invocation, Command command, const char* name, const QString& inputName,
+                const QString& help)
+{
+    CLI::App& parser = *app.add_subcommand(name, help.toStdString());
+    parser.callback([&invocation, command] { invocation.command = command; });
+    Flags flags(parser, invocation);
+    flags
+        .raw("input", inputName, {},
+             [&invocation, command](const QStringList& texts) {
+                 if (texts.size() > 1 && command != Command::Bake)
+                     throw Error::usage(fill(Tr::tr("Only one is taken, but there are %1."), quotedList(texts)),
+                                        Tr::tr("Put a name with spaces in quotes."));
+                 invocation.inputs = texts;
+             })
+        ->required();
+
+    if (command != Command::Pose && command != Command::New)
+        flags.own("--json", Tr::tr("Print the result as JSON"), invocation.json);
+    if (command == Command::Verify)
+        return;
+    if (command == Command::Pose)
+        addPoseFlags(flags, invocation);
+    if (command == Command::New)
+        flags.own("--out", "FILE.boneless", Tr::tr("The project to write"), invocation.out, true);
+    if (command == Command::Bake) {
+        flags.own("--out", "DIR", Tr::tr("The folder to write (the project's, or NAME_export)"), invocation.out);
+        flags.own("--depfile", "FILE", Tr::tr("List the files that were read, for Make or Ninja"), invocation.depfile);
+    }
+    flags.own("--force", Tr::tr("Replace files that Boneless did not write"), invocation.force);
+    flags.raw("--threads", "N", Tr::tr("Use at most this many cores (all)"), [&invocation](const QStringList& texts) {
+        invocation.threads = parseInRange(texts.last(), Range<int>{1, 1024});
+    });
+    addSourceFlags(flags);
+    addClipFlags(flags, command != Command::Pose);
+    addBakeFlags(flags);
+}
+
+} // namespace
+
+std::optional<Invocation> parseArguments(const QStringList& arguments)
+{
+    Invocation invocation;
+    CLI::App app(Tr::tr("Bakes motion into vertex animation textures.").toStdString(), "boneless");
+    app.set_version_flag("--version", "Boneless " BONELESS_VERSION);
+    app.require_subcommand(1);
+    addCommand(app, invocation, Command::Info, "info", "MODEL|PROJECT",
+               Tr::tr("Show the contents, warnings, and what each mode would cost"));
+    addCommand(app, invocation, Command::New, "new", "MODEL", Tr::tr("Write a project that holds the options given"));
+    addCommand(app, invocation, Command::Bake, "bake", "MODEL|PROJECT", Tr::tr("Bake and export"));
+    addCommand(app, invocation, Command::Pose, "pose", "MODEL|PROJECT|EXPORT_DIR",
+               Tr::tr("Write one pose as OBJ, in metres with Y up"));
+    addCommand(app, invocation, Command::Verify, "verify", "EXPORT_DIR",
+               Tr::tr("Name what a pipeline has broken in an export"));
+
+    std::vector<std::string> reversed;
+    for (qsizetype index = arguments.size() - 1; index > 0; --index)
+        reversed.push_back(arguments[index].toStdString());
+    try {
+        app.parse(reversed);
+    } catch (const CLI::CallForHelp&) {
+        printResult(toText(app.help()));
+        return std::nullopt;
+    } catch (const CLI::CallForVersion& version) {
+        printResult(toText(version.what()));
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty())
+            throw Error::usage(Tr::tr("The first word must be info, new, bake, pose or verify."),
+                               Tr::tr("See boneless --help."));
+        throw Error::usage(toText(error.what()) + u'.',
+                           fill(Tr::tr("See boneless %1 --help."), app.get_subcommands().front()->get_name()));
+    }
+    return invocation;
+}
+
+} // namespace boneless

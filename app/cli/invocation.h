@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/motion/clip.h"
+#include "core/project/project.h"
+
+#include <functional>
+
+namespace boneless {
+
+enum class Command : std::uint8_t { Info, New, Bake, Pose, Verify };
+
+enum ExitCode : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2, CheckMissed = 3 };
+
+/// What the command line asks for.
+struct Invocation {
+    Command command = Command::Info;
+    QStringList inputs;
+    QString out;
+    QString depfile;
+    bool json = false;
+    bool force = false;
+    int threads = 0;
+
+    /// For `pose`.
+    QString clip;
+    double seconds = 0;
+
+    /// The flags, as changes to lay over each input's project.
+    std::vector<std::function<void(Project&)>> overrides;
+    /// Changes that name clips, and so wait until the model is read.
+    std::vector<std::function<void(BakeSettings&, std::span<const Clip>)>> clipOverrides;
+};
+
+/// Nothing if the arguments only asked for help or the version, which has been printed. Throws a usage error.
+std::optional<Invocation> parseArguments(const QStringList& arguments);
+
+} // namespace boneless

@@ -1,0 +1,142 @@
+#include "app/cli/reports.h"
+
+#include "core/base/json.h"
+
+namespace boneless {
+namespace {
+
+/// Rounded up to a nanometre, so that a reported bound still holds.
+double millimetres(double metres)
+{
+    return std::ceil(metres * 1e9) / 1e6;
+}
+
+Json extentJson(const Extent& extent)
+{
+    return {{"width", extent.width}, {"height", extent.height}};
+}
+
+std::size_t bonesOf(const Manifest& manifest)
+{
+    return storesTransforms(manifest.mode) ? manifest.elements : 0;
+}
+
+Json componentsOf(const Manifest& manifest)
+{
+    return storesTransforms(manifest.mode) ? jsonOf(manifest.components) : Json();
+}
+
+Json costJson(const ModeCost& cost)
+{
+    if (!cost.refusal.isEmpty())
+        return {{"mode", jsonOf(cost.mode)}, {"possible", false}, {"reason", jsonOf(cost.refusal)}};
+    return {{"mode", jsonOf(cost.mode)},
+            {"possible", true},
+            {"fits", cost.fit.chosen.has_value()},
+            {"encoding", jsonOf(cost.layout.encoding)},
+            {"components", componentsOf(cost.layout)},
+            {"bones", bonesOf(cost.layout)},
+            {"frames", cost.layout.frameCount()},
+            {"frames_that_fit", cost.fit.framesThatFit},
+            {"size", cost.fit.chosen ? extentJson(*cost.fit.chosen) : Json()},
+            {"smallest_size", extentJson(cost.fit.smallestPowerOfTwo)},
+            {"tight_size", extentJson(cost.fit.tight)},
+            {"texture_bytes", cost.textureBytes},
+            {"warnings", jsonOf(cost.warnings)}};
+}
+
+Json bakedClipsJson(const Bake& bake, const Manifest& written)
+{
+    Json clips = Json::array();
+    for (const BakedClip& clip : written.clips) {
+        const Seam& seam = bake.seams[clips.size()];
+        clips.push_back({{"name", jsonOf(clip.name)},
+                         {"number", clip.number},
+                         {"frames", clip.intervals + 1},
+                         {"duration", clip.duration},
+                         {"loop", jsonOf(clip.loop)},
+                         {"stepped", clip.stepped},
+                         {"last_frame_is_duplicate", seam.lastFrameIsDuplicate},
+                         {"loops_smoothly", seam.lastFrameIsDuplicate || seam.leadsIntoStart},
+                         {"seam_mm", millimetres(seam.gap)}});
+    }
+    return clips;
+}
+
+} // namespace
+
+QString infoJson(const InfoReport& report)
+{
+    const Model& model = *report.scene.model;
+    Json json{{"input", jsonOf(report.input)},
+              {"vertices", model.bound().mesh.vertexCount()},
+              {"triangles", model.bound().mesh.triangleCount()},
+              {"bones", model.bound().bones.size()},
+              {"influences", model.bound().influences.mostPerVertex()},
+              {"size_mm", millimetres(model.size())},
+              {"meshes", jsonOf(report.objectNames)},
+              {"animated_morphs", jsonOf(model.kinds().morphs)},
+              {"materials", Json::array()},
+              {"clips", Json::array()},
+              {"auto_mode", jsonOf(resolvedMode(report.scene))},
+              {"modes", Json::array()},
+              {"warnings", jsonOf(report.warnings)}};
+    for (const Material& material : model.source().materials.materials)
+        json["materials"].push_back(jsonOf(material.name));
+    for (const Clip& clip : model.source().clips.empty() ? std::span<const Clip>() : model.clips())
+        json["clips"].push_back({{"name", jsonOf(clip.name)},
+                                 {"duration", clip.duration},
+                                 {"fps", clip.framesPerSecond},
+                                 {"frames", clip.intervals() + 1}});
+    for (const ModeCost& cost : report.costs)
+        json["modes"].push_back(costJson(cost));
+    return QString::fromUtf8(formatJson(json));
+}
+
+QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
+{
+    const Manifest& manifest = bake.manifest;
+    const ExportManifest& first = exports.front().manifest;
+    Json json{
+        {"name", jsonOf(manifest.name)},
+        {"mode", jsonOf(manifest.mode)},
+        {"encoding", jsonOf(manifest.encoding)},
+        {"normals", jsonOf(manifest.normals)},
+        {"components", componentsOf(manifest)},
+        {"vertices", bake.mesh.vertexCount()},
+        {"triangles", bake.mesh.triangleCount()},
+        {"frames", manifest.frameCount()},
+        {"bones", bonesOf(manifest)},
+        {"influences", storesTransforms(manifest.mode) ? manifest.channels.influences : 0},
+        {"textures",
+         Json::array({{{"file", jsonOf(first.textureFile)}, {"width", manifest.width}, {"height", manifest.height}}})},
+        {"texture_bytes", manifest.textureBytes()},
+        {"max_error_mm", millimetres(bake.accuracy.maxError)},
+        {"rms_error_mm", millimetres(bake.accuracy.rmsError)},
+        {"between_frames_error_mm", millimetres(bake.accuracy.betweenFramesError)},
+        {"max_normal_error_degrees", bake.accuracy.normalErrorDegrees},
+        {"socket_error_mm", millimetres(bake.socketError)},
+        {"clips", bakedClipsJson(bake, first.bake)},
+        {"lods", Json::array()},
+        {"exports", Json::array()},
+        {"warnings", jsonOf(bake.warnings)}};
+    for (const ExportManifest::MeshFile& mesh : std::span(first.meshes).subspan(1))
+        json["lods"].push_back(
+            {{"file", jsonOf(mesh.file)}, {"vertices", mesh.vertices}, {"triangles", mesh.triangles}});
+    for (const WrittenExport& written : exports)
+        json["exports"].push_back({{"engine", jsonOf(written.manifest.engine)}, {"folder", jsonOf(written.folder)}});
+    return QString::fromUtf8(formatJson(json));
+}
+
+QString verdictJson(const Verdict& verdict)
+{
+    Json json{{"ok", verdict.faults.empty()}, {"faults", Json::array()}, {"warnings", jsonOf(verdict.warnings)}};
+    for (const auto& [code, error] : verdict.faults)
+        json["faults"].push_back({{"code", jsonOf(code)},
+                                  {"file", jsonOf(error.file())},
+                                  {"cause", jsonOf(error.cause())},
+                                  {"remedy", jsonOf(error.remedy())}});
+    return QString::fromUtf8(formatJson(json));
+}
+
+} // namespace boneless

@@ -1,0 +1,23 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/parallel.h"
+
+int main(int argc, char** argv)
+{
+    using namespace boneless;
+    // Paths are UTF-8 whatever the locale, and Qt would otherwise say so on stderr.
+    qputenv("LC_ALL", "C.UTF-8");
+    const QCoreApplication application(argc, argv);
+    try {
+        ExitCode code = Done;
+        if (const std::optional<Invocation> invocation = parseArguments(QCoreApplication::arguments())) {
+            ConsoleProgress progress;
+            withThreads(invocation->threads, [&] { code = runCommand(*invocation, progress); });
+        }
+        return code;
+    } catch (const std::exception&) {
+        const Error error = Error::current();
+        printError(error);
+        return error.kind() == Error::Kind::Usage ? WrongUsage : BadInput;
+    }
+}

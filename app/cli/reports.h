@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/export/verify.h"
+#include "core/jobs/jobs.h"
+
+/// What the commands print, for people or as JSON.
+namespace boneless {
+
+struct InfoReport {
+    QString input;
+    QStringList objectNames;
+    Scene scene;
+    std::vector<ModeCost> costs;
+    Warnings warnings;
+};
+
+QString infoText(const InfoReport& report);
+QString infoJson(const InfoReport& report);
+
+QString bakeText(const Bake& bake, std::span<const WrittenExport> exports);
+QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports);
+
+QString verdictText(const Verdict& verdict);
+QString verdictJson(const Verdict& verdict);
+
+} // namespace boneless

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/export/image_files.h"
+#include "core/export/manifest_file.h"
+
+namespace boneless {
+
+/// An export on disk. Failures name the file at fault.
+class ExportFolder {
+public:
+    /// Whether the path is a manifest, or a folder that holds one.
+    static bool isAt(const QString& path);
+
+    /// Takes the folder, or the manifest where a folder holds several.
+    explicit ExportFolder(const QString& path);
+
+    const ExportManifest& manifest() const { return m_manifest; }
+    QString pathOf(const QString& file) const;
+
+    /// With any node transforms applied.
+    Mesh readMesh(std::size_t level) const;
+    TextureFile readTexture() const;
+    /// Throws unless the texture has the size that the manifest states.
+    Texels readTexels() const;
+
+private:
+    QString m_folder;
+    ExportManifest m_manifest;
+};
+
+} // namespace boneless

@@ -1,0 +1,125 @@
+#include "core/export/exporter.h"
+
+#include "core/base/files.h"
+#include "core/export/folder_update.h"
+#include "core/export/glb_file.h"
+#include "core/export/text_files.h"
+
+#include <set>
+
+namespace boneless {
+namespace {
+
+std::optional<ExportManifest> earlierExport(const QString& path, bool force)
+{
+    if (!QFileInfo::exists(path))
+        return std::nullopt;
+    try {
+        return parseManifest(readFile(path));
+    } catch (const Error& error) {
+        if (force)
+            return std::nullopt;
+        throw Error(error.cause(), Tr::tr("Export to another folder, or replace this export with --force."), path);
+    }
+}
+
+/// A game refers to clips by number, so a clip keeps its number, and a new one takes the lowest that was free.
+void keepClipNumbers(const Manifest& earlier, Manifest& manifest)
+{
+    const auto formerOf = [&](const BakedClip& clip) {
+        return std::ranges::find(earlier.clips, clip.name, &BakedClip::name);
+    };
+    if (std::ranges::all_of(manifest.clips,
+                            [&](const BakedClip& clip) { return formerOf(clip) == earlier.clips.end(); }))
+        return;
+    std::set<int> taken;
+    for (const BakedClip& clip : earlier.clips)
+        taken.insert(clip.number);
+    int free = 0;
+    for (BakedClip& clip : manifest.clips) {
+        while (taken.contains(free))
+            ++free;
+        clip.number = formerOf(clip) != earlier.clips.end() ? formerOf(clip)->number : free++;
+    }
+}
+
+void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest& manifest, FolderUpdate& update,
+                  Progress& progress)
+{
+    const bool isExr = bytesPerTexel(bake.texels.encoding) != 4 || request.bytesInExr;
+    manifest.textureFile = bake.manifest.name + (isExr ? "_motion.exr" : "_motion.png");
+    manifest.textureChecksum = checksumOf(bake.texels.bytes);
+    manifest.textureSamples = sampleTexels(bake.texels, bake.manifest.frames.endTexel(bake.texels.encoding));
+    update.stage(manifest.textureFile, [&](const ByteSink& sink) {
+        (isExr ? writeExr : writePng)(bake.texels, request.compression, sink, progress);
+    });
+}
+
+void stageMeshes(const Bake& bake, ExportManifest& manifest, FolderUpdate& update)
+{
+    for (std::size_t level = 0; level <= bake.lods.size(); ++level) {
+        Mesh mesh = bake.mesh;
+        if (level > 0) {
+            mesh.submeshes = bake.lods[level - 1];
+            mesh.dropUnusedVertices();
+        }
+        const QString name = level == 0 ? bake.manifest.name : fill("%1_lod%2", bake.manifest.name, level);
+        update.stage(name + ".glb", formatGlb(mesh, bake.materials(), name, manifest.textureChecksum));
+        manifest.meshes.push_back(
+            {name + ".glb", mesh.vertexCount(), mesh.triangleCount(), signatureOf(mesh, bake.manifest.channels)});
+    }
+}
+
+void requireReplaceable(const QStringList& files, const QStringList& owned, const QStringList& sources,
+                        const ExportRequest& request)
+{
+    for (const QString& name : files) {
+        const QFileInfo target(QDir(request.folder).filePath(name));
+        if (!target.exists())
+            continue;
+        if (std::ranges::any_of(sources, [&](const QString& source) { return QFileInfo(source) == target; }))
+            throw Error(Tr::tr("The export would replace its own source."), Tr::tr("Export to another folder."),
+                        target.filePath());
+        if (!request.force && !owned.contains(name))
+            throw Error(Tr::tr("This file is in the way, and is not from an earlier export."),
+                        Tr::tr("Export to another folder, or replace it with --force."), target.filePath());
+    }
+}
+
+} // namespace
+
+ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progress& progress)
+{
+    const QDir folder(QFileInfo(request.folder).absoluteFilePath());
+    const QString manifestName = bake.manifest.name + manifestSuffix;
+    const QStringList& sources = bake.scene.model->source().files;
+    FolderUpdate update(request.folder);
+    const std::optional<ExportManifest> earlier =
+        earlierExport(QDir(request.folder).filePath(manifestName), request.force);
+
+    ExportManifest manifest;
+    manifest.bake = bake.manifest;
+    manifest.engine = request.engine;
+    manifest.prefix = identifierFrom(bake.manifest.name);
+    if (earlier)
+        keepClipNumbers(earlier->bake, manifest.bake);
+    for (const QString& path : sources)
+        manifest.sources.push_back({folder.relativeFilePath(QFileInfo(path).absoluteFilePath()), fileChecksum(path)});
+
+    stageTexture(bake, request, manifest, update, progress);
+    stageMeshes(bake, manifest, update);
+    for (const TextFile& file : engineTextFiles(manifest))
+        update.stage(file.name, file.text.toUtf8());
+    manifest.files = update.staged();
+    update.stage(manifestName, formatManifest(manifest));
+
+    const QStringList owned = earlier ? earlier->files : QStringList();
+    QStringList obsolete = owned;
+    obsolete.removeIf([&](const QString& name) { return update.staged().contains(name); });
+    requireReplaceable(manifest.files + obsolete, owned, sources, request);
+    progress.throwIfCancelled();
+    update.commit(obsolete);
+    return manifest;
+}
+
+} // namespace boneless

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bake/bake.h"
+#include "core/export/manifest_file.h"
+
+namespace boneless {
+
+struct ExportRequest {
+    QString folder;
+    Engine engine = Engine::Generic;
+    Compression compression = Compression::Fast;
+    bool bytesInExr = false;
+    /// Allows replacing files that no earlier export lists. Never the source's own.
+    bool force = false;
+};
+
+/// Writes or replaces an export. If this throws, the folder is as it was.
+ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progress& progress);
+
+} // namespace boneless

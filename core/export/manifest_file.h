@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/export/signatures.h"
+
+namespace boneless {
+
+inline constexpr int manifestFormatVersion = 1;
+inline constexpr auto manifestSuffix = ".boneless.json";
+
+/// What NAME.boneless.json holds: the bake's manifest, and the files around it. File names have no folder.
+struct ExportManifest {
+    struct MeshFile {
+        QString file;
+        std::size_t vertices = 0;
+        std::size_t triangles = 0;
+        MeshSignature signature;
+    };
+
+    struct SourceFile {
+        /// Relative to the export's folder.
+        QString path;
+        QString checksum;
+    };
+
+    Manifest bake;
+    Engine engine = Engine::Generic;
+    /// What the shaders' names start with.
+    QString prefix;
+    QString textureFile;
+    /// Of the decoded texels. It also serves as the bake's id.
+    QString textureChecksum;
+    std::vector<float> textureSamples;
+    /// The full mesh, then each LOD.
+    std::vector<MeshFile> meshes;
+    std::vector<SourceFile> sources;
+    /// Every file of the export but the manifest.
+    QStringList files;
+};
+
+QByteArray formatManifest(const ExportManifest& manifest);
+
+/// What passes is safe to play with a texture of the size that it states.
+ExportManifest parseManifest(const QByteArray& bytes);
+
+/// Whether the name stays inside the folder that it is joined to.
+bool isPlainFileName(const QString& name);
+
+} // namespace boneless

@@ -1,0 +1,62 @@
+#include "core/export/signatures.h"
+
+#include "core/bake/channels.h"
+#include "core/mesh/grouping.h"
+
+namespace boneless {
+
+MeshSignature signatureOf(const Mesh& mesh, const ChannelPlan& channels)
+{
+    // Welding drops triangles with two corners in one place.
+    std::vector<Index> corners;
+    mesh.forEachTriangle([&](Index a, Index b, Index c) {
+        if (mesh.positions[a] != mesh.positions[b] && mesh.positions[b] != mesh.positions[c] &&
+            mesh.positions[c] != mesh.positions[a])
+            corners.insert(corners.end(), {a, b, c});
+    });
+    const auto count = static_cast<double>(corners.size());
+    DVec3 mean(0);
+    for (const Index vertex : corners)
+        mean += DVec3(mesh.positions[vertex]) / count;
+    double spread = 0;
+    for (const Index vertex : corners)
+        spread += glm::distance(DVec3(mesh.positions[vertex]), mean) / count;
+
+    MeshSignature signature{Vec4(mean, spread), {}};
+    if (std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.uvSets))
+        return signature;
+    std::uint64_t sum = 0;
+    for (std::size_t first = 0; first < corners.size(); first += 3) {
+        std::uint64_t ofTriangle = 0;
+        for (const Index vertex : std::span(corners).subspan(first, 3)) {
+            Fingerprint key;
+            for (const std::vector<Vec2>& uvs : std::span(mesh.uvSets).subspan(channels.firstUvSet, channels.uvSets)) {
+                const std::optional<Digits> digits = digitsOfUv(uvs[vertex]);
+                if (!digits)
+                    return signature;
+                key.add((*digits)[0]).add((*digits)[1]);
+            }
+            ofTriangle += key.value();
+        }
+        sum += Fingerprint().add(ofTriangle).value();
+    }
+    signature.dataChecksum = QString::number(sum, 16);
+    return signature;
+}
+
+std::vector<float> sampleTexels(const Texels& texels, std::size_t usedTexels)
+{
+    constexpr std::size_t count = 24;
+    std::vector<float> samples;
+    for (std::size_t sample = 0; sample < count; ++sample) {
+        const std::size_t texel = Fingerprint().add(sample).value() % usedTexels;
+        const auto channel = static_cast<int>(sample % 3);
+        if (bytesPerTexel(texels.encoding) == 4)
+            samples.push_back(static_cast<float>(static_cast<std::uint8_t>(texels.bytes[4 * texel + channel])) / 255);
+        else
+            samples.push_back(GroupAccess(Section{{{4}}}, 0, texels.encoding).read(texels, texel)[channel]);
+    }
+    return samples;
+}
+
+} // namespace boneless

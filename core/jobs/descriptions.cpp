@@ -1,0 +1,66 @@
+#include "core/jobs/descriptions.h"
+
+namespace boneless {
+namespace {
+
+QString extentText(const Extent& extent)
+{
+    return fill("%1×%2", extent.width, extent.height);
+}
+
+} // namespace
+
+QList<QStringList> bakeFacts(const Bake& bake)
+{
+    const Manifest& manifest = bake.manifest;
+    const Accuracy& accuracy = bake.accuracy;
+    QList<QStringList> rows{
+        {Tr::tr("Mode"), fill("%1, %2", nameOf(manifest.mode), nameOf(manifest.encoding))},
+        {Tr::tr("Texture"),
+         fill("%1, %2", extentText({manifest.width, manifest.height}), formatBytes(manifest.textureBytes()))},
+        {Tr::tr("Holds"), fill(Tr::tr("%1 frames of %2 vertices"), manifest.frameCount(), bake.mesh.vertexCount())}};
+    if (storesTransforms(manifest.mode)) {
+        rows << QStringList{manifest.mode == Mode::Skin ? Tr::tr("Bones") : Tr::tr("Pieces"),
+                            fill(Tr::tr("%1 (%2), %3 a vertex"), manifest.elements, nameOf(manifest.components),
+                                 manifest.channels.influences)};
+    }
+    rows << QStringList{Tr::tr("Error"), fill(Tr::tr("%1 at most, %2 RMS"), formatMillimetres(accuracy.maxError),
+                                              formatMillimetres(accuracy.rmsError))}
+         << QStringList{Tr::tr("Between frames"), formatMillimetres(accuracy.betweenFramesError)}
+         << QStringList{Tr::tr("Normals"),
+                        fill(Tr::tr("%1° at most"), QString::number(accuracy.normalErrorDegrees, 'f', 2))};
+    if (!manifest.sockets.empty())
+        rows << QStringList{Tr::tr("Sockets"), fill(Tr::tr("%1 at most"), formatMillimetres(bake.socketError))};
+    return rows;
+}
+
+QString describeSeam(const Seam& seam)
+{
+    if (seam.lastFrameIsDuplicate)
+        return fill(Tr::tr("the last frame repeats the first (seam %1)"), formatMillimetres(seam.gap));
+    if (seam.leadsIntoStart)
+        return fill(Tr::tr("the last frame leads into the first (%1 apart)"), formatMillimetres(seam.gap));
+    return seam.gap == 0 ? Tr::tr("a single pose")
+                         : fill(Tr::tr("jumps by %1 when it loops"), formatMillimetres(seam.gap));
+}
+
+QStringList costHeadings()
+{
+    return {Tr::tr("Mode"),  Tr::tr("Memory"),          Tr::tr("Smallest"),
+            Tr::tr("Tight"), Tr::tr("Frames that fit"), Tr::tr("Note")};
+}
+
+QStringList costCells(const ModeCost& cost)
+{
+    if (!cost.refusal.isEmpty())
+        return {nameOf(cost.mode), cost.refusal};
+    const QString loss = cost.warnings.isEmpty() ? QString() : cost.warnings.front();
+    return {nameOf(cost.mode),
+            formatBytes(cost.textureBytes),
+            extentText(cost.fit.smallestPowerOfTwo),
+            extentText(cost.fit.tight),
+            fill(Tr::tr("%1 (needs %2)"), cost.fit.framesThatFit, cost.layout.frameCount()),
+            cost.fit.chosen ? loss : Tr::tr("It does not fit.")};
+}
+
+} // namespace boneless

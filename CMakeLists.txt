@@ -8,4 +8,7 @@ include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 
 add_subdirectory(core)
-add_subdirectory(app)
+if(NOT BONELESS_FUZZ)
+    add_subdirectory(viewport)
+    add_subdirectory(app)
+endif()

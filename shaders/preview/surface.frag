@@ -1,0 +1,97 @@
+#version 440
+{{VIEW}}
+// Matches MaterialUniforms.
+layout(std140, binding = 1) uniform Material
+{
+    vec4 baseColor;
+    vec4 emissiveAndUnlit;
+    vec4 factors; // Metallic, roughness, normal scale (0 without a map), occlusion strength.
+    vec4 alpha; // Cut-off, and whether to blend.
+    vec4 uvRows[10]; // Two rows of a transform for each map. W of the first: which UV set.
+} material;
+
+layout(binding = 4) uniform sampler2D baseColorMap;
+layout(binding = 5) uniform sampler2D normalMap;
+layout(binding = 6) uniform sampler2D metallicRoughnessMap;
+layout(binding = 7) uniform sampler2D occlusionMap;
+layout(binding = 8) uniform sampler2D emissiveMap;
+
+layout(location = 0) in vec4 placeAndError;
+layout(location = 1) in vec3 surfaceNormal;
+layout(location = 2) in vec4 surfaceTangent;
+layout(location = 3) in vec4 surfaceColor;
+layout(location = 4) in vec4 surfaceUvs;
+layout(location = 0) out vec4 fragment;
+
+vec2 uvOf(int map)
+{
+    vec4 first = material.uvRows[2 * map];
+    vec3 uv = vec3(first.w > 0.5 ? surfaceUvs.zw : surfaceUvs.xy, 1.0);
+    return vec2(dot(first.xyz, uv), dot(material.uvRows[2 * map + 1].xyz, uv));
+}
+
+vec3 toLinear(vec3 shown)
+{
+    return pow(shown, vec3(2.2));
+}
+
+vec3 shadingNormal()
+{
+    vec3 normal = normalize(surfaceNormal);
+    vec3 bump = texture(normalMap, uvOf(1)).xyz * 2.0 - 1.0;
+    if (material.factors.z != 0.0) {
+        vec3 tangent = normalize(surfaceTangent.xyz - normal * dot(normal, surfaceTangent.xyz));
+        vec3 bitangent = cross(normal, tangent) * surfaceTangent.w;
+        normal = normalize((tangent * bump.x + bitangent * bump.y) * material.factors.z + normal * bump.z);
+    }
+    return gl_FrontFacing ? normal : -normal;
+}
+
+// Lambert and GGX for one light, times pi.
+vec3 reflected(vec3 normal, vec3 toEye, vec3 toLight, vec3 diffuse, vec3 specular, float roughness)
+{
+    vec3 halfway = normalize(toEye + toLight);
+    float spread = pow(max(roughness, 0.12), 4.0);
+    float lobe = pow(max(dot(normal, halfway), 0.0), 2.0) * (spread - 1.0) + 1.0;
+    float cosine = max(dot(toLight, halfway), 0.3);
+    return (diffuse + specular * spread / (lobe * lobe * 4.0 * cosine * cosine)) * max(dot(normal, toLight), 0.0);
+}
+
+vec3 sky(vec3 direction)
+{
+    return mix(vec3(0.16, 0.14, 0.13), vec3(0.42, 0.46, 0.54), direction.y * 0.5 + 0.5);
+}
+
+// Matches the legend in viewport_labels.cpp.
+vec3 heat(float amount)
+{
+    vec3 color = mix(vec3(0.14, 0.25, 0.75), vec3(0.15, 0.75, 0.70), clamp(amount * 3.0, 0.0, 1.0));
+    color = mix(color, vec3(0.98, 0.85, 0.20), clamp(amount * 3.0 - 1.0, 0.0, 1.0));
+    return mix(color, vec3(0.92, 0.15, 0.12), clamp(amount * 3.0 - 2.0, 0.0, 1.0));
+}
+
+void main()
+{
+    vec4 texel = texture(baseColorMap, uvOf(0));
+    vec4 base = material.baseColor * surfaceColor * vec4(toLinear(texel.rgb), texel.a);
+    vec2 metallicRoughness = material.factors.xy * texture(metallicRoughnessMap, uvOf(2)).bg;
+    float occlusion = mix(1.0, texture(occlusionMap, uvOf(3)).r, material.factors.w);
+    vec3 emissive = material.emissiveAndUnlit.rgb * toLinear(texture(emissiveMap, uvOf(4)).rgb);
+    vec3 normal = shadingNormal();
+    if (base.a < material.alpha.x)
+        discard;
+
+    vec3 toEye = normalize(view.eye.xyz - placeAndError.xyz);
+    vec3 diffuse = base.rgb * (1.0 - metallicRoughness.x);
+    vec3 specular = mix(vec3(0.04), base.rgb, metallicRoughness.x);
+    vec3 color = (diffuse * sky(normal) + specular * 1.5 * sky(reflect(-toEye, normal))) * occlusion + emissive;
+    color += vec3(0.85, 0.80, 0.72) * reflected(normal, toEye, normalize(vec3(0.3, 0.8, 0.6)), diffuse, specular, metallicRoughness.y);
+    color += vec3(0.22) * reflected(normal, toEye, toEye, diffuse, specular, max(metallicRoughness.y, 0.5));
+    color = pow(mix(color / (1.0 + 0.15 * color), base.rgb, material.emissiveAndUnlit.w), vec3(1.0 / 2.2));
+
+    float facing = 0.7 + 0.3 * abs(dot(normal, toEye));
+    color = mix(color, view.tint.rgb * facing, view.tint.a);
+    if (view.heatScale > 0.0)
+        color = heat(placeAndError.w * view.heatScale) * facing;
+    fragment = vec4(color, material.alpha.y > 0.5 ? base.a : 1.0);
+}

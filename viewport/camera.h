@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/math.h"
+
+namespace boneless {
+
+/// A turntable camera. Drags are given in viewport heights, right and down.
+class Camera {
+public:
+    void orbit(const Vec2& drag);
+    void pan(const Vec2& drag);
+    /// Positive steps move closer.
+    void zoom(float steps);
+    void frame(const Bounds& bounds);
+
+    Vec3 position() const;
+    Vec3 target() const { return m_target; }
+    float distance() const { return m_distance; }
+    /// In OpenGL's clip space. What was framed stays in view at any aspect ratio.
+    Mat4 viewProjection(float aspect) const;
+
+private:
+    Vec3 m_target{0, 0.5F, 0};
+    float m_distance = 5;
+    /// Radians.
+    float m_yaw = 0.6F;
+    float m_pitch = 0.28F;
+    float m_framedRadius = 1;
+};
+
+} // namespace boneless

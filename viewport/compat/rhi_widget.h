@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QWidget>
+
+#include <cstdint>
+
+class QRhi;
+class QRhiCommandBuffer;
+class QRhiRenderTarget;
+
+namespace boneless {
+
+class RhiWidgetPrivate;
+
+/// The part of Qt 6.7's QRhiWidget that the viewport uses, for Qt 6.4.
+class RhiWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Api : std::uint8_t { OpenGL, Metal, Vulkan, Direct3D11 };
+
+    explicit RhiWidget(QWidget* parent = nullptr);
+
+    /// Before the widget is put in a window.
+    void setApi(Api api);
+    /// Lowered to what the GPU offers.
+    void setSampleCount(int samples);
+    QImage grabFramebuffer();
+
+Q_SIGNALS:
+    void renderFailed();
+
+protected:
+    /// Called before the first render(), and again whenever the QRhi or the size changes.
+    virtual void initialize(QRhiCommandBuffer* commands) = 0;
+    virtual void render(QRhiCommandBuffer* commands) = 0;
+    virtual void releaseResources() = 0;
+
+    QRhi* rhi() const;
+    QRhiRenderTarget* renderTarget() const;
+
+    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    friend class RhiWidgetPrivate;
+    RhiWidgetPrivate& state() const;
+};
+
+} // namespace boneless

@@ -1,0 +1,69 @@
+#include "viewport/gpu_context.h"
+
+namespace boneless {
+namespace {
+
+void uploadBytes(QRhiResourceUpdateBatch& uploads, QRhiTexture& texture, std::span<const std::byte> bytes)
+{
+    uploads.uploadTexture(&texture, QRhiTextureUploadEntry(0, 0, {bytes.data(), static_cast<int>(bytes.size())}));
+}
+
+} // namespace
+
+void GpuContext::fill(std::unique_ptr<QRhiBuffer>& buffer, QRhiBuffer::UsageFlags usage,
+                      std::span<const std::byte> bytes) const
+{
+    const auto size = static_cast<int>(bytes.size());
+    if (!buffer || buffer->size() < size)
+        buffer = created(rhi.newBuffer(QRhiBuffer::Dynamic, usage, std::max(size, 16)));
+    if (size > 0)
+        uploads.updateDynamicBuffer(buffer.get(), 0, size, bytes.data());
+}
+
+std::unique_ptr<QRhiBuffer> GpuContext::fixedBuffer(QRhiBuffer::UsageFlags usage,
+                                                    std::span<const std::byte> bytes) const
+{
+    std::unique_ptr<QRhiBuffer> buffer =
+        created(rhi.newBuffer(QRhiBuffer::Immutable, usage, static_cast<int>(bytes.size())));
+    uploads.uploadStaticBuffer(buffer.get(), bytes.data());
+    return buffer;
+}
+
+std::unique_ptr<QRhiTexture> GpuContext::motionTexture(const Texels& texels) const
+{
+    if (std::max(texels.width, texels.height) > rhi.resourceLimit(QRhi::TextureSizeMax) ||
+        std::cmp_greater(texels.bytes.size(), std::numeric_limits<int>::max()))
+        throw Error(Tr::tr("The texture is too large to preview on this graphics card."),
+                    Tr::tr("Exporting still works."));
+    constexpr std::array formats{QRhiTexture::RGBA32F, QRhiTexture::RGBA16F, QRhiTexture::RGBA8, QRhiTexture::RGBA8};
+    std::unique_ptr<QRhiTexture> texture =
+        created(rhi.newTexture(formats[static_cast<std::size_t>(texels.encoding)], {texels.width, texels.height}));
+    uploadBytes(uploads, *texture, std::as_bytes(std::span(texels.bytes)));
+    return texture;
+}
+
+std::unique_ptr<QRhiTexture> GpuContext::pictureTexture(const QImage& image) const
+{
+    std::unique_ptr<QRhiTexture> texture = created(rhi.newTexture(
+        QRhiTexture::RGBA8, image.size(), 1, QRhiTexture::MipMapped | QRhiTexture::UsedWithGenerateMips));
+    uploads.uploadTexture(texture.get(), image);
+    uploads.generateMips(texture.get());
+    return texture;
+}
+
+void GpuContext::fillTable(std::unique_ptr<QRhiTexture>& texture, std::vector<Vec4> values) const
+{
+    const int width = static_cast<int>(std::sqrt(values.size())) + 1;
+    if (!texture)
+        texture = created(rhi.newTexture(QRhiTexture::RGBA32F, {width, width}));
+    values.resize(static_cast<std::size_t>(texture->pixelSize().width()) * texture->pixelSize().height());
+    uploadBytes(uploads, *texture, std::as_bytes(std::span(values)));
+}
+
+std::unique_ptr<QRhiSampler> GpuContext::exactSampler() const
+{
+    return created(rhi.newSampler(QRhiSampler::Nearest, QRhiSampler::Nearest, QRhiSampler::None,
+                                  QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge));
+}
+
+} // namespace boneless

@@ -1,0 +1,96 @@
+#include "viewport/gpu_mesh.h"
+
+namespace boneless {
+namespace {
+
+struct PosedVertex {
+    Vec3 position;
+    Vec3 normal;
+    Vec4 tangent;
+};
+
+struct FixedVertex {
+    Vec4 color;
+    Vec4 uvs;
+    GpuMesh::VertexData data;
+};
+
+} // namespace
+
+GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const VertexData> data,
+                 std::span<const std::vector<Submesh>> levels)
+{
+    std::vector<FixedVertex> vertices(mesh.vertexCount());
+    for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
+        const auto uv = [&](std::size_t set) { return set < mesh.uvSets.size() ? mesh.uvSets[set][vertex] : Vec2(0); };
+        vertices[vertex] = {mesh.colors.empty() ? Vec4(1) : mesh.colors[vertex], Vec4(uv(0), uv(1)), data[vertex]};
+    }
+    m_fixed = gpu.fixedBuffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(vertices)));
+
+    std::vector<Index> indices;
+    for (const std::vector<Submesh>& level : levels) {
+        std::vector<Range>& ranges = m_levels.emplace_back();
+        for (const Submesh& submesh : level) {
+            ranges.push_back(
+                {submesh.material, static_cast<quint32>(indices.size()), static_cast<quint32>(submesh.indices.size())});
+            indices.insert(indices.end(), submesh.indices.begin(), submesh.indices.end());
+        }
+    }
+    m_indices = gpu.fixedBuffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(indices)));
+
+    Pose rest;
+    rest.assign(mesh, Normals::Tangent);
+    setPose(gpu, mesh, rest);
+    setErrors(gpu, std::vector<float>(mesh.vertexCount()));
+}
+
+std::vector<GpuMesh::VertexData> GpuMesh::dataFromUvs(const Mesh& mesh, std::size_t firstUvSet)
+{
+    std::vector<VertexData> data(mesh.vertexCount());
+    for (std::size_t set = firstUvSet; set < mesh.uvSets.size(); ++set) {
+        for (std::size_t vertex = 0; vertex < data.size(); ++vertex)
+            data[vertex][set - firstUvSet] = mesh.uvSets[set][vertex];
+    }
+    return data;
+}
+
+QRhiVertexInputLayout GpuMesh::layout()
+{
+    using Attribute = QRhiVertexInputAttribute;
+    QList<Attribute> attributes{{0, 0, Attribute::Float3, offsetof(PosedVertex, position)},
+                                {0, 1, Attribute::Float3, offsetof(PosedVertex, normal)},
+                                {0, 2, Attribute::Float4, offsetof(PosedVertex, tangent)}};
+    for (quint32 offset = 0; offset < sizeof(FixedVertex); offset += sizeof(Vec4))
+        attributes.push_back({1, static_cast<int>(attributes.size()), Attribute::Float4, offset});
+    attributes.push_back({2, static_cast<int>(attributes.size()), Attribute::Float, 0});
+
+    QRhiVertexInputLayout result;
+    result.setBindings({{sizeof(PosedVertex)}, {sizeof(FixedVertex)}, {sizeof(float)}});
+    result.setAttributes(attributes.begin(), attributes.end());
+    return result;
+}
+
+void GpuMesh::setPose(const GpuContext& gpu, const Mesh& mesh, const Pose& pose)
+{
+    std::vector<PosedVertex> vertices(mesh.vertexCount());
+    for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
+        vertices[vertex] = {pose.positions[vertex], pose.normals[vertex],
+                            pose.tangents.empty() ? Vec4(1, 0, 0, 1)
+                                                  : Vec4(pose.tangents[vertex], mesh.tangents[vertex].w)};
+    }
+    gpu.fill(m_pose, QRhiBuffer::VertexBuffer, std::as_bytes(std::span(vertices)));
+}
+
+void GpuMesh::setErrors(const GpuContext& gpu, std::span<const float> errors)
+{
+    gpu.fill(m_errors, QRhiBuffer::VertexBuffer, std::as_bytes(errors));
+}
+
+void GpuMesh::bind(QRhiCommandBuffer& commands) const
+{
+    const std::array<QRhiCommandBuffer::VertexInput, 3> inputs{
+        {{m_pose.get(), 0}, {m_fixed.get(), 0}, {m_errors.get(), 0}}};
+    commands.setVertexInput(0, inputs.size(), inputs.data(), m_indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
+}
+
+} // namespace boneless

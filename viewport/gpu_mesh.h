@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/motion/skinning.h"
+#include "viewport/gpu_context.h"
+
+namespace boneless {
+
+/// A mesh in the vertex layout of shaders/preview/vertex.glsl.
+class GpuMesh {
+public:
+    /// What the vertex shader needs to move a vertex.
+    using VertexData = std::array<Vec2, 8>;
+
+    /// `levels` are the triangles of each level of detail.
+    GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const VertexData> data,
+            std::span<const std::vector<Submesh>> levels);
+
+    /// The mesh's data UV sets, from `firstUvSet` on.
+    static std::vector<VertexData> dataFromUvs(const Mesh& mesh, std::size_t firstUvSet);
+    static QRhiVertexInputLayout layout();
+
+    void setPose(const GpuContext& gpu, const Mesh& mesh, const Pose& pose);
+    void setErrors(const GpuContext& gpu, std::span<const float> errors);
+
+    struct Range {
+        int material = -1;
+        quint32 firstIndex = 0;
+        quint32 count = 0;
+    };
+    const std::vector<Range>& ranges(std::size_t level) const { return m_levels[std::min(level, m_levels.size() - 1)]; }
+    void bind(QRhiCommandBuffer& commands) const;
+
+private:
+    std::unique_ptr<QRhiBuffer> m_pose;
+    std::unique_ptr<QRhiBuffer> m_fixed;
+    std::unique_ptr<QRhiBuffer> m_errors;
+    std::unique_ptr<QRhiBuffer> m_indices;
+    std::vector<std::vector<Range>> m_levels;
+};
+
+} // namespace boneless

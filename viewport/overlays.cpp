@@ -1,0 +1,98 @@
+#include "viewport/overlays.h"
+
+#include "core/bake/sockets.h"
+
+namespace boneless {
+namespace {
+
+const std::array<Vec4, 3> axisColors{Vec4(0.95, 0.3, 0.3, 1), Vec4(0.45, 0.85, 0.25, 1), Vec4(0.3, 0.55, 1, 1)};
+
+void addLine(const Vec3& from, const Vec3& to, const Vec4& color, std::vector<LineVertex>& lines)
+{
+    lines.insert(lines.end(), {{from, color}, {to, color}});
+}
+
+/// The usual eight-sided bone, thick near its parent.
+void addBone(const Vec3& from, const Vec3& to, float thickest, std::vector<LineVertex>& lines)
+{
+    const Vec4 color(1, 0.75, 0.25, 0.9);
+    const Vec3 along = normalizedOr(to - from, Vec3(0, 1, 0));
+    const Vec3 waist = glm::mix(from, to, 0.15F);
+    Vec3 side = anyPerpendicular(along) * std::min(0.09F * glm::distance(from, to), thickest);
+    for (int corner = 0; corner < 4; ++corner, side = glm::cross(along, side)) {
+        for (const Vec3& end : {from, to, waist + glm::cross(along, side)})
+            addLine(waist + side, end, color, lines);
+    }
+}
+
+} // namespace
+
+void addGrid(const Camera& camera, std::vector<LineVertex>& lines)
+{
+    const float cell = std::pow(10.0F, std::floor(std::log10(camera.distance() / 4)));
+    const int reach = static_cast<int>(camera.distance() / cell) + 2;
+    const Vec3 centre = glm::round(camera.target() / cell) * Vec3(1, 0, 1);
+    for (const int along : {0, 2}) {
+        const int across = 2 - along;
+        for (int step = -reach; step <= reach; ++step) {
+            Vec3 middle = centre;
+            middle[across] += static_cast<float>(step);
+            Vec4 color(1, 1, 1, std::fmod(middle[across], 10.0F) == 0 ? 0.24 : 0.1);
+            if (middle[across] == 0)
+                color = Vec4(Vec3(axisColors[along]), 0.6);
+            color.a *= 1 - static_cast<float>(std::abs(step)) / static_cast<float>(reach);
+            for (const int end : {-reach, reach})
+                lines.insert(lines.end(),
+                             {{middle * cell, color},
+                              {(middle + Mat3(1)[along] * static_cast<float>(end)) * cell, Vec4(Vec3(color), 0)}});
+        }
+    }
+}
+
+void addSkeleton(const Model& model, const RigState& state, std::vector<LineVertex>& lines)
+{
+    const std::vector<Node>& nodes = model.source().nodes;
+    std::vector<bool> isBone(nodes.size());
+    for (const Bone& bone : model.bound().bones) {
+        if (bone.node >= 0)
+            isBone[bone.node] = true;
+    }
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        if (!isBone[node])
+            continue;
+        const Vec3 joint(state.world[node][3]);
+        int parent = nodes[node].parent;
+        while (parent >= 0 && !isBone[parent])
+            parent = nodes[parent].parent;
+        if (parent >= 0)
+            addBone(Vec3(state.world[parent][3]), joint, 0.012F * model.size(), lines);
+        for (int axis = 0; axis < 3; ++axis) {
+            const Vec3 arm = Mat3(0.006F * model.size())[axis];
+            addLine(joint - arm, joint + arm, Vec4(1), lines);
+        }
+    }
+}
+
+void addTracks(const Bake& bake, const Playhead& playhead, std::vector<LineVertex>& lines)
+{
+    const Manifest& manifest = bake.manifest;
+    const BakedClip& clip = manifest.clips[playhead.current.clip];
+    const FramePair now = framesAt(clip, playhead.current.seconds);
+    const FramePair before = framesAt(manifest.clips[playhead.fadingOut.clip], playhead.fadingOut.seconds);
+    for (const SocketTrack& track : manifest.sockets) {
+        const Placement from = placementAt(track, before);
+        const Placement to = placementAt(track, now);
+        const Vec3 origin = glm::mix(from.position, to.position, playhead.weight);
+        const Mat3 axes =
+            glm::mat3_cast(nlerp(from.rotation, to.rotation, playhead.weight)) * (0.08F * bake.scene.model->size());
+        for (int axis = 0; axis < 3; ++axis)
+            addLine(origin, origin + axes[axis], axisColors[axis], lines);
+    }
+    if (const std::vector<Vec3>& path = manifest.rootMotion; !path.empty()) {
+        const Vec3 travelled = glm::mix(path[now.first], path[std::max(now.first, now.second)], now.amount);
+        for (int frame = clip.firstFrame; frame < clip.firstFrame + clip.intervals; ++frame)
+            addLine(path[frame] - travelled, path[frame + 1] - travelled, Vec4(0.3, 0.9, 0.9, 1), lines);
+    }
+}
+
+} // namespace boneless

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "viewport/camera.h"
+#include "viewport/preview.h"
+
+namespace boneless {
+
+/// Two make a line.
+struct LineVertex {
+    Vec3 position;
+    Vec4 color;
+};
+
+/// A ground grid whose cells are a power of ten of metres, to suit the camera's distance.
+void addGrid(const Camera& camera, std::vector<LineVertex>& lines);
+void addSkeleton(const Model& model, const RigState& state, std::vector<LineVertex>& lines);
+/// Each socket's axes and the root's path, from the exported tracks.
+void addTracks(const Bake& bake, const Playhead& playhead, std::vector<LineVertex>& lines);
+
+} // namespace boneless

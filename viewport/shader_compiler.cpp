@@ -1,0 +1,45 @@
+#include "viewport/shader_compiler.h"
+
+#include "core/base/files.h"
+#include "core/codegen/template.h"
+
+#include <QCache>
+
+#include <private/qshaderbaker_p.h>
+
+#include <mutex>
+
+namespace boneless {
+
+QShader compileShader(const QString& source, QShader::Stage stage)
+{
+    static std::mutex mutex;
+    static QCache<QString, QShader> cache(64);
+    const std::scoped_lock lock(mutex);
+    if (const QShader* cached = cache.object(source))
+        return *cached;
+
+    QShaderBaker baker;
+    baker.setGeneratedShaderVariants({QShader::StandardShader});
+    baker.setGeneratedShaders({{QShader::SpirvShader, QShaderVersion(100)},
+                               {QShader::GlslShader, QShaderVersion(330)},
+                               {QShader::GlslShader, QShaderVersion(300, QShaderVersion::GlslEs)},
+                               {QShader::HlslShader, QShaderVersion(50)},
+                               {QShader::MslShader, QShaderVersion(12)}});
+    baker.setSourceString(source.toUtf8(), stage);
+    QShader shader = baker.bake();
+    if (!shader.isValid())
+        throw Error(fill(Tr::tr("The preview shader does not compile: %1"), baker.errorMessage()),
+                    Tr::tr("Please report this."));
+    cache.insert(source, new QShader(shader));
+    return shader;
+}
+
+QString previewShaderSource(const QString& file, const QString& library)
+{
+    return fillTemplate(builtInText("shaders/preview/" + file), {{"VIEW", builtInText("shaders/preview/view.glsl")},
+                                                                 {"VERTEX", builtInText("shaders/preview/vertex.glsl")},
+                                                                 {"LIBRARY", library}});
+}
+
+} // namespace boneless

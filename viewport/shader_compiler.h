@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/bake/manifest.h"
+
+#include <private/qshader_p.h>
+
+namespace boneless {
+
+/// Compiles Vulkan-style GLSL for every graphics API. Slow, so for workers; results are cached by their text.
+QShader compileShader(const QString& source, QShader::Stage stage);
+
+/// A file in shaders/preview with the blocks that they all share, and for {{LIBRARY}} the code given.
+QString previewShaderSource(const QString& file, const QString& library = {});
+
+} // namespace boneless

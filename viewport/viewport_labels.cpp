@@ -1,0 +1,84 @@
+#include "viewport/viewport_labels.h"
+
+#include <QPainter>
+
+namespace boneless {
+namespace {
+
+void paintPlate(QPainter& painter, const QRect& area, int alignment, const QString& text)
+{
+    const QRect box = painter.boundingRect(area, alignment | Qt::TextWordWrap, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(18, 19, 22, 200));
+    painter.drawRoundedRect(box.adjusted(-8, -4, 8, 4), 5, 5);
+    painter.setPen(QColor(230, 232, 235));
+    painter.drawText(area, alignment | Qt::TextWordWrap, text);
+}
+
+} // namespace
+
+ViewportLabels::ViewportLabels(QWidget* viewport) : QWidget(viewport)
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void ViewportLabels::describe(const Preview* preview, ViewMode mode)
+{
+    m_captions.clear();
+    m_heatRange = 0;
+    if (preview != nullptr && !preview->bake()) {
+        m_captions << tr("Source");
+    } else if (preview != nullptr && mode == ViewMode::SideBySide) {
+        m_captions << tr("Source")
+                   << fill(tr("Baked: %1, %2"), nameOf(preview->bake()->manifest.mode),
+                           formatBytes(preview->bake()->manifest.textureBytes()));
+    } else if (preview != nullptr) {
+        m_captions << (mode == ViewMode::Overlay ? tr("Baked, with the source in orange where they differ")
+                                                 : tr("Distance from the source"));
+        m_heatRange = mode == ViewMode::HeatMap ? preview->heatRange() : 0;
+    }
+    update();
+}
+
+void ViewportLabels::setMessage(const QString& message)
+{
+    m_message = message;
+    update();
+}
+
+void ViewportLabels::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto count = static_cast<int>(m_captions.size());
+    for (int side = 0; side < count; ++side) {
+        const int left = side * width() / count;
+        if (side > 0)
+            painter.fillRect(left - 1, 0, 2, height(), QColor(18, 19, 22));
+        paintPlate(painter, QRect(left + 18, 14, width() / count - 36, height()), Qt::AlignTop | Qt::AlignLeft,
+                   m_captions[side]);
+    }
+    if (m_heatRange > 0)
+        paintLegend(painter);
+    if (!m_message.isEmpty())
+        paintPlate(painter, rect().adjusted(width() / 6, 0, -width() / 6, 0), Qt::AlignCenter, m_message);
+}
+
+/// The colours are those of heat() in shaders/preview/surface.frag.
+void ViewportLabels::paintLegend(QPainter& painter) const
+{
+    const QRect bar(24, height() - 200, 14, 170);
+    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
+    gradient.setStops({{0.0, QColor(36, 64, 191)},
+                       {1.0 / 3, QColor(38, 191, 179)},
+                       {2.0 / 3, QColor(250, 217, 51)},
+                       {1.0, QColor(235, 38, 31)}});
+    painter.fillRect(bar, gradient);
+    for (int half = 0; half <= 2; ++half) {
+        const QRect line(bar.right() + 16, bar.bottom() - half * bar.height() / 2 - 20, 200, 40);
+        paintPlate(painter, line, Qt::AlignVCenter | Qt::AlignLeft,
+                   fill(tr("%1 mm"), m_heatRange * half / 2 * millimetresPerMetre));
+    }
+}
+
+} // namespace boneless

@@ -1,0 +1,182 @@
+#include "app/editor/file_actions.h"
+
+#include "app/editor/bake_worker.h"
+#include "app/editor/source_panel.h"
+#include "core/project/project_file.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace boneless {
+namespace {
+
+constexpr auto blenderSetting = "blender";
+constexpr int noticeMilliseconds = 8000;
+
+} // namespace
+
+QString samplesFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../resources/samples");
+}
+
+FileActions::FileActions(QMainWindow& window, Document& document, BakeWorker& worker)
+    : m_window(window), m_document(document), m_worker(worker)
+{
+    worker.setBlender(QSettings().value(blenderSetting).toString());
+    connect(&worker, &BakeWorker::exportFailed, this, &FileActions::reportExportFailure);
+    connect(&worker, &BakeWorker::exported, this, [this](const QString& folder) {
+        m_window.statusBar()->showMessage(fill(tr("Exported to %1"), QDir::toNativeSeparators(folder)),
+                                          noticeMilliseconds);
+    });
+}
+
+void FileActions::addTo(QMenu& menu)
+{
+    const auto add = [&](const char* id, const QString& text, const QKeySequence& keys, const auto& trigger) {
+        QAction* action = menu.addAction(text, keys, this, trigger);
+        action->setObjectName(id);
+        action->setEnabled(false);
+        connect(&m_document, &Document::opened, action, [action] { action->setEnabled(true); });
+        return action;
+    };
+    add("open", tr("&Open…"), QKeySequence::Open, [this] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(&m_window, tr("Open"), startFolder(), modelFileFilter(true));
+            !path.isEmpty())
+            open(path);
+    })->setEnabled(true);
+    QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
+    for (const QFileInfo& sample : QDir(samplesFolder()).entryInfoList({"*.boneless"}, QDir::Files, QDir::Name))
+        samples->addAction(sample.baseName(), this, [this, sample] { open(sample.filePath()); });
+    add("reload", tr("&Reload"), Qt::Key_F5, [this] {
+        m_worker.forgetSource();
+        m_worker.bake(m_document.project());
+    });
+    menu.addSeparator();
+    add("save", tr("&Save"), QKeySequence::Save, &FileActions::save);
+    add("saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &FileActions::saveAs);
+    menu.addSeparator();
+    add("export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &FileActions::chooseExportFolder);
+    add("exportAgain", tr("Export A&gain"), Qt::CTRL | Qt::Key_E, &FileActions::exportAgain);
+    menu.addSeparator();
+    menu.addAction(tr("Choose &Blender…"), this, &FileActions::chooseBlender);
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
+}
+
+QString FileActions::startFolder() const
+{
+    return m_document.isOpen()
+               ? QFileInfo(m_document.path().isEmpty() ? m_document.project().import.model : m_document.path()).path()
+               : QDir::homePath();
+}
+
+void FileActions::report(const Error& error)
+{
+    QMessageBox box(QMessageBox::Warning, {}, error.message(), QMessageBox::Ok, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+void FileActions::open(const QString& path)
+{
+    try {
+        if (mayDiscard())
+            m_document.open(path);
+    } catch (const Error& error) {
+        report(error);
+    }
+}
+
+bool FileActions::mayDiscard()
+{
+    if (m_document.undoStack().isClean())
+        return true;
+    const auto answer = QMessageBox::question(&m_window, {}, tr("Save the changes to this project?"),
+                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileActions::save()
+{
+    if (m_document.path().isEmpty())
+        return saveAs();
+    try {
+        m_document.saveAs(m_document.path());
+        return true;
+    } catch (const Error& error) {
+        report(error);
+        return false;
+    }
+}
+
+bool FileActions::saveAs()
+{
+    QFileDialog dialog(&m_window, tr("Save Project"), startFolder(), tr("Boneless projects (*.boneless)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("boneless");
+    dialog.selectFile(m_document.project().assetName() + ".boneless");
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    try {
+        const QString path = dialog.selectedFiles().front();
+        m_document.saveAs(isProjectFile(path) ? path : path + ".boneless");
+        return true;
+    } catch (const Error& error) {
+        report(error);
+        return false;
+    }
+}
+
+void FileActions::chooseExportFolder()
+{
+    const QString earlier = m_document.project().output.folder;
+    const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Export to Folder"),
+                                                             earlier.isEmpty() ? startFolder() : earlier);
+    if (folder.isEmpty())
+        return;
+    m_document.edit(tr("Choose Export Folder"), [&](Project& project) { project.output.folder = folder; });
+    exportAgain();
+}
+
+void FileActions::exportAgain()
+{
+    if (m_document.project().output.folder.isEmpty())
+        chooseExportFolder();
+    else
+        m_worker.exportTo(m_document.project(), m_document.project().output.folder, false);
+}
+
+void FileActions::reportExportFailure(const Error& error)
+{
+    if (error.kind() == Error::Kind::Cancelled) {
+        m_window.statusBar()->showMessage(tr("The export was cancelled, and the folder is as it was."),
+                                          noticeMilliseconds);
+        return;
+    }
+    QMessageBox box(QMessageBox::Warning, {}, error.message(), QMessageBox::Close, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* replace =
+        error.remedy().contains("--force") ? box.addButton(tr("Replace"), QMessageBox::DestructiveRole) : nullptr;
+    box.exec();
+    if (replace != nullptr && box.clickedButton() == replace)
+        m_worker.exportTo(m_document.project(), m_document.project().output.folder, true);
+}
+
+void FileActions::chooseBlender()
+{
+    const QString program = QFileDialog::getOpenFileName(&m_window, tr("Choose the Blender Program"));
+    if (program.isEmpty())
+        return;
+    QSettings().setValue(blenderSetting, program);
+    m_worker.setBlender(program);
+    if (m_document.isOpen())
+        m_worker.bake(m_document.project());
+}
+
+} // namespace boneless

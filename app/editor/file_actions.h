@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+
+class QMainWindow;
+class QMenu;
+
+namespace boneless {
+
+class BakeWorker;
+class Document;
+class Error;
+
+/// The File menu: opening, saving and exporting, with their dialogs.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(QMainWindow& window, Document& document, BakeWorker& worker);
+
+    void addTo(QMenu& menu);
+    /// Asks about unsaved changes first, and reports a failure.
+    void open(const QString& path);
+    /// Offers to save if need be. False if the user would rather stay.
+    bool mayDiscard();
+
+private:
+    bool save();
+    bool saveAs();
+    void chooseExportFolder();
+    void exportAgain();
+    void chooseBlender();
+    void reportExportFailure(const Error& error);
+    void report(const Error& error);
+    QString startFolder() const;
+
+    QMainWindow& m_window;
+    Document& m_document;
+    BakeWorker& m_worker;
+};
+
+/// The folder of the samples that come with the program.
+QString samplesFolder();
+
+} // namespace boneless

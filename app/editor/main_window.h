@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/editor/bake_worker.h"
+#include "app/editor/document.h"
+#include "app/editor/file_actions.h"
+#include "app/editor/playback.h"
+
+#include <QMainWindow>
+
+namespace boneless {
+
+class ViewportWidget;
+
+/// Wires the document, the worker and the clock to the viewport and the panels.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void open(const QString& path) { m_files.open(path); }
+
+    Document& document() { return m_document; }
+    BakeWorker& worker() { return m_worker; }
+    Playback& playback() { return m_playback; }
+    ViewportWidget& viewport() { return *m_viewport; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void createPanels(QMenu& windowMenu);
+    void connectParts();
+    void showOutcome();
+    void updateTitle();
+
+    Document m_document;
+    BakeWorker m_worker;
+    Playback m_playback;
+    FileActions m_files;
+    ViewportWidget* m_viewport;
+    bool m_awaitsFirstPreview = false;
+};
+
+} // namespace boneless

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "viewport/preview.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace boneless {
+
+/// The editor's one clock.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+
+    /// Stays in the clip of the same name, if there is one.
+    void setClips(std::vector<BakedClip> clips);
+    /// Cross-fades while playing. A name that is not baked is remembered for when it is.
+    void selectClip(const QString& name);
+    void setPlaying(bool playing);
+    /// Off, a clip stops at its end whatever its own loop mode.
+    void setRepeating(bool repeating);
+    void setFadeSeconds(double seconds) { m_fadeSeconds = seconds; }
+    /// These two pause. Frames are the baked ones, from 0.
+    void seek(double seconds);
+    void stepFrames(int frames);
+
+    bool isPlaying() const { return m_timer.isActive(); }
+    /// Null without clips.
+    const BakedClip* clip() const { return m_clips.empty() ? nullptr : &m_clips[m_current.clip]; }
+    Playhead playhead() const;
+    int frame() const;
+
+Q_SIGNALS:
+    void moved();
+    /// The clip changed, or playing started or stopped.
+    void stateChanged();
+
+private:
+    void tick();
+    Moment withinClip(const Moment& elapsed) const;
+
+    std::vector<BakedClip> m_clips;
+    QString m_wantedClip;
+    /// Their seconds run on past the clip's end.
+    Moment m_current;
+    Moment m_fadingOut;
+    double m_weight = 1;
+    double m_fadeSeconds = 0.3;
+    bool m_repeating = true;
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace boneless

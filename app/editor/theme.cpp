@@ -1,0 +1,51 @@
+#include "app/editor/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
+namespace boneless {
+namespace {
+
+/// Fusion outlines a tick box in a darker shade of the window, which on a dark window cannot be seen.
+class DarkStyle : public QProxyStyle {
+public:
+    DarkStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
+} // namespace
+
+void applyTheme()
+{
+    const QColor text(226, 228, 232);
+    const QColor dimText(128, 133, 141);
+    QPalette palette(QColor(58, 61, 67), QColor(40, 42, 47));
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, dimText);
+    }
+    palette.setColor(QPalette::Base, QColor(28, 30, 34));
+    palette.setColor(QPalette::ToolTipBase, QColor(20, 21, 24));
+    palette.setColor(QPalette::PlaceholderText, dimText);
+    palette.setColor(QPalette::Highlight, QColor(64, 132, 214));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    QApplication::setStyle(new DarkStyle);
+    QApplication::setPalette(palette);
+}
+
+} // namespace boneless

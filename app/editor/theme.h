@@ -1,0 +1,8 @@
+#pragma once
+
+namespace boneless {
+
+/// The dark look of the whole application.
+void applyTheme();
+
+} // namespace boneless

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QToolBar>
+
+class QMenu;
+
+namespace boneless {
+
+class BakeWorker;
+class ViewportWidget;
+
+/// The controls over the viewport. Their actions also go into `menu`.
+class ViewBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu);
+};
+
+} // namespace boneless

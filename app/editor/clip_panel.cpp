@@ -205,6 +205,7 @@ void ClipPanel::splitSelected()
 {
     const ClipChoice clip = m_clips[m_list->currentRow()];
     const Clip& source = sourceClips()[clip.sourceClip];
+    const std::size_t clipsBefore = m_clips.size();
     m_document.edit(tr("Split Clip"), [&](Project& project) {
         const int first = clip.range.start.value_or(0);
         const int last = std::min(source.intervals(), first + clip.range.frames.value_or(source.intervals() + 1) - 1);
@@ -235,6 +236,8 @@ void ClipPanel::splitSelected()
                 bake.clips << bake.clipEdits.back().name;
         }
     });
+    if (m_clips.size() == clipsBefore + 2)
+        m_list->setCurrentRow(static_cast<int>(clipsBefore));
 }
 
 void ClipPanel::resetSelected()

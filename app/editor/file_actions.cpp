@@ -136,10 +136,12 @@ bool FileActions::saveAs()
 void FileActions::chooseExportFolder()
 {
     const QString earlier = m_document.project().output.folder;
-    const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Export to Folder"),
-                                                             earlier.isEmpty() ? startFolder() : earlier);
+    QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Export to Folder"), earlier.isEmpty() ? startFolder() : earlier);
     if (folder.isEmpty())
         return;
+    // Beside the model, the exported mesh would take its name.
+    if (QDir(folder) == QFileInfo(m_document.project().import.model).dir())
+        folder = QDir(folder).filePath(m_document.project().assetName() + "_export");
     m_document.edit(tr("Choose Export Folder"), [&](Project& project) { project.output.folder = folder; });
     exportAgain();
 }

@@ -85,6 +85,7 @@ void MainWindow::createPanels(QMenu& windowMenu)
     const auto addDock = [&](const QString& title, QWidget* content, Qt::DockWidgetArea area) {
         auto* dock = new QDockWidget(title, this);
         dock->setWidget(content);
+        dock->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 250 : 290);
         addDockWidget(area, dock);
         windowMenu.addAction(dock->toggleViewAction());
         return dock;
@@ -109,7 +110,7 @@ void MainWindow::createPanels(QMenu& windowMenu)
 void MainWindow::connectParts()
 {
     connect(&m_document, &Document::opened, this, [this] {
-        m_awaitsFirstPreview = true;
+        m_framedSize = 0;
         m_worker.forgetSource();
         m_playback.setClips({});
         m_viewport->setPreview(nullptr);
@@ -117,6 +118,7 @@ void MainWindow::connectParts()
     });
     connect(&m_document, &Document::changed, this, [this] { m_worker.bake(m_document.project()); });
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
+    connect(&m_document.undoStack(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::editRefused, this,
             [this](const QString& message) { statusBar()->showMessage(message, 8000); });
@@ -130,9 +132,14 @@ void MainWindow::showOutcome()
     m_viewport->setMessage(outcome.failure);
     m_viewport->setPreview(outcome.preview);
     m_playback.setClips(outcome.preview ? outcome.preview->clips() : std::vector<BakedClip>());
-    if (outcome.preview && std::exchange(m_awaitsFirstPreview, false)) {
-        m_viewport->frameModel();
+    if (!outcome.preview)
+        return;
+    const float size = outcome.preview->model().size();
+    if (m_framedSize == 0)
         m_playback.setPlaying(true);
+    if (size > 2 * m_framedSize || size < m_framedSize / 2) {
+        m_viewport->frameModel();
+        m_framedSize = size;
     }
 }
 

@@ -42,7 +42,8 @@ private:
     Playback m_playback;
     FileActions m_files;
     ViewportWidget* m_viewport;
-    bool m_awaitsFirstPreview = false;
+    /// Of the model that the camera was last fitted to; 0 until a newly opened one shows.
+    float m_framedSize = 0;
 };
 
 } // namespace boneless

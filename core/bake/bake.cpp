@@ -34,6 +34,9 @@ void addTracks(Bake& bake, const Progress& progress)
     QSet<QString> names;
     for (const Socket& socket : bake.scene.settings.sockets) {
         BakedSocket baked = bakeSocket(model, socket, manifest.clips, progress);
+        const float gap = glm::distance(baked.track.positions.front(), socket.point);
+        if (socket.kind == Socket::Kind::Point && gap > 0.02F * model.size())
+            bake.warnings << fill(Tr::tr("The socket \"%1\" is %2 from the surface, and follows the nearest spot on it. If the model's scale or start pose changed, place it again."), socket.name, formatMillimetres(gap));
         baked.track.name = claimUniqueName(socket.name, names);
         manifest.sockets.push_back(std::move(baked.track));
         bake.socketError = std::max(bake.socketError, baked.error);
@@ -66,7 +69,7 @@ void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences&
     std::vector<qsizetype> bending(errors.size());
     std::iota(bending.begin(), bending.end(), 0);
     std::erase_if(bending, [&](qsizetype piece) { return errors[piece] <= 1e-3F * bake.scene.model->size(); });
-    std::ranges::stable_sort(bending, std::greater(), [&](qsizetype piece) { return errors[piece]; });
+    std::ranges::sort(bending, {}, [&](qsizetype piece) { return std::pair(-errors[piece], piece); });
 
     QStringList worst;
     for (const qsizetype piece : std::span(bending).first(std::min<std::size_t>(bending.size(), mostNamed)))
@@ -89,6 +92,12 @@ void warnOfSettings(Bake& bake)
                 bake.warnings << fill(Tr::tr("The event \"%1\" comes after the end of \"%2\", and never fires."),
                                       event.name, clip.name);
         }
+    }
+    for (const ClipChoice& clip : bake.scene.clips) {
+        const std::vector<Clip>& source = bake.scene.model->source().clips;
+        const int last = source.empty() ? 0 : source[clip.sourceClip].intervals();
+        if (clip.edit && clip.range.start.value_or(0) + bake.scene.settings.clipEdits[*clip.edit].range.frames.value_or(0) > last + 1)
+            bake.warnings << fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."), clip.name, last);
     }
     if (bake.missesTolerance()) {
         bake.warnings << fill(

@@ -33,7 +33,7 @@ std::vector<BakedClip> Scene::planClips() const
         limits::require(firstFrame + std::ceil(wanted) + 1, mostFrames, Tr::tr("frames to bake"));
         const int intervals = clip.duration > 0 ? std::max(1, static_cast<int>(std::ceil(wanted - 0.01))) : 0;
         std::vector<ClipEvent> events = choice.events;
-        std::ranges::stable_sort(events, {}, &ClipEvent::seconds);
+        std::ranges::sort(events, {}, [](const ClipEvent& event) { return std::tie(event.seconds, event.name); });
         baked.push_back({choice.name, static_cast<int>(baked.size()), firstFrame, intervals, clip.duration,
                          clip.duration, choice.loop, choice.stepped, std::move(events)});
         firstFrame += intervals + 1;

@@ -140,7 +140,7 @@ private:
         sampler.wrapS = gltfWrap(map.wrapU);
         sampler.wrapT = gltfWrap(map.wrapV);
         sampler.magFilter = map.nearest ? TINYGLTF_TEXTURE_FILTER_NEAREST : TINYGLTF_TEXTURE_FILTER_LINEAR;
-        sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
+        sampler.minFilter = map.minFilter;
         info.index = static_cast<int>(m_model.textures.size());
         info.texCoord = std::cmp_less(map.uvSet, m_mesh.uvSets.size()) ? map.uvSet : 0;
         m_model.textures.emplace_back().source = entry->second;

@@ -113,13 +113,14 @@ private:
                                5e-4F * expected.shape.w + 1e-6F * glm::length(expected.shape);
         const QString keepUvs = Tr::tr("Export again, and keep all UV sets unquantised in later tools.");
 
-        if (std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.uvSets)) {
+        const bool isForeign = found.dataChecksum != expected.dataChecksum && !id.isEmpty() && id != m_manifest.textureChecksum;
+
+        if (!isForeign && std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.uvSets)) {
             report("uv_lost",
                    fill(Tr::tr("The mesh has lost UV channels: it has %1, and needs %2."), mesh.uvSets.size(),
                         channels.firstUvSet + channels.uvSets),
                    keepUvs);
-        } else if (!sameShape || (found.dataChecksum != expected.dataChecksum && !found.dataChecksum.isEmpty() &&
-                                  !id.isEmpty() && id != m_manifest.textureChecksum)) {
+        } else if (!sameShape || isForeign) {
             report("mesh_mismatch", Tr::tr("The mesh is from another bake, or was reshaped."),
                    Tr::tr("Export again, and keep the mesh with its texture."));
         } else if (found.dataChecksum != expected.dataChecksum) {

@@ -16,10 +16,11 @@ import numpy
 # Debian 12's glTF add-on uses this alias, which its NumPy has dropped.
 vars(numpy).setdefault("bool", bool)
 
-# Modifiers whose result depends on the mesh alone, so that applying them once is exact.
-TIMELESS_MODIFIERS = {
-    "ARRAY", "BEVEL", "COLLISION", "DECIMATE", "EDGE_SPLIT", "MASK", "MIRROR", "MULTIRES", "PARTICLE_SYSTEM",
-    "REMESH", "SCREW", "SKIN", "SOLIDIFY", "SUBSURF", "TRIANGULATE", "WEIGHTED_NORMAL", "WELD", "WIREFRAME",
+# Modifiers that move no vertex; and with them, those whose result depends on the mesh alone.
+SHAPELESS_MODIFIERS = {"COLLISION", "EDGE_SPLIT", "MASK", "PARTICLE_SYSTEM", "TRIANGULATE", "WEIGHTED_NORMAL"}
+TIMELESS_MODIFIERS = SHAPELESS_MODIFIERS | {
+    "ARRAY", "BEVEL", "DECIMATE", "MIRROR", "MULTIRES", "REMESH", "SCREW", "SKIN", "SOLIDIFY", "SUBSURF", "WELD",
+    "WIREFRAME",
 }
 POINTS_PER_ROW = 1024
 
@@ -40,13 +41,54 @@ def open_file(path: Path) -> None:
     getattr(bpy.ops.wm, operator)(filepath=str(path))
 
 
+def modifier_kinds(obj: Any) -> list[str]:
+    return [modifier.type for modifier in obj.modifiers if modifier.show_viewport]
+
+
+def moves_without_keys(obj: Any) -> bool:
+    """Whether physics, a constraint or a driver places the object or one of its ancestors."""
+    if obj is None:
+        return False
+    drivers = obj.animation_data.drivers if obj.animation_data else []
+    is_driven = any(not driver.data_path.startswith("pose.") for driver in drivers)
+    is_constrained = any(not constraint.mute for constraint in obj.constraints)
+    return obj.rigid_body is not None or is_driven or is_constrained or moves_without_keys(obj.parent)
+
+
+def plays_strips(obj: Any) -> bool:
+    """Whether the NLA editor moves the object, its armature or an ancestor."""
+    if obj is None:
+        return False
+    tracks = obj.animation_data.nla_tracks if obj.animation_data else []
+    return any(not track.mute for track in tracks) or plays_strips(obj.parent) or plays_strips(obj.find_armature())
+
+
 def needs_cache(obj: Any) -> bool:
-    kinds = {modifier.type for modifier in obj.modifiers if modifier.show_viewport}
-    loses_shape_keys = obj.data.shape_keys is not None and bool(kinds - {"ARMATURE"})
-    keeps_volume = any(m.type == "ARMATURE" and m.use_deform_preserve_volume for m in obj.modifiers)
-    cached_transform = any(constraint.type == "TRANSFORM_CACHE" for constraint in obj.constraints)
-    simulated = obj.rigid_body is not None or bool(kinds - TIMELESS_MODIFIERS - {"ARMATURE"})
-    return simulated or loses_shape_keys or keeps_volume or cached_transform
+    kinds = set(modifier_kinds(obj)) - {"ARMATURE"}
+    action = obj.animation_data.action if obj.animation_data else None
+    keys_a_modifier = any(curve.data_path.startswith("modifiers") for curve in getattr(action, "fcurves", []))
+    loses_shape_keys = obj.data.shape_keys is not None and bool(kinds)
+    return bool(kinds - TIMELESS_MODIFIERS) or keys_a_modifier or loses_shape_keys or moves_without_keys(obj)
+
+
+def reshapes_after_armature(obj: Any) -> bool:
+    kinds = modifier_kinds(obj)
+    return "ARMATURE" in kinds and bool(set(kinds[kinds.index("ARMATURE") + 1:]) - SHAPELESS_MODIFIERS)
+
+
+def keeps_volume(obj: Any) -> bool:
+    return any(modifier.type == "ARMATURE" and modifier.use_deform_preserve_volume for modifier in obj.modifiers)
+
+
+def export_glb(path: Path, as_timeline: bool) -> None:
+    """Writes each action as a clip, or else only the active ones. Options that this Blender lacks are left out."""
+    options: dict[str, Any] = {
+        "export_apply": True, "use_selection": True, "export_all_influences": True, "export_frame_range": False,
+        "export_nla_strips": not as_timeline, "export_anim_single_armature": not as_timeline,
+        "export_animation_mode": "ACTIVE_ACTIONS" if as_timeline else "ACTIONS",
+    }
+    known = bpy.ops.export_scene.gltf.get_rna_type().properties.keys()
+    bpy.ops.export_scene.gltf(filepath=str(path), **{key: value for key, value in options.items() if key in known})
 
 
 def world_points(obj: Any) -> Any:
@@ -116,16 +158,28 @@ def convert(path: Path, folder: Path) -> dict[str, Any]:
         if obj.type == "ARMATURE":
             obj.hide_set(False)
         obj.select_set(obj.visible_get() and (obj.type == "ARMATURE" or not obj.hide_render))
-    simulated = [obj for obj in bpy.context.selected_objects if obj.type == "MESH" and needs_cache(obj)]
-    caches = write_caches(simulated, folder) if simulated else []
+    meshes = [obj for obj in bpy.context.selected_objects if obj.type == "MESH"]
+    owners = [*bpy.context.selected_objects, *(obj.data.shape_keys for obj in meshes if obj.data.shape_keys)]
+    animated = [owner.animation_data for owner in owners if owner.animation_data]
 
-    options = {"export_apply": True, "use_selection": True, "export_all_influences": True, "export_frame_range": False}
-    if caches:
-        options["export_nla_strips"] = False
-        options["export_animation_mode"] = "ACTIVE_ACTIONS"  # type: ignore[assignment]
-    known = bpy.ops.export_scene.gltf.get_rna_type().properties.keys()
-    bpy.ops.export_scene.gltf(filepath=str(folder / "scene.glb"), **{k: v for k, v in options.items() if k in known})
-    return {"fps": scene.render.fps / scene.render.fps_base, "caches": caches}
+    # Beside a simulation the timeline is the only clip, and strips reach it only by being cached too.
+    is_simulated = any(needs_cache(obj) for obj in meshes)
+    cached = [obj for obj in meshes if is_simulated and (needs_cache(obj) or plays_strips(obj))]
+    skinned = [obj for obj in meshes if obj not in cached]
+    caches = write_caches(cached, folder) if cached else []
+    if is_simulated or sum(data.action is not None for data in animated) > 1:
+        export_glb(folder / "timeline.glb", as_timeline=True)
+    if not is_simulated:
+        export_glb(folder / "actions.glb", as_timeline=False)
+    return {
+        "fps": scene.render.fps / scene.render.fps_base,
+        "first_frame": scene.frame_start,
+        "last_frame": scene.frame_end,
+        "caches": caches,
+        "clips": [*bpy.data.actions.keys(), *(track.name for data in animated for track in data.nla_tracks)],
+        "keep_volume": [obj.name for obj in skinned if keeps_volume(obj)],
+        "reshaped_after_armature": [obj.name for obj in skinned if reshapes_after_armature(obj)],
+    }
 
 
 def main() -> None:

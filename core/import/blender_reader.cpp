@@ -75,29 +75,64 @@ void startAtFirstKey(Clip& clip)
     clip.duration -= first;
 }
 
-Source readConverted(const QDir& folder, const JsonField& report, const QString& name)
+/// The exporter also invents a clip for some objects that have no action of their own.
+void keepActions(std::vector<Clip>& clips, const JsonField& report)
 {
-    Source source = readGltf(readFile(folder.filePath("scene.glb")), folder.path());
-    const double rate = report["fps"].number(1e-3);
-    for (Clip& clip : source.clips) {
+    const QStringList names = report["clips"].texts();
+    std::erase_if(clips, [&](const Clip& clip) {
+        return std::ranges::none_of(names, [&](const QString& name) { return clip.name.startsWith(name); });
+    });
+    for (Clip& clip : clips) {
         startAtFirstKey(clip);
-        clip.framesPerSecond = rate;
+        clip.framesPerSecond = report["fps"].number(1e-3);
+    }
+}
+
+/// All active actions at once, over the scene's frame range.
+Clip timelineOf(const std::vector<Clip>& active, const JsonField& report)
+{
+    const double rate = report["fps"].number(1e-3);
+    const double first = report["first_frame"].number();
+    Clip timeline{"Scene", first / rate, (report["last_frame"].number() - first) / rate, rate, {}};
+    for (const Clip& clip : active)
+        timeline.layers.insert(timeline.layers.end(), clip.layers.begin(), clip.layers.end());
+    return timeline;
+}
+
+void skinByDualQuaternions(Object& object)
+{
+    Geometry geometry = *object.geometry;
+    geometry.dualQuaternionShares.assign(geometry.mesh.vertexCount(), 1);
+    object.geometry = std::make_shared<const Geometry>(std::move(geometry));
+}
+
+/// Both GLB files are of one scene, so the clips of either fit the nodes of the other.
+Source readConverted(const QDir& folder, const JsonField& report)
+{
+    const auto read = [&](const char* file) { return readGltf(readFile(folder.filePath(file)), folder.path()); };
+    const bool hasActions = folder.exists("actions.glb");
+    Source source = read(hasActions ? "actions.glb" : "timeline.glb");
+    if (!hasActions) {
+        source.clips = {timelineOf(source.clips, report)};
+    } else {
+        keepActions(source.clips, report);
+        if (folder.exists("timeline.glb"))
+            source.clips.insert(source.clips.begin(), timelineOf(read("timeline.glb").clips, report));
     }
 
-    // With a simulation in it, the scene's timeline is the one clip.
-    Clip timeline{name, 0, 0, rate, {}};
-    for (const Clip& clip : source.clips)
-        timeline.layers.insert(timeline.layers.end(), clip.layers.begin(), clip.layers.end());
     for (const JsonField& entry : report["caches"].items()) {
-        PointCache cache = readCacheFile(folder.filePath(entry["file"].text()), rate, rate).cache;
-        timeline.start = cache.times.front();
-        timeline.duration = cache.times.back() - timeline.start;
+        const double rate = report["fps"].number(1e-3);
         const auto object = std::ranges::find(source.objects, entry["object"].text(), &Object::name);
         if (object != source.objects.end())
-            attachCache(*object, std::move(cache));
+            attachCache(*object, readCacheFile(folder.filePath(entry["file"].text()), rate, rate).cache);
     }
-    if (!report["caches"].items().empty())
-        source.clips = {timeline};
+    const QStringList keepVolume = report["keep_volume"].texts();
+    for (Object& object : source.objects) {
+        if (keepVolume.contains(object.name))
+            skinByDualQuaternions(object);
+    }
+    if (const QStringList reshaped = report["reshaped_after_armature"].texts(); !reshaped.isEmpty())
+        source.warnings << fill(Tr::tr("On %1, modifiers below the armature are applied before it, so bends differ a little from Blender's. Move the armature to the end of the stack."), quotedList(reshaped));
     return source;
 }
 
@@ -131,7 +166,7 @@ Source readWithBlender(const QString& path, const QString& blender, Progress& pr
     }
     const Json json = parseJson(readFile(scratch.filePath("report.json")));
     throwIfFailed(JsonField(json), suffix);
-    return readConverted(QDir(scratch.path()), JsonField(json), QFileInfo(path).completeBaseName());
+    return readConverted(QDir(scratch.path()), JsonField(json));
 }
 
 } // namespace boneless

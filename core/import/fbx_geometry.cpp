@@ -180,7 +180,7 @@ Morph readMorph(const FbxObject& channel, const Geometry& geometry)
         morph.shapes.push_back(MorphShape::fromDense(gathered(ofPoints, geometry.points), {}, {}));
         morph.shapes.back().fullWeight = std::isfinite(percent) && percent != 0 ? percent / 100 : 1;
     }
-    std::ranges::stable_sort(morph.shapes, {}, &MorphShape::fullWeight);
+    std::ranges::sort(morph.shapes, {}, &MorphShape::fullWeight);
     return morph;
 }
 

@@ -95,35 +95,38 @@ QByteArray loadBuffer(const JsonField& buffer, const QByteArray& binaryChunk, co
     return bytes;
 }
 
-/// tinygltf follows these indices unchecked, and decodes Draco itself in a way that fails; so they are checked here,
-/// and the primitives' Draco extension is given a name that tinygltf passes through.
-void prepareMeshes(Json& json)
+/// tinygltf writes through each mesh accessor's buffer view unchecked, even where it has none, as with Draco and sparse
+/// data. So indices are checked here, and such accessors borrow a last, blank view until parseModel() takes it back.
+void prepareAccessors(Json& json)
 {
-    const JsonField root(json);
-    const std::vector<JsonField> accessors = root["accessors"].items();
-    const auto viewCount = static_cast<int>(root["bufferViews"].items().size());
-    for (const JsonField& accessor : accessors) {
+    const auto viewCount = static_cast<int>(JsonField(json)["bufferViews"].items().size());
+    for (const JsonField& accessor : JsonField(json)["accessors"].items()) {
         if (accessor["bufferView"].exists())
             accessor["bufferView"].integer(0, viewCount - 1);
     }
+    json["bufferViews"].push_back({{"buffer", 0}, {"byteLength", 0}});
+    for (Json& accessor : json["accessors"]) {
+        if (accessor["bufferView"].is_null())
+            accessor["bufferView"] = viewCount;
+    }
+}
+
+/// Also gives the Draco extension a name that tinygltf passes through, since its own decoding fails.
+void prepareMeshes(Json& json)
+{
+    const std::size_t accessorCount = JsonField(json)["accessors"].items().size();
     const auto checkAccessors = [&](const Json& attributes) {
         for (const Json& index : attributes) {
-            if (!index.is_number_unsigned() || index.get<std::uint64_t>() >= accessors.size())
+            if (!index.is_number_unsigned() || index.get<std::uint64_t>() >= accessorCount)
                 throw Error::damaged(Tr::tr("a mesh has a bad index to its data"));
         }
     };
     for (Json& mesh : json["meshes"]) {
         for (Json& primitive : mesh["primitives"]) {
             checkAccessors(primitive.at("attributes"));
+            checkAccessors(primitive.value("indices", Json()));
             for (const Json& target : primitive.value("targets", Json::array()))
                 checkAccessors(target);
-            // tinygltf also refuses indices without a buffer view, which Draco's and sparse ones lack.
-            if (primitive.contains("indices")) {
-                checkAccessors(Json::array({primitive["indices"]}));
-                const Json indices = primitive["indices"];
-                primitive.erase("indices");
-                primitive["extensions"]["indices"] = {{"accessor", indices}};
-            }
             if (Json& extensions = primitive["extensions"]; extensions.contains("KHR_draco_mesh_compression")) {
                 const Json draco = extensions["KHR_draco_mesh_compression"];
                 extensions.erase("KHR_draco_mesh_compression");
@@ -151,9 +154,10 @@ tinygltf::Model parseModel(const Json& json)
     std::string warning;
     if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &warning, text.data(), text.size(), {}))
         throw Error::damaged(toText(error).section(u'\n', 0, 0).remove(u'.'));
-    for (tinygltf::Mesh& mesh : model.meshes) {
-        for (tinygltf::Primitive& primitive : mesh.primitives)
-            primitive.indices = gltfInteger(primitive.extensions["indices"], "accessor", -1);
+    model.bufferViews.pop_back();
+    for (tinygltf::Accessor& accessor : model.accessors) {
+        if (std::cmp_equal(accessor.bufferView, model.bufferViews.size()))
+            accessor.bufferView = -1;
     }
     return model;
 }
@@ -244,6 +248,7 @@ GltfDocument::GltfDocument(const QByteArray& bytes, const QString& folder)
         }
         for (const char* unused : {"buffers", "images", "cameras", "extensions", "extensionsRequired"})
             json.erase(unused);
+        prepareAccessors(json);
         prepareMeshes(json);
         m_hadForeignChannels = dropForeignChannels(json);
         m_model = parseModel(json);

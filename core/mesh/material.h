@@ -31,6 +31,8 @@ struct TextureMap {
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
     bool nearest = false;
+    /// glTF's code for the filter, which only the export uses. The default is trilinear.
+    int minFilter = 9987;
     /// As glTF's KHR_texture_transform; the rotation is in radians.
     Vec2 offset{0};
     Vec2 scale{1};

@@ -1,0 +1,28 @@
+add_subdirectory(fuzz)
+if(BONELESS_FUZZ)
+    return()
+endif()
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_executable(boneless-tests main.cpp ${support} ${tests})
+set_target_properties(boneless-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(boneless-tests PRIVATE boneless_editor boneless_fuzz_targets Qt6::Test "${DRACO_LIBRARY}")
+target_precompile_headers(boneless-tests PRIVATE <QImage> <QTest> <QWidget> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
+# The tests themselves need no speed, and compile in half the time.
+target_compile_options(boneless-tests PRIVATE -O0 -Wno-missing-field-initializers)
+add_dependencies(boneless-tests boneless)
+
+foreach(file IN LISTS tests)
+    get_filename_component(name "${file}" NAME_WE)
+    add_test(NAME ${name} COMMAND boneless-tests ${name})
+endforeach()
+
+add_test(NAME window_test_vulkan COMMAND boneless-tests window_test)
+set_tests_properties(window_test_vulkan PROPERTIES ENVIRONMENT BONELESS_GRAPHICS=vulkan)
+set_tests_properties(window_test window_test_vulkan PROPERTIES RESOURCE_LOCK keyboard_focus)
+
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
+
+add_test(NAME web_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/web/three.test.js")

@@ -1,0 +1,59 @@
+#include "core/project/project_file.h"
+#include "tests/support/testing.h"
+
+namespace boneless {
+namespace {
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+    static Project parse(const QByteArray& members, Warnings& warnings)
+    {
+        return parseProject(R"({"format": "boneless-project", "version": 1, "source": {"model": "art\\fox.glb"})" + members + "}", "/game", warnings);
+    }
+
+private Q_SLOTS:
+    static void keepsEverySettingAndMovesWithItsFolder()
+    {
+        const auto projectIn = [](const QString& folder) {
+            Project project;
+            project.name = "Лиса \"1\"";
+            project.import = {folder + "/fox.glb", folder + "/sim/fox.pc2", 24, false, {folder + "/run.fbx"}, folder + "/dust.csv", ParticleBinding::Islands, {"body"}, 0.01, UpAxis::Z};
+            project.bake = {Mode::Rigid, Encoding::Half, Normals::Tangent, Components::Matrix, 2, {TextureSize::Kind::Manual, 64, 32}, 4096, 3, Tolerance{0.1, true}, 12.5,
+                            {1, 20, 0.5}, LoopMode::PingPong, true, true, 2, {"walk"}};
+            project.bake.clipEdits = {{"Take", "walk", true, {2, 3, 4}, LoopMode::Once, false, {{"step", 0.25}}}};
+            project.bake.sockets = {{"hand", Socket::Kind::Bone, "wrist"}, {"brick", Socket::Kind::Piece, {}, 7}, {"tip", Socket::Kind::Point, {}, 0, {0.1, 2, 3}}};
+            project.output = {{Engine::Three, Engine::Generic}, Compression::Small, true, folder + "/out"};
+            return project;
+        };
+        Warnings warnings;
+        QVERIFY(parseProject(formatProject(projectIn("/old/art"), "/old"), "/new", warnings) == projectIn("/new/art"));
+        QCOMPARE(warnings, QStringList());
+    }
+
+    static void readsWhatAPersonTypes()
+    {
+        Warnings warnings;
+        const Project project = parse(",\r\n// Sharper.\r\n\"bake\": {\"mode\": \"Skin\", \"max_error\": \"0,2 cm\", \"encodng\": \"half\"}", warnings);
+        QCOMPARE(project.import.model, "/game/art/fox.glb");
+        QCOMPARE(project.bake.mode, Mode::Skin);
+        QVERIFY(project.bake.maxError == Tolerance{2});
+        QVERIFY(warnings.value(0).contains("bake.encodng"));
+    }
+
+    static void namesWhatIsWrong()
+    {
+        Warnings warnings;
+        CHECK_REFUSED(parse(R"(, "bake": {"weights": 9})", warnings), "\"bake.weights\" must be a number from 1 to 8");
+        CHECK_REFUSED(parse(R"(, "bake": {"mode": "fast"})", warnings), "one of auto, absolute");
+        CHECK_REFUSED(parse(",\n\n]", warnings), "line 3");
+        CHECK_REFUSED(parseProject(R"({"format": "boneless-project", "version": 2})", {}, warnings), "newer");
+    }
+};
+
+REGISTER_TEST(ProjectTest)
+
+} // namespace
+} // namespace boneless
+
+#include "project_test.moc"

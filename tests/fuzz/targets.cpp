@@ -1,0 +1,90 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/bake/bake.h"
+#include "core/base/files.h"
+#include "core/codegen/shader_code.h"
+#include "core/export/manifest_file.h"
+#include "core/import/cache_files.h"
+#include "core/import/fbx_reader.h"
+#include "core/import/gltf_reader.h"
+#include "core/import/image_store.h"
+#include "core/import/importer.h"
+#include "core/import/obj_reader.h"
+#include "core/import/particle_table.h"
+#include "core/import/source_archive.h"
+#include "core/project/project_file.h"
+
+namespace boneless {
+namespace {
+
+/// A folder with nothing in it to find.
+constexpr auto noFolder = "/nonexistent";
+
+void play(Source source)
+{
+    constexpr int mostFrames = 3;
+    finishSource(source, "model");
+    BakeSettings settings;
+    settings.clips = {"0"};
+    settings.range.frames = mostFrames;
+    Progress progress;
+    bakeScene(Scene::prepare(std::make_shared<const Source>(std::move(source)), settings), "model", progress);
+}
+
+void playParticles(const QByteArray& bytes)
+{
+    Source triangle = readObj("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", noFolder);
+    finishSource(triangle, "triangle");
+    Particles particles = readParticleTable(bytes, defaultFramesPerSecond);
+    finishSource(particles.source, "table");
+    play(bindToParticles(triangle, std::move(particles), ParticleBinding::Copies));
+}
+
+void readMaterials(const QByteArray& bytes)
+{
+    Source source;
+    ImageStore images(source, noFolder);
+    source.materials.materials = readMtl(bytes, images);
+    validate(source);
+}
+
+void readCache(const QByteArray& bytes)
+{
+    const CacheFile file = bytes.startsWith("POINT") ? readPc2(viewOf(bytes), defaultFramesPerSecond) : readMdd(viewOf(bytes), std::nullopt);
+    file.cache.pointsAt(file.cache.times.front() + 0.01);
+}
+
+void rewriteProject(const QByteArray& bytes)
+{
+    Warnings warnings;
+    formatProject(parseProject(bytes, noFolder, warnings), noFolder);
+}
+
+} // namespace
+
+const std::map<std::string, void (*)(const QByteArray&)>& fuzzTargets()
+{
+    static const std::map<std::string, void (*)(const QByteArray&)> targets{
+        {"gltf", [](const QByteArray& bytes) { play(readGltf(bytes, noFolder)); }},
+        {"fbx", [](const QByteArray& bytes) { play(readFbx(bytes, noFolder)); }},
+        {"obj", [](const QByteArray& bytes) { play(readObj(bytes, noFolder)); }},
+        {"mtl", readMaterials},
+        {"cache", readCache},
+        {"particles", playParticles},
+        {"archive", [](const QByteArray& bytes) { play(readSourceArchive(viewOf(bytes))); }},
+        {"project", rewriteProject},
+        {"manifest", [](const QByteArray& bytes) { shaderCode(parseManifest(bytes).bake, ShadingLanguage::Glsl, "asset"); }}};
+    return targets;
+}
+
+bool runFuzzTarget(const std::string& name, const QByteArray& bytes)
+{
+    try {
+        fuzzTargets().at(name)(bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace boneless

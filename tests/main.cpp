@@ -1,0 +1,20 @@
+// boneless-tests FILE [QTEST ARGUMENTS]: runs the test class in tests/**/FILE.cpp.
+
+#include "tests/support/testing.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
+int main(int argc, char** argv)
+{
+    const QString name = argc > 1 ? argv[1] : "";
+    const auto test = boneless::testClasses().find(name);
+    if (test == boneless::testClasses().end()) {
+        qWarning("Name a test file, such as gltf_test.");
+        return 2;
+    }
+    QStandardPaths::setTestModeEnabled(true);
+    const bool needsDisplay = name == "shader_test" || name == "window_test";
+    const std::unique_ptr<QCoreApplication> application = needsDisplay ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    return QTest::qExec(test->second().get(), QCoreApplication::arguments().mid(1));
+}

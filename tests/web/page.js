@@ -1,0 +1,83 @@
+// Runs inside an exported demo page.
+
+import * as THREE from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+
+const { asset, crowd, scene, camera, renderer } = globalThis.demo;
+renderer.setAnimationLoop(null);
+
+async function loadOriginal() {
+  const gltf = await new GLTFLoader().loadAsync('/original');
+  gltf.scene.traverse((object) => Object.assign(object, { castShadow: true, receiveShadow: true, frustumCulled: false }));
+  const mixer = new THREE.AnimationMixer(gltf.scene);
+  const pose = (number, seconds) => {
+    mixer.stopAllAction().clipAction(gltf.animations[number]).play();
+    mixer.setTime(seconds);
+    gltf.scene.updateMatrixWorld();
+  };
+  return { original: gltf.scene, pose };
+}
+
+function picture() {
+  renderer.render(scene, camera);
+  const gl = renderer.getContext();
+  const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
+  gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return pixels;
+}
+
+const differingShare = (a, b) => a.filter((value, index) => Math.abs(value - b[index]) > 12).length / (0.75 * a.length);
+
+/** Shares of the picture, shadows included. */
+export async function compareWithOriginal() {
+  const { original, pose } = await loadOriginal();
+  scene.add(original);
+  const show = (object) => {
+    for (const candidate of [crowd, original]) candidate.visible = candidate === object;
+    return picture();
+  };
+  const clip = asset.clips.at(-1);
+  const pairs = [0.2, 0.55].map((share) => {
+    const seconds = (Math.round(share * (clip.frames - 1)) / (clip.frames - 1)) * clip.duration;
+    pose(clip.number, seconds);
+    crowd.play(0, clip.name);
+    crowd.update(seconds + clip.period);
+    return [show(crowd), show(original)];
+  });
+  return {
+    covered: differingShare(pairs[0][0], show(null)),
+    differing: Math.max(...pairs.map((pair) => differingShare(...pair))),
+    moved: differingShare(pairs[0][0], pairs[1][0]),
+  };
+}
+
+export async function useRuntime() {
+  const { original, pose } = await loadOriginal();
+  const events = [];
+  const listen = (event) => events.push(event.name);
+  crowd.addEventListener('clipevent', listen);
+  crowd.play(0, 'Walk');
+  for (let step = 0; step < 24; step++) crowd.update(0.1);
+  crowd.removeEventListener('clipevent', listen);
+
+  const socket = () => new THREE.Vector3().setFromMatrixPosition(crowd.socketMatrix(0, 'tip'));
+  const gapToBone = (clip, seconds) => {
+    pose(asset.clip(clip).number, seconds);
+    return socket().distanceTo(original.getObjectByName('tail3').getWorldPosition(new THREE.Vector3()));
+  };
+  const socketGap = gapToBone('Walk', 2.4);
+  const before = socket();
+  crowd.crossFade(0, 'Swim', 0.2);
+  const fadeStartGap = socket().distanceTo(before);
+  crowd.update(0.3);
+  return { events, socketGap, fadeStartGap, fadeEndGap: gapToBone('Swim', 0.3) };
+}
+
+export function travel() {
+  crowd.play(0, 0);
+  const [once, twice] = [1, 2].map(() => {
+    crowd.update(asset.clips[0].period + 1e-5);
+    return crowd.rootMotion(0).length();
+  });
+  return { once, twice };
+}

@@ -12,3 +12,7 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libdeflate libisal OpenEXR spng stb tinygltf)
 find_library(DRACO_LIBRARY draco REQUIRED)
+
+# Debian's Draco exports another version of tinygltf's symbols, so the real tinygltf must come first in every link.
+add_library(boneless_codecs INTERFACE)
+target_link_libraries(boneless_codecs INTERFACE PkgConfig::CODECS "${DRACO_LIBRARY}")

@@ -7,7 +7,7 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(boneless-tests main.cpp ${support} ${tests})
 set_target_properties(boneless-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(boneless-tests PRIVATE boneless_editor boneless_fuzz_targets Qt6::Test "${DRACO_LIBRARY}")
+target_link_libraries(boneless-tests PRIVATE boneless_editor boneless_fuzz_targets Qt6::Test)
 target_precompile_headers(boneless-tests PRIVATE <QImage> <QTest> <QWidget> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 # The tests themselves need no speed, and compile in half the time.
 target_compile_options(boneless-tests PRIVATE -O0 -Wno-missing-field-initializers)

@@ -28,8 +28,8 @@ install_sections() {
     install_packages "${packages[@]}"
 }
 
-# Builds the named targets, or all of them.
+# Builds the named targets.
 build() {
     [ -f "$root/build/build.ninja" ] || cmake -S "$root" --preset default
-    cmake --build "$root/build" --parallel "$(nproc)" --target "${@:-all}"
+    cmake --build "$root/build" --parallel "$(nproc)" --target "$@"
 } >&2

@@ -41,12 +41,14 @@ def check(name: Path, files: list[Path], flags: list[str]) -> bool:
     unit.write_text("".join(f'#include "{file}" // NOLINT\n' for file in sorted(set(files))), encoding="utf-8")
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", "-fPIC", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    print(f"clang-tidy {name.relative_to(ROOT)}: {'ok' if result.returncode == 0 else 'FAILED'}\n{result.stdout}".strip())
+    verdict = "ok" if result.returncode == 0 else f"FAILED\n{result.stdout}{result.stderr}"
+    print(f"clang-tidy {name.relative_to(ROOT)}: {verdict}", flush=True)
     return result.returncode == 0
 
 
 def main() -> int:
-    wanted = {name: unit for name, unit in units().items() if len(sys.argv) == 1 or name in map(ROOT.joinpath, sys.argv)}
+    named = [ROOT / argument for argument in sys.argv[1:]]
+    wanted = {name: unit for name, unit in units().items() if not named or name in named}
     largest_first = sorted(wanted, key=lambda name: -len(wanted[name][0]))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda name: check(name, *wanted[name]), largest_first))

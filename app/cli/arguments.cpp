@@ -171,6 +171,8 @@ void addBakeFlags(Flags& flags)
     flags.choice<Components>("--components", Tr::tr("What is kept of each transform (the smallest that loses nothing)"),
                              FIELD(bake.components));
     flags.number("--weights", ranges::weights, Tr::tr("The most bones a vertex (8)"), FIELD(bake.weights));
+    flags.number("--bones", ranges::bones, Tr::tr("Fit this many bones to any deformation, for the skin mode"),
+                 FIELD(bake.bones));
     flags.value("--size", "auto|tight|WxH", Tr::tr("The texture's size; auto is a power of two"), parseSize,
                 FIELD(bake.size));
     flags.number("--max-size", ranges::maxSize, Tr::tr("The longest side that the texture may have (8192)"),

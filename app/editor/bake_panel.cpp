@@ -46,6 +46,10 @@ void BakePanel::addMotionRows()
     addNumber(
         {"weights", tr("Weights"), tr("For skin: the most bones that move one vertex. Fewer are faster to draw.")},
         ranges::weights, bakeField(&BakeSettings::weights));
+    addNumber({"bones", tr("Fit bones"),
+               tr("Fits this many bones to cloth, morphs or any other motion, so that it bakes as a small skin. Check "
+                  "the error afterwards.")},
+              ranges::bones, bakeField(&BakeSettings::bones), tr("Off"));
     addToggle({"rootMotion", tr("Take out root motion"),
                tr("Keeps the model in place, and exports its travel as a track for the game to apply.")},
               bakeField(&BakeSettings::rootMotion));

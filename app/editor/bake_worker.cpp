@@ -75,7 +75,7 @@ const ImportedSource& BakeWorker::importFor(const ImportSettings& settings, Prog
 std::shared_ptr<const Preview> BakeWorker::previewFor(const Project& project, Progress& progress)
 {
     const ImportedSource& imported = importFor(project.import, progress);
-    const std::shared_ptr<const Preview> earlier = m_cache.preview;
+    std::shared_ptr<const Preview> earlier = m_cache.preview;
     if (earlier && earlier->bake() && earlier->scene().settings == project.bake &&
         earlier->bake()->manifest.name == project.assetName())
         return earlier;

@@ -136,7 +136,8 @@ bool FileActions::saveAs()
 void FileActions::chooseExportFolder()
 {
     const QString earlier = m_document.project().output.folder;
-    QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Export to Folder"), earlier.isEmpty() ? startFolder() : earlier);
+    QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Export to Folder"),
+                                                       earlier.isEmpty() ? startFolder() : earlier);
     if (folder.isEmpty())
         return;
     // Beside the model, the exported mesh would take its name.

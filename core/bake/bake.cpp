@@ -36,7 +36,9 @@ void addTracks(Bake& bake, const Progress& progress)
         BakedSocket baked = bakeSocket(model, socket, manifest.clips, progress);
         const float gap = glm::distance(baked.track.positions.front(), socket.point);
         if (socket.kind == Socket::Kind::Point && gap > 0.02F * model.size())
-            bake.warnings << fill(Tr::tr("The socket \"%1\" is %2 from the surface, and follows the nearest spot on it. If the model's scale or start pose changed, place it again."), socket.name, formatMillimetres(gap));
+            bake.warnings << fill(Tr::tr("The socket \"%1\" is %2 from the surface, and follows the nearest spot on "
+                                         "it. If the model's scale or start pose changed, place it again."),
+                                  socket.name, formatMillimetres(gap));
         baked.track.name = claimUniqueName(socket.name, names);
         manifest.sockets.push_back(std::move(baked.track));
         bake.socketError = std::max(bake.socketError, baked.error);
@@ -96,8 +98,11 @@ void warnOfSettings(Bake& bake)
     for (const ClipChoice& clip : bake.scene.clips) {
         const std::vector<Clip>& source = bake.scene.model->source().clips;
         const int last = source.empty() ? 0 : source[clip.sourceClip].intervals();
-        if (clip.edit && clip.range.start.value_or(0) + bake.scene.settings.clipEdits[*clip.edit].range.frames.value_or(0) > last + 1)
-            bake.warnings << fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."), clip.name, last);
+        if (clip.edit &&
+            clip.range.start.value_or(0) + bake.scene.settings.clipEdits[*clip.edit].range.frames.value_or(0) >
+                last + 1)
+            bake.warnings << fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."),
+                                  clip.name, last);
     }
     if (bake.missesTolerance()) {
         bake.warnings << fill(
@@ -123,7 +128,7 @@ Mode resolvedMode(const Scene& scene)
     const bool isExact = scene.model->kinds().isSkinningAlone() &&
                          std::cmp_less_equal(influences, ranges::weights.most) &&
                          (influences == 1 || bound.bones.size() <= digitBase);
-    return isExact ? Mode::Skin : Mode::Relative;
+    return isExact || scene.settings.bones ? Mode::Skin : Mode::Relative;
 }
 
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)

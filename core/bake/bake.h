@@ -28,7 +28,7 @@ struct Bake {
     bool missesTolerance() const;
 };
 
-/// What Mode::Auto stands for: `skin` where that is exact, and otherwise `relative`.
+/// What Mode::Auto stands for: `skin` where that is exact or bones are asked for, and otherwise `relative`.
 Mode resolvedMode(const Scene& scene);
 
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress);

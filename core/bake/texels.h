@@ -88,9 +88,7 @@ public:
         const Vec4 raw = (value - m_group.bias) * m_inverseScale;
         for (int i = 0; i < m_group.count; ++i) {
             if (m_encoding == Encoding::Packed)
-                store(at, i,
-                      static_cast<std::uint16_t>(std::clamp(raw[i], 0.0F, 65535.0F) +
-                                                 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative
+                store(at, i, static_cast<std::uint16_t>(std::clamp(raw[i] + 0.5F, 0.0F, 65535.0F)));
             else if (m_encoding == Encoding::Half)
                 store(at, i, qfloat16(std::clamp(raw[i], -65504.0F, 65504.0F)));
             else

@@ -2,6 +2,7 @@
 #include "core/bake/draft.h"
 #include "core/base/parallel.h"
 #include "core/fit/rigid_fit.h"
+#include "core/fit/skin_decomposition.h"
 #include "core/fit/track_shape.h"
 
 namespace boneless {
@@ -150,6 +151,10 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, Warnings& warnings, Pro
     const Model& model = *scene.model;
     const MotionKinds& kinds = model.kinds();
     const std::vector<Moment> moments = momentsOf(scene.planClips());
+    const std::size_t kept = mode == Mode::Rigid ? 1 : scene.settings.weights;
+    const std::optional<int> bones = scene.settings.bones;
+    if (bones && (!kinds.isSkinningAlone() || std::cmp_greater(model.bound().bones.size(), *bones)))
+        return decomposeSkin(model, moments, *bones, kept, progress);
     if (mode == Mode::Rigid &&
         (kinds.caches || (!kinds.morphs.isEmpty() && model.bound().influences.mostPerVertex() == 1))) {
         const Components asked = scene.settings.components.value_or(Components::PosRot);
@@ -159,9 +164,7 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, Warnings& warnings, Pro
     }
     if (kinds.caches)
         throw Error(Tr::tr("It is a simulation, which has no bones for the skin mode."),
-                    Tr::tr("Use --mode rigid for solid pieces, or --mode relative."));
-
-    const std::size_t kept = mode == Mode::Rigid ? 1 : scene.settings.weights;
+                    Tr::tr("Fit some with --bones, or use --mode rigid for solid pieces, or --mode relative."));
     if (!kinds.morphs.isEmpty())
         warnings << fill(Tr::tr("The morphs %1 are lost in %2 mode. The relative mode keeps them."),
                          quotedList(kinds.morphs), nameOf(mode));

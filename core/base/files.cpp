@@ -88,7 +88,7 @@ std::optional<QString> findReferencedFile(const QString& reference, const QStrin
     if (components.isEmpty() || components.size() > static_cast<qsizetype>(limits::nesting))
         return std::nullopt;
     // A network path is never touched: opening a model must not reach another machine.
-    const QString asWritten = QDir(folder).filePath(path);
+    QString asWritten = QDir(folder).filePath(path);
     if (!path.startsWith("//") && QFileInfo(asWritten).isFile())
         return asWritten;
 

@@ -56,10 +56,10 @@ struct Bounds {
     float diagonal() const { return isEmpty() ? 0.0F : glm::distance(min, max); }
 };
 
-inline Vec3 normalizedOr(const Vec3& vector, const Vec3& fallback)
+inline Vec3 normalizedOr(const Vec3& direction, const Vec3& fallback)
 {
-    const float squared = glm::dot(vector, vector);
-    return squared > 1e-36F && std::isfinite(squared) ? vector / std::sqrt(squared) : fallback;
+    const float squared = glm::dot(direction, direction);
+    return squared > 1e-36F && std::isfinite(squared) ? direction * (1 / std::sqrt(squared)) : fallback;
 }
 
 inline Vec3 anyPerpendicular(const Vec3& unit)

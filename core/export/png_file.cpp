@@ -31,7 +31,7 @@ void writeChunk(const ByteSink& sink, const char* type, QByteArrayView data)
 QByteArray scanlines(const Texels& texels, std::size_t firstRow, std::size_t endRow)
 {
     QByteArray lines;
-    lines.reserve(static_cast<qsizetype>((endRow - firstRow) * (texels.rowBytes() + 1)));
+    lines.reserve((endRow - firstRow) * (texels.rowBytes() + 1));
     for (std::size_t row = firstRow; row < endRow; ++row)
         lines.append('\0').append(&texels.bytes[row * texels.rowBytes()], static_cast<qsizetype>(texels.rowBytes()));
     return lines;

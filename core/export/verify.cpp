@@ -113,7 +113,8 @@ private:
                                5e-4F * expected.shape.w + 1e-6F * glm::length(expected.shape);
         const QString keepUvs = Tr::tr("Export again, and keep all UV sets unquantised in later tools.");
 
-        const bool isForeign = found.dataChecksum != expected.dataChecksum && !id.isEmpty() && id != m_manifest.textureChecksum;
+        const bool isForeign =
+            found.dataChecksum != expected.dataChecksum && !id.isEmpty() && id != m_manifest.textureChecksum;
 
         if (!isForeign && std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.uvSets)) {
             report("uv_lost",

@@ -6,26 +6,6 @@
 namespace boneless {
 namespace {
 
-/// Renumbers the bones that `influences` uses, and returns each one's old number.
-std::vector<Index> dropUnusedBones(Influences& influences, std::size_t boneCount)
-{
-    std::vector<bool> used(boneCount);
-    for (std::size_t vertex = 0; vertex < influences.vertexCount(); ++vertex) {
-        for (const Influence& influence : influences.of(vertex))
-            used[influence.bone] = true;
-    }
-    std::vector<Index> kept;
-    std::vector<Index> newNumbers(boneCount);
-    for (Index bone = 0; bone < boneCount; ++bone) {
-        newNumbers[bone] = static_cast<Index>(kept.size());
-        if (used[bone])
-            kept.push_back(bone);
-    }
-    if (kept.size() < boneCount)
-        influences.renumberBones(newNumbers);
-    return kept;
-}
-
 /// How unevenly a point moves, which is what interpolating between frames gets wrong.
 double roughnessOfPath(const TransformTracks& tracks, std::size_t transform, const Vec3& point)
 {
@@ -68,7 +48,7 @@ TransformTracks sampleBones(const Model& model, std::span<const Moment> moments,
     TransformTracks tracks;
     model.deform(model.stateAt(moments.front()), normals, tracks.rest);
     tracks.influences = model.bound().influences.limitedTo(mostInfluences);
-    const std::vector<Index> bones = dropUnusedBones(tracks.influences, model.bound().bones.size());
+    const std::vector<Index> bones = tracks.influences.dropUnusedBones(model.bound().bones.size());
     for (const Bone& bone : gathered(model.bound().bones, bones)) {
         tracks.names << (bone.node < 0 ? QString() : model.source().nodes[bone.node].name);
         tracks.pivots.emplace_back(bone.node < 0 || isSingular(bone.offset) ? DVec4(0) : glm::inverse(bone.offset)[3]);

@@ -110,7 +110,7 @@ public:
         return matchesAny ? std::optional(std::move(result)) : std::nullopt;
     }
 
-/// The bones whose children lie in another direction in the two rigs. That is so in any pose if their axes differ.
+    /// The bones whose children lie in another direction in the two rigs. That is so in any pose if their axes differ.
     QStringList bonesWithOtherAxes() const
     {
         constexpr double leastCosine = 0.8;
@@ -119,11 +119,13 @@ public:
         for (int node = 0; std::cmp_less(node, m_matches.size()); ++node) {
             // The children of the topmost bones are left out: those are the ones that clips move about.
             const int parent = m_from.nodes[node].parent;
-            if (m_matches[node] < 0 || parent < 0 || m_from.nodes[parent].parent < 0 || m_matches[parent] != m_to.nodes[m_matches[node]].parent)
+            if (m_matches[node] < 0 || parent < 0 || m_from.nodes[parent].parent < 0 ||
+                m_matches[parent] != m_to.nodes[m_matches[node]].parent)
                 continue;
             const DVec3 own = offsetOf(m_from.nodes[node]);
             const DVec3 other = offsetOf(m_to.nodes[m_matches[node]]);
-            if (std::min(glm::length(own), glm::length(other)) > 1e-6 && glm::dot(glm::normalize(own), glm::normalize(other)) < leastCosine)
+            if (std::min(glm::length(own), glm::length(other)) > 1e-6 &&
+                glm::dot(glm::normalize(own), glm::normalize(other)) < leastCosine)
                 names << m_from.nodes[parent].name;
         }
         names.removeDuplicates();
@@ -251,7 +253,9 @@ void transferClips(const Source& from, Source& to)
         to.warnings << fill(Tr::tr("%1 moves bones that the model lacks: %2."), file.fileName(),
                             quotedList(unmatched, 20));
     if (const QStringList turned = transfer.bonesWithOtherAxes(); !turned.isEmpty())
-        to.warnings << fill(Tr::tr("In %1 the bones %2 have other axes than in the model, which twists it. Export both with the same bone axes."), file.fileName(), quotedList(turned));
+        to.warnings << fill(Tr::tr("In %1 the bones %2 have other axes than in the model, which twists it. Export both "
+                                   "with the same bone axes."),
+                            file.fileName(), quotedList(turned));
     std::ranges::move(clips, std::back_inserter(to.clips));
     to.files << from.files.front();
 }

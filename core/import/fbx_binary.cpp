@@ -119,7 +119,7 @@ private:
 
         std::vector<Stored> stored(count);
         if (!deflated)
-            std::memcpy(stored.data(), bytes.data(), size);
+            bytes.copy(reinterpret_cast<char*>(stored.data()), size);
         else if (libdeflate_zlib_decompress(m_inflater.get(), bytes.data(), bytes.size(), stored.data(), size,
                                             nullptr) != LIBDEFLATE_SUCCESS)
             throw Error::damaged(Tr::tr("a compressed array cannot be unpacked"));

@@ -2,6 +2,8 @@
 #include "core/import/fbx_parts.h"
 #include "core/mesh/polygon_mesh.h"
 
+#include <numeric>
+
 namespace boneless {
 namespace {
 
@@ -42,6 +44,19 @@ void readFaces(const FbxObject& object, PolygonMesh& polygons)
             std::clamp<std::int64_t>(materials[perFace ? std::min(index, materials.size() - 1) : 0], 0, mostSlots));
 }
 
+/// For each corner, its place in a layer with that mapping.
+std::vector<Index> cornerSlots(std::string_view mapping, const PolygonMesh& polygons)
+{
+    if (mapping.starts_with("ByVert") || mapping == "ByControlPoint")
+        return polygons.cornerPoints;
+    std::vector<Index> slots(polygons.cornerPoints.size());
+    if (mapping == "ByPolygonVertex")
+        std::iota(slots.begin(), slots.end(), 0);
+    for (Index face = 0; face < polygons.faces.size() && mapping == "ByPolygon"; ++face)
+        std::fill_n(&slots[polygons.faces[face].firstCorner], polygons.faces[face].cornerCount, face);
+    return slots;
+}
+
 /// A layer's values spread to the corners. Empty if the layer is absent or holds nothing.
 template <typename T>
 std::vector<T> cornerValues(const FbxRecord& layer, const std::vector<T>& values, std::string_view indexName,
@@ -50,26 +65,17 @@ std::vector<T> cornerValues(const FbxRecord& layer, const std::vector<T>& values
     if (values.empty())
         return {};
     const std::string_view mapping = layer["MappingInformationType"].text();
-    const bool byCorner = mapping == "ByPolygonVertex";
-    const bool byPoint = mapping.starts_with("ByVert") || mapping == "ByControlPoint";
-    const bool byFace = mapping == "ByPolygon";
+
     const std::vector<std::int64_t> indices = layer["ReferenceInformationType"].text() == "Direct"
                                                   ? std::vector<std::int64_t>()
                                                   : layer[indexName].integers();
 
-    std::vector<T> result(polygons.cornerPoints.size(), T(0));
-    for (std::size_t face = 0; face < polygons.faces.size(); ++face) {
-        const Index first = polygons.faces[face].firstCorner;
-        for (Index corner = first; corner < first + polygons.faces[face].cornerCount; ++corner) {
-            std::size_t index = byFace ? face : 0;
-            if (byCorner || byPoint)
-                index = byCorner ? corner : polygons.cornerPoints[corner];
-            if (!indices.empty())
-                index = index < indices.size() ? static_cast<std::size_t>(indices[index]) : values.size();
-            // Programs write -1 for a corner without a value.
-            if (index < values.size())
-                result[corner] = values[index];
-        }
+    std::vector<T> result;
+    for (std::size_t index : cornerSlots(mapping, polygons)) {
+        if (!indices.empty())
+            index = index < indices.size() ? static_cast<std::size_t>(indices[index]) : values.size();
+        // Programs write -1 for a corner without a value.
+        result.push_back(index < values.size() ? values[index] : T(0));
     }
     return result;
 }

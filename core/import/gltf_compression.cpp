@@ -124,7 +124,7 @@ void GltfDocument::decodeDracoPrimitives()
 {
     // An accessor may serve several primitives with different compressed data, so each gets its own copy.
     const auto copyOf = [&](int accessor) {
-        m_model.accessors.push_back(tinygltf::Accessor(item(m_model.accessors, accessor)));
+        m_model.accessors.push_back(item(m_model.accessors, accessor));
         return static_cast<int>(m_model.accessors.size()) - 1;
     };
     const auto decode = [&](tinygltf::Primitive& primitive, const tinygltf::Value& extension) {

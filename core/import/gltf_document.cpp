@@ -33,9 +33,9 @@ GlbChunks splitChunks(const QByteArray& bytes)
         const std::string_view type = reader.take(4);
         const std::string_view data = reader.take(size);
         if (type == "JSON" && chunks.json.isEmpty())
-            chunks.json = QByteArray(data.data(), size);
+            chunks.json = QByteArrayView(data).toByteArray();
         else if (type.starts_with("BIN") && chunks.binary.isEmpty())
-            chunks.binary = QByteArray(data.data(), size);
+            chunks.binary = QByteArrayView(data).toByteArray();
     }
     while (chunks.json.endsWith('\0'))
         chunks.json.chop(1);

@@ -102,8 +102,10 @@ private:
             result.wrapU = wrapOf(sampler.wrapS);
             result.wrapV = wrapOf(sampler.wrapT);
             result.nearest = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
-            if (sampler.minFilter == TINYGLTF_TEXTURE_FILTER_NEAREST || sampler.minFilter == TINYGLTF_TEXTURE_FILTER_LINEAR ||
-                (sampler.minFilter >= TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_NEAREST && sampler.minFilter <= result.minFilter))
+            if (sampler.minFilter == TINYGLTF_TEXTURE_FILTER_NEAREST ||
+                sampler.minFilter == TINYGLTF_TEXTURE_FILTER_LINEAR ||
+                (sampler.minFilter >= TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_NEAREST &&
+                 sampler.minFilter <= result.minFilter))
                 result.minFilter = sampler.minFilter;
         }
         const tinygltf::Value transform = extensionOf(info.extensions, "KHR_texture_transform");

@@ -32,7 +32,9 @@ std::map<int, QString> filesLike(const QString& path)
     std::map<int, QString> files;
     const QFileInfo info(path);
     const std::optional<NumberedName> own = numberedName(info.fileName());
-    for (const QString& entry : own ? info.dir().entryList(QDir::Files, QDir::Name) : QStringList()) {
+    if (!own)
+        return files;
+    for (const QString& entry : info.dir().entryList(QDir::Files, QDir::Name)) {
         if (const std::optional<NumberedName> other = numberedName(entry); other && other->stem == own->stem)
             files.emplace(other->number, info.dir().filePath(entry));
     }

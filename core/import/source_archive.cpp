@@ -81,9 +81,9 @@ private:
 
     void transfer(Influences& influences)
     {
-        std::vector<std::vector<Influence>> lists;
+        std::vector<std::vector<Influence>> lists(influences.vertexCount());
         for (std::size_t vertex = 0; vertex < influences.vertexCount(); ++vertex)
-            lists.emplace_back(influences.of(vertex).begin(), influences.of(vertex).end());
+            lists[vertex].assign(influences.of(vertex).begin(), influences.of(vertex).end());
         transfer(lists);
         influences = {};
         for (const std::vector<Influence>& list : lists)

@@ -10,7 +10,7 @@ namespace {
 std::vector<Index> collapseEdges(const std::vector<Index>& indices, const std::vector<Vec3>& positions,
                                  std::size_t targetIndices)
 {
-    constexpr float largestError = 0.25F; // Of the island's extent: beyond it a piece stops looking like itself.
+    constexpr float largestError = 0.1F; // Of the island's extent: beyond it a piece stops looking like itself.
     std::vector<Index> result(indices.size());
     result.resize(meshopt_simplify(result.data(), indices.data(), indices.size(), &positions[0].x, positions.size(),
                                    sizeof(Vec3), targetIndices, largestError, 0, nullptr));

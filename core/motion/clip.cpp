@@ -108,7 +108,8 @@ std::vector<double> Clip::keyTimes() const
         }
     });
     std::ranges::sort(times);
-    times.erase(std::unique(times.begin(), times.end(), [](double a, double b) { return b - a < 1e-5; }), times.end());
+    times.erase(std::ranges::unique(times, [](double a, double b) { return std::abs(b - a) < 1e-5; }).begin(),
+                times.end());
     return times;
 }
 

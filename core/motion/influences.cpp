@@ -50,10 +50,21 @@ void Influences::append(const Influences& other)
         append(other.of(vertex));
 }
 
-void Influences::renumberBones(std::span<const Index> newNumbers)
+std::vector<Index> Influences::dropUnusedBones(std::size_t boneCount)
 {
+    std::vector<bool> used(boneCount);
+    for (const Influence& influence : m_entries)
+        used[influence.bone] = true;
+    std::vector<Index> kept;
+    std::vector<Index> newNumbers(boneCount);
+    for (Index bone = 0; bone < boneCount; ++bone) {
+        newNumbers[bone] = static_cast<Index>(kept.size());
+        if (used[bone])
+            kept.push_back(bone);
+    }
     for (Influence& influence : m_entries)
         influence.bone = newNumbers[influence.bone];
+    return kept;
 }
 
 Influences Influences::limitedTo(std::size_t most) const

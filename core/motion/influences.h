@@ -30,7 +30,8 @@ public:
     bool isEmpty() const { return vertexCount() == 0; }
     std::size_t mostPerVertex() const { return m_most; }
 
-    void renumberBones(std::span<const Index> newNumbers);
+    /// Renumbers the bones that are used from 0, in their order, and returns each one's old number.
+    std::vector<Index> dropUnusedBones(std::size_t boneCount);
     Influences limitedTo(std::size_t most) const;
     /// As gathered() does for plain arrays.
     Influences gatheredBy(std::span<const Index> origins) const;

@@ -89,6 +89,7 @@ inline constexpr Range<double> scale{1e-6, 1e6};
 inline constexpr Range<int> startFrame{0, 100'000};
 inline constexpr Range<int> frameCount{1, 100'001};
 inline constexpr Range<int> weights{1, 8};
+inline constexpr Range<int> bones{1, 2048};
 inline constexpr Range<int> maxSize{1, 16384};
 inline constexpr Range<int> dataChannel{0, 7};
 inline constexpr Range<int> lods{0, 8};

@@ -86,6 +86,8 @@ struct BakeSettings {
     QStringList clips;
     std::vector<ClipEdit> clipEdits;
     std::vector<Socket> sockets;
+    /// For `skin` and `rigid`: fits this many new bones to the motion, unless the model's own are as few and exact.
+    std::optional<int> bones;
 
     bool operator==(const BakeSettings&) const = default;
 };

@@ -55,6 +55,7 @@ void describeBake(Io& io, auto& settings)
     io.field("normals", settings.normals);
     io.field("components", settings.components);
     io.field("weights", settings.weights, ranges::weights);
+    io.field("bones", settings.bones, ranges::bones);
     io.field("size", settings.size);
     io.field("max_size", settings.maxSize, ranges::maxSize);
     io.field("data_channel", settings.dataChannel, ranges::dataChannel);
@@ -104,7 +105,7 @@ public:
     template <typename T>
     void field(const char* key, const T& value, const auto&... /*range*/)
     {
-        if (Json json = encode(value); !json.empty() && json != "")
+        if (Json json = encode(value); !json.empty() && json != jsonOf(QString()))
             m_object[key] = std::move(json);
     }
 

@@ -33,7 +33,8 @@ def gill_line(side: int, number: int) -> tuple[Vector, Vector]:
 
 
 def leg_points(side: int, y: float) -> tuple[Vector, Vector, Vector]:
-    return Vector((side * 0.08, y, 0.17)), Vector((side * 0.2, y + 0.015, 0.13)), Vector((side * 0.225, y - 0.02, 0.025))
+    shoulder = Vector((side * 0.08, y, 0.17))
+    return shoulder, Vector((side * 0.2, y + 0.015, 0.13)), Vector((side * 0.225, y - 0.02, 0.025))
 
 
 def bone_lines() -> dict[str, tuple[Vector, Vector, str | None]]:

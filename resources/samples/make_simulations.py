@@ -56,7 +56,8 @@ def make_banner() -> None:
     faces += [("pole", [foot + side, foot + 12 + side, foot + 12 + (side + 1) % 12, foot + (side + 1) % 12])
               for side in range(12)]
     faces.append(("pole", [foot + 23 - side for side in range(12)]))
-    write_sample("banner", frames, faces, {"cloth": (0.02, 0.25, 0.4), "stripe": (0.95, 0.6, 0.1), "pole": (0.3, 0.18, 0.1)})
+    colours = {"cloth": (0.02, 0.25, 0.4), "stripe": (0.95, 0.6, 0.1), "pole": (0.3, 0.18, 0.1)}
+    write_sample("banner", frames, faces, colours)
 
 
 def make_tower() -> None:

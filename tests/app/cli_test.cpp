@@ -11,15 +11,20 @@ class CliTest : public QObject {
 
     static QString axolotl() { return repositoryFile("resources/samples/axolotl.glb"); }
     static ProgramResult run(const QStringList& arguments) { return runProgram("boneless", arguments); }
-    static Json jsonFrom(const QStringList& arguments) { return parseJson(run(arguments + QStringList{"--json"}).out.toUtf8()); }
+    static Json jsonFrom(const QStringList& arguments)
+    {
+        return parseJson(run(arguments + QStringList{"--json"}).out.toUtf8());
+    }
 
 private Q_SLOTS:
     static void bakesEverySampleAndReportsTheContractsFields()
     {
         const Scratch scratch;
         for (const QString& name : QStringList{"axolotl", "banner", "collapse"}) {
-            const Json report = jsonFrom({"bake", repositoryFile("resources/samples/" + name + ".boneless"), "--out", scratch.path(name)});
-            for (const char* key : {"vertices", "frames", "bones", "texture_bytes", "rms_error_mm", "between_frames_error_mm"})
+            const Json report = jsonFrom(
+                {"bake", repositoryFile("resources/samples/" + name + ".boneless"), "--out", scratch.path(name)});
+            for (const char* key :
+                 {"vertices", "frames", "bones", "texture_bytes", "rms_error_mm", "between_frames_error_mm"})
                 QVERIFY2(report.at(key).is_number(), key);
             QCOMPARE(report.at("encoding"), "packed");
             QCOMPARE(report.at("warnings"), Json::array());
@@ -35,19 +40,27 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         const QString model = scratch.write("модель 1.GLB", readFile(axolotl()));
-        QCOMPARE(run({"pose", model, "--clip", "Swim", "--time", "0.4", "--out", scratch.path("source.obj")}).exitCode, 0);
+        QCOMPARE(run({"pose", model, "--clip", "Swim", "--time", "0.4", "--out", scratch.path("source.obj")}).exitCode,
+                 0);
         QCOMPARE(run({"bake", model, "--out", scratch.path("out")}).exitCode, 0);
         QFile::remove(model);
-        QCOMPARE(run({"pose", scratch.path("out"), "--clip", "1", "--time", "0.4", "--out", scratch.path("baked.obj")}).exitCode, 0);
-        CHECK_BELOW(largestGap(readObjPoints(readFile(scratch.path("source.obj"))), readObjPoints(readFile(scratch.path("baked.obj")))), 2e-4);
+        QCOMPARE(run({"pose", scratch.path("out"), "--clip", "1", "--time", "0.4", "--out", scratch.path("baked.obj")})
+                     .exitCode,
+                 0);
+        CHECK_BELOW(largestGap(readObjPoints(readFile(scratch.path("source.obj"))),
+                               readObjPoints(readFile(scratch.path("baked.obj")))),
+                    2e-4);
     }
 
     static void projectsHoldOptionsAndFlagsOverrideThem()
     {
         const Scratch scratch;
         const QString project = scratch.path("a.boneless");
-        QCOMPARE(run({"new", axolotl(), "--out", project, "--mode", "absolute", "--encoding", "half", "--mesh", "face", "--rename", "Swim=Dash",
-                      "--split", "Nod=Idle:10-19", "--loop", "Nod=ping-pong", "--clip", "Nod", "--clip", "Dash"}).exitCode, 0);
+        QCOMPARE(run({"new",    axolotl(),       "--out",  project,    "--mode",    "absolute", "--encoding",
+                      "half",   "--mesh",        "face",   "--rename", "Swim=Dash", "--split",  "Nod=Idle:10-19",
+                      "--loop", "Nod=ping-pong", "--clip", "Nod",      "--clip",    "Dash"})
+                     .exitCode,
+                 0);
         QCOMPARE(run({"new", axolotl(), "--out", project}).exitCode, 1);
         const Json report = jsonFrom({"bake", project, "--out", scratch.path("out"), "--encoding", "float"});
         QCOMPARE(report.at("mode"), "absolute");
@@ -64,21 +77,29 @@ private Q_SLOTS:
         const Json info = jsonFrom({"info", axolotl(), "--size", "tight"});
         QCOMPARE(info.at("modes").size(), 4U);
         for (const Json& cost : info.at("modes"))
-            QCOMPARE(jsonFrom({"bake", axolotl(), "--size", "tight", "--mode", toText(cost.at("mode").get<std::string>()), "--out", scratch.path("out")}).at("texture_bytes"), cost.at("texture_bytes"));
+            QCOMPARE(jsonFrom({"bake", axolotl(), "--size", "tight", "--mode",
+                               toText(cost.at("mode").get<std::string>()), "--out", scratch.path("out")})
+                         .at("texture_bytes"),
+                     cost.at("texture_bytes"));
     }
 
     static void overridesScaleAndUpAxis()
     {
         const Scratch scratch;
-        run({"pose", scratch.write("t.obj", "v 0 0 1\nv 0 1 0\nv 1 0 0\nf 1 2 3\n"), "--scale", "2", "--up", "z", "--out", scratch.path("p.obj")});
-        CHECK_BELOW(largestGap(readObjPoints(readFile(scratch.path("p.obj"))), std::vector<Vec3>{{0, 2, 0}, {0, 0, -2}, {2, 0, 0}}), 1e-6);
+        run({"pose", scratch.write("t.obj", "v 0 0 1\nv 0 1 0\nv 1 0 0\nf 1 2 3\n"), "--scale", "2", "--up", "z",
+             "--out", scratch.path("p.obj")});
+        CHECK_BELOW(largestGap(readObjPoints(readFile(scratch.path("p.obj"))),
+                               std::vector<Vec3>{{0, 2, 0}, {0, 0, -2}, {2, 0, 0}}),
+                    1e-6);
     }
 
     static void nestsSeveralInputsAndListsTheirFiles()
     {
         const Scratch scratch;
         const QString brick = scratch.write("a brick.obj", brickRowObj(1));
-        QCOMPARE(jsonFrom({"bake", axolotl(), brick, "--out", scratch.path("out"), "--depfile", scratch.path("deps.d")}).size(), 2U);
+        QCOMPARE(jsonFrom({"bake", axolotl(), brick, "--out", scratch.path("out"), "--depfile", scratch.path("deps.d")})
+                     .size(),
+                 2U);
         QVERIFY(QFileInfo::exists(scratch.path("out/a brick/generic/a brick.glb")));
         QVERIFY(readFile(scratch.path("deps.d")).endsWith("a\\ brick.obj\n"));
     }
@@ -86,16 +107,18 @@ private Q_SLOTS:
     static void namesTheFileAndTheCauseInOneLine()
     {
         const Scratch scratch;
-        const std::map<QString, QString> causes{{scratch.path("missing.glb"), "does not exist"},
-                                                {scratch.write("empty.fbx", ""), "is empty"},
-                                                {scratch.write("cut.glb", readFile(axolotl()).left(9000)), "ends too early"},
-                                                {scratch.write("cut.fbx", "Kaydara FBX Binary  "), "ends too early"},
-                                                {scratch.write("cut.dae", "<COLLADA><asset"), "damaged"},
-                                                {scratch.write("notes.xyzzy", "hello"), "glTF, FBX or OBJ"}};
+        const std::map<QString, QString> causes{
+            {scratch.path("missing.glb"), "does not exist"},
+            {scratch.write("empty.fbx", ""), "is empty"},
+            {scratch.write("cut.glb", readFile(axolotl()).left(9000)), "ends too early"},
+            {scratch.write("cut.fbx", "Kaydara FBX Binary  "), "ends too early"},
+            {scratch.write("cut.dae", "<COLLADA><asset"), "damaged"},
+            {scratch.write("notes.xyzzy", "hello"), "glTF, FBX or OBJ"}};
         for (const auto& [path, cause] : causes) {
             const ProgramResult result = run({"bake", path, "--out", scratch.path("out")});
             QCOMPARE(result.exitCode, 1);
-            QVERIFY2(result.err.count(u'\n') == 1 && result.err.contains(path) && result.err.contains(cause), qPrintable(result.err));
+            QVERIFY2(result.err.count(u'\n') == 1 && result.err.contains(path) && result.err.contains(cause),
+                     qPrintable(result.err));
         }
         QVERIFY(!QFileInfo::exists(scratch.path("out")));
     }
@@ -104,7 +127,11 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         QCOMPARE(run({"bake", "--help"}).exitCode, 0);
-        for (const QStringList& wrong : QList<QStringList>{{}, {"bake"}, {"bake", "a.glb", "--mode", "fast"}, {"bake", "a.glb", "--step", "0"}, {"pose", "a.glb"}})
+        for (const QStringList& wrong : QList<QStringList>{{},
+                                                           {"bake"},
+                                                           {"bake", "a.glb", "--mode", "fast"},
+                                                           {"bake", "a.glb", "--step", "0"},
+                                                           {"pose", "a.glb"}})
             QCOMPARE(run(wrong).exitCode, 2);
         const QString model = scratch.write("a.glb", readFile(axolotl()));
         QCOMPARE(run({"bake", model, "--out", scratch.path(""), "--force"}).exitCode, 1);
@@ -120,8 +147,9 @@ private Q_SLOTS:
         const Scratch scratch;
         run({"bake", axolotl(), "--out", scratch.path("out")});
         const std::map<QString, QByteArray> before = contentsOf(scratch.path("out"));
-        const ProgramResult result = runProgram("sh", {"-c", R"(ulimit -f 200; exec "$0" bake "$1" --out "$2" --mode relative)",
-                                                       QCoreApplication::applicationDirPath() + "/boneless", axolotl(), scratch.path("out")});
+        const ProgramResult result =
+            runProgram("sh", {"-c", R"(ulimit -f 200; exec "$0" bake "$1" --out "$2" --mode relative)",
+                              QCoreApplication::applicationDirPath() + "/boneless", axolotl(), scratch.path("out")});
         QCOMPARE(result.exitCode, 1);
         QVERIFY(!before.empty() && contentsOf(scratch.path("out")) == before);
     }

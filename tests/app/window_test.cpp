@@ -123,7 +123,8 @@ private Q_SLOTS:
         triggerAndChoose("save", scratch.path("a.boneless"));
         QVERIFY(settles());
         QCOMPARE(exported.count(), 1);
-        QCOMPARE(runProgram("boneless", {"bake", scratch.path("a.boneless"), "--out", scratch.path("cli")}).exitCode, 0);
+        QCOMPARE(runProgram("boneless", {"bake", scratch.path("a.boneless"), "--out", scratch.path("cli")}).exitCode,
+                 0);
         QVERIFY(contentsOf(scratch.path("cli")).contains("axolotl.html"));
         QVERIFY(contentsOf(scratch.path("editor")) == contentsOf(scratch.path("cli")));
 
@@ -145,7 +146,8 @@ private Q_SLOTS:
         QVERIFY(settles());
         QCOMPARE(bake().manifest.clips[2].events.size(), 1U);
         QTest::mouseClick(&part<QPushButton>("splitClip"), Qt::LeftButton);
-        QTest::mouseClick(&m_window->viewport(), Qt::LeftButton, Qt::ControlModifier, {m_window->viewport().width() / 4, m_window->viewport().height() / 2});
+        QTest::mouseClick(&m_window->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          {m_window->viewport().width() / 4, m_window->viewport().height() / 2});
         QVERIFY(settles());
         QCOMPARE(bake().manifest.clips.size(), 4U);
         QCOMPARE(bake().manifest.clips[2].intervals, 10);
@@ -174,7 +176,8 @@ private Q_SLOTS:
         QDropEvent drop({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(m_window.get(), &enter);
         QApplication::sendEvent(m_window.get(), &drop);
-        QTRY_VERIFY_WITH_TIMEOUT(part<QTextBrowser>("result").toPlainText().contains("cut.glb: The file is damaged"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(part<QTextBrowser>("result").toPlainText().contains("cut.glb: The file is damaged"),
+                                 60'000);
     }
 };
 

@@ -28,7 +28,8 @@ private Q_SLOTS:
     static void matchesReferencePoses_data()
     {
         QTest::addColumn<QStringList>("row");
-        for (const QString& line : QString::fromUtf8(readFile(sharedModel("poses/index.tsv"))).trimmed().split(u'\n').mid(1))
+        for (const QString& line :
+             QString::fromUtf8(readFile(sharedModel("poses/index.tsv"))).trimmed().split(u'\n').mid(1))
             QTest::newRow(qPrintable(line.section(u'\t', 3))) << line.split(u'\t');
     }
 
@@ -48,20 +49,26 @@ private Q_SLOTS:
             settings.mode = mode;
             const Bake bake = bakeOf(source, settings);
             Pose pose;
-            Player(bake.manifest, bake.mesh, bake.texels).pose(framesAt(bake.manifest.clips[0], std::min(seconds, model->clips()[0].duration)), Normals::None, pose);
+            Player(bake.manifest, bake.mesh, bake.texels)
+                .pose(framesAt(bake.manifest.clips[0], std::min(seconds, model->clips()[0].duration)), Normals::None,
+                      pose);
             CHECK_BELOW(bake.accuracy.maxError, 1e-3 * model->size());
-            CHECK_BELOW(shapeDistance(pose.positions, expected), allowed + std::max(bake.accuracy.maxError, 1.5 * bake.accuracy.betweenFramesError));
+            CHECK_BELOW(shapeDistance(pose.positions, expected),
+                        allowed + std::max(bake.accuracy.maxError, 1.5 * bake.accuracy.betweenFramesError));
         }
     }
 
     static void simulationsMatchTheirCaches()
     {
-        for (const Project& project : {simulation("sims/flag.obj", "sims/flag.mdd"), simulation("sims/wall.obj", "sims/wall.pc2")}) {
+        for (const Project& project :
+             {simulation("sims/flag.obj", "sims/flag.mdd"), simulation("sims/wall.obj", "sims/wall.pc2")}) {
             const PointCache cache = readCacheFile(project.import.cache, std::nullopt, 30).cache;
             CHECK_BELOW(shapeDistance(poseOf(importModel(project.import), 2).positions, cache.frame(60)), 1e-5);
         }
         // 3ds Max wrote frame 48, the ninth of the cache, in its own units with Z up.
-        const auto box = importModel(simulation("ufbx/max_cache_box_7500_binary.fbx", "ufbx/max_cache_box_7500_binary_fpc/max_cache_box.pc2").import);
+        const auto box = importModel(
+            simulation("ufbx/max_cache_box_7500_binary.fbx", "ufbx/max_cache_box_7500_binary_fpc/max_cache_box.pc2")
+                .import);
         std::vector<Vec3> expected = readObjPoints(readFile(sharedModel("ufbx/max_cache_box_48.obj")));
         for (Vec3& point : expected)
             point = Vec3(transformPoint(box->rootTransform, DVec3(point)));
@@ -83,7 +90,9 @@ private Q_SLOTS:
     {
         for (const QString& name : QStringList{"RiggedFigure", "BoxAnimated"}) {
             const Pose twin = poseOf(importFile(sharedModel("gltf/" + name + ".glb")), 1.25);
-            CHECK_BELOW(shapeDistance(poseOf(importFile(sharedModel("collada/" + name + ".dae")), 1.25).positions, twin.positions), 2e-3);
+            CHECK_BELOW(shapeDistance(poseOf(importFile(sharedModel("collada/" + name + ".dae")), 1.25).positions,
+                                      twin.positions),
+                        2e-3);
         }
     }
 
@@ -114,14 +123,17 @@ private Q_SLOTS:
             Pose skeletal;
             Pose baked;
             model.pose(model.blendedState(from, to, 0.5), Normals::None, skeletal);
-            player.crossFade(framesAt(bake.manifest.clips[0], from.seconds), framesAt(bake.manifest.clips[1], to.seconds), 0.5, Normals::None, baked);
+            player.crossFade(framesAt(bake.manifest.clips[0], from.seconds),
+                             framesAt(bake.manifest.clips[1], to.seconds), 0.5, Normals::None, baked);
             worstPlace = std::max(worstPlace, largestGap(skeletal.positions, baked.positions) / model.size());
             bake.mesh.forEachTriangle([&](Index a, Index b, Index) {
-                const float stretch = glm::distance(baked.positions[a], baked.positions[b]) - glm::distance(skeletal.positions[a], skeletal.positions[b]);
+                const float stretch = glm::distance(baked.positions[a], baked.positions[b]) -
+                                      glm::distance(skeletal.positions[a], skeletal.positions[b]);
                 worstEdge = std::max<double>(worstEdge, stretch / model.size());
             });
         }
-        qInfo("Of the model's size: vertices stray %.2f%%, and edges stretch %.2f%%", 100 * worstPlace, 100 * worstEdge);
+        qInfo("Of the model's size: vertices stray %.2f%%, and edges stretch %.2f%%", 100 * worstPlace,
+              100 * worstEdge);
         CHECK_BELOW(worstPlace, 0.1);
         CHECK_BELOW(worstEdge, 0.03);
     }

@@ -29,9 +29,11 @@ private Q_SLOTS:
         QTest::newRow("mtl") << "mtl" << readFile(repositoryFile("resources/samples/banner.mtl"));
         QTest::newRow("pc2") << "cache" << pc2Of(tumblingBricks(1, 2));
         QTest::newRow("mdd") << "cache" << mddOf(tumblingBricks(1, 2));
-        QTest::newRow("csv") << "particles" << QByteArray("frame;id;x;y;z;scale\n0;1;0;0,5;0;1\n1;1;2;0;0;2\n1;2;0;0;3;1\n");
+        QTest::newRow("csv") << "particles"
+                             << QByteArray("frame;id;x;y;z;scale\n0;1;0;0,5;0;1\n1;1;2;0;0;2\n1;2;0;0;3;1\n");
         QTest::newRow("project") << "project" << readFile(repositoryFile("resources/samples/axolotl.boneless"));
-        for (const char* file : {"ufbx/maya_blend_inbetween_7500_binary.fbx", "ufbx/maya_transformed_skin_7700_ascii.fbx", "gltf/RiggedFigure.glb"}) {
+        for (const char* file : {"ufbx/maya_blend_inbetween_7500_binary.fbx",
+                                 "ufbx/maya_transformed_skin_7700_ascii.fbx", "gltf/RiggedFigure.glb"}) {
             if (QFileInfo::exists(sharedModel(file)))
                 QTest::newRow(file) << (lowerSuffix(file) == "fbx" ? "fbx" : "gltf") << readFile(sharedModel(file));
         }
@@ -53,7 +55,7 @@ private Q_SLOTS:
         QVERIFY(refused > 0);
     }
 
-    static void refusesWhatFuzzingFound()
+    static void refusesTheKeptInputs()
     {
         for (const auto& [path, bytes] : contentsOf(repositoryFile("tests/fuzz/inputs")))
             QVERIFY2(!runFuzzTarget(path.section(u'/', 0, 0).toStdString(), bytes), qPrintable(path));

@@ -50,7 +50,8 @@ void readMaterials(const QByteArray& bytes)
 
 void readCache(const QByteArray& bytes)
 {
-    const CacheFile file = bytes.startsWith("POINT") ? readPc2(viewOf(bytes), defaultFramesPerSecond) : readMdd(viewOf(bytes), std::nullopt);
+    const CacheFile file = bytes.startsWith("POINT") ? readPc2(viewOf(bytes), defaultFramesPerSecond)
+                                                     : readMdd(viewOf(bytes), std::nullopt);
     file.cache.pointsAt(file.cache.times.front() + 0.01);
 }
 
@@ -73,7 +74,8 @@ const std::map<std::string, void (*)(const QByteArray&)>& fuzzTargets()
         {"particles", playParticles},
         {"archive", [](const QByteArray& bytes) { play(readSourceArchive(viewOf(bytes))); }},
         {"project", rewriteProject},
-        {"manifest", [](const QByteArray& bytes) { shaderCode(parseManifest(bytes).bake, ShadingLanguage::Glsl, "asset"); }}};
+        {"manifest",
+         [](const QByteArray& bytes) { shaderCode(parseManifest(bytes).bake, ShadingLanguage::Glsl, "asset"); }}};
     return targets;
 }
 

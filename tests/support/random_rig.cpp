@@ -56,7 +56,8 @@ KeyTrack randomTrack(const RigRecipe& recipe, const NodeValues& rest, Dice& dice
     KeyTrack track;
     for (int frame = 0; frame < recipe.frames; ++frame) {
         const double wave = std::sin(0.25 * frame);
-        track.add(frame / 30.0, {rest.translation + travel * wave, glm::angleAxis(0.6 * wave, axis) * rest.rotation, 1.0 + growth * wave});
+        track.add(frame / 30.0, {rest.translation + travel * wave, glm::angleAxis(0.6 * wave, axis) * rest.rotation,
+                                 1.0 + growth * wave});
     }
     return track;
 }

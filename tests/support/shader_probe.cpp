@@ -21,7 +21,8 @@ struct ProbeUniforms {
 
 QShader probeShader(const QString& file, QShader::Stage stage, const QString& library = {})
 {
-    return compileShader(fillTemplate(readFile(repositoryFile("tests/support/" + file)), {{"LIBRARY", library}}), stage);
+    return compileShader(fillTemplate(readFile(repositoryFile("tests/support/" + file)), {{"LIBRARY", library}}),
+                         stage);
 }
 
 } // namespace
@@ -46,28 +47,34 @@ Pose ShaderProbe::run(const Bake& bake, const Vec4& play, const Vec4& previous, 
     using Binding = QRhiShaderResourceBinding;
     const auto count = static_cast<int>(bake.mesh.vertexCount());
     const GpuContext gpu{*m_rhi, *m_rhi->nextResourceUpdateBatch()};
-    const GpuMesh mesh(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, bake.manifest.channels.firstUvSet), std::span(&bake.mesh.submeshes, 1));
+    const GpuMesh mesh(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, bake.manifest.channels.firstUvSet),
+                       std::span(&bake.mesh.submeshes, 1));
     const auto motion = gpu.motionTexture(bake.texels);
     const auto sampler = gpu.exactSampler();
     const std::array uniforms{ProbeUniforms{play, previous, {time, count, 0, 0}}};
     std::unique_ptr<QRhiBuffer> buffer;
     gpu.fill(buffer, QRhiBuffer::UniformBuffer, std::as_bytes(std::span(uniforms)));
 
-    const auto output = GpuContext::created(m_rhi->newTexture(QRhiTexture::RGBA32F, {3 * count, 1}, 1, QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource));
+    const auto output = GpuContext::created(m_rhi->newTexture(
+        QRhiTexture::RGBA32F, {3 * count, 1}, 1, QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource));
     const std::unique_ptr<QRhiTextureRenderTarget> target(m_rhi->newTextureRenderTarget({output.get()}));
     const std::unique_ptr<QRhiRenderPassDescriptor> pass(target->newCompatibleRenderPassDescriptor());
     target->setRenderPassDescriptor(pass.get());
     const std::unique_ptr<QRhiShaderResourceBindings> bindings(m_rhi->newShaderResourceBindings());
-    bindings->setBindings({Binding::uniformBuffer(0, Binding::VertexStage, buffer.get()), Binding::sampledTexture(1, Binding::VertexStage, motion.get(), sampler.get())});
+    bindings->setBindings({Binding::uniformBuffer(0, Binding::VertexStage, buffer.get()),
+                           Binding::sampledTexture(1, Binding::VertexStage, motion.get(), sampler.get())});
     const std::unique_ptr<QRhiGraphicsPipeline> pipeline(m_rhi->newGraphicsPipeline());
-    pipeline->setShaderStages({{QRhiShaderStage::Vertex, probeShader("probe.vert", QShader::VertexStage, shaderCode(bake.manifest, ShadingLanguage::Glsl, "asset"))},
-                               {QRhiShaderStage::Fragment, probeShader("probe.frag", QShader::FragmentStage)}});
+    pipeline->setShaderStages(
+        {{QRhiShaderStage::Vertex,
+          probeShader("probe.vert", QShader::VertexStage, shaderCode(bake.manifest, ShadingLanguage::Glsl, "asset"))},
+         {QRhiShaderStage::Fragment, probeShader("probe.frag", QShader::FragmentStage)}});
     pipeline->setTopology(QRhiGraphicsPipeline::Points);
     pipeline->setVertexInputLayout(GpuMesh::layout());
     pipeline->setShaderResourceBindings(bindings.get());
     pipeline->setRenderPassDescriptor(pass.get());
     QRhiCommandBuffer* commands = nullptr;
-    if (!target->create() || !bindings->create() || !pipeline->create() || m_rhi->beginOffscreenFrame(&commands) != QRhi::FrameOpSuccess)
+    if (!target->create() || !bindings->create() || !pipeline->create() ||
+        m_rhi->beginOffscreenFrame(&commands) != QRhi::FrameOpSuccess)
         return {};
 
     commands->beginPass(target.get(), Qt::black, {1, 0}, &gpu.uploads);
@@ -83,7 +90,9 @@ Pose ShaderProbe::run(const Bake& bake, const Vec4& play, const Vec4& previous, 
     m_rhi->endOffscreenFrame();
 
     const std::span values(reinterpret_cast<const Vec4*>(result.data.constData()), result.data.size() / sizeof(Vec4));
-    const auto third = [&](int index) { return std::vector<Vec3>(values.begin() + index * count, values.begin() + (index + 1) * count); };
+    const auto third = [&](int index) {
+        return std::vector<Vec3>(values.begin() + index * count, values.begin() + (index + 1) * count);
+    };
     return {third(0), third(1), third(2)};
 }
 

@@ -47,7 +47,8 @@ PointCache tumblingBricks(int bricks, int frames)
             const Vec3 way = glm::normalize(Vec3(std::sin(brick + 1), 1, std::cos(3 * brick)));
             const float amount = 0.2F * static_cast<float>(frame);
             for (int corner = 0; corner < 8; ++corner)
-                cache.positions.push_back(Vec3(brick, 0, 0) + 0.5F + way * amount + glm::angleAxis(amount, way) * (brickCorner(corner) - 0.5F));
+                cache.positions.push_back(Vec3(brick, 0, 0) + 0.5F + way * amount +
+                                          glm::angleAxis(amount, way) * (brickCorner(corner) - 0.5F));
         }
     }
     return cache;

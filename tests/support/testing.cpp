@@ -44,7 +44,8 @@ ProgramResult runProgram(const QString& program, const QStringList& arguments)
 {
     constexpr int hangMilliseconds = 240'000;
     QProcess process;
-    process.start(program.startsWith("boneless") ? QCoreApplication::applicationDirPath() + u'/' + program : program, arguments);
+    process.start(program.startsWith("boneless") ? QCoreApplication::applicationDirPath() + u'/' + program : program,
+                  arguments);
     const bool exited = process.waitForFinished(hangMilliseconds) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
@@ -84,7 +85,8 @@ double largestGap(std::span<const Vec3> first, std::span<const Vec3> second)
     constexpr double infinite = std::numeric_limits<double>::infinity();
     double largest = first.size() == second.size() && !first.empty() ? 0 : infinite;
     for (std::size_t i = 0; i < std::min(first.size(), second.size()); ++i)
-        largest = isFinite(first[i] - second[i]) ? std::max<double>(largest, glm::distance(first[i], second[i])) : infinite;
+        largest =
+            isFinite(first[i] - second[i]) ? std::max<double>(largest, glm::distance(first[i], second[i])) : infinite;
     return largest;
 }
 

@@ -27,8 +27,11 @@ class ShaderTest : public QObject {
             const Pose drawn = m_probe->run(bake, {1, frame / 30, 0, 1});
             const double slack = (manifest.encoding == Encoding::Half ? 6e-3 : 1.5e-3) + (frame == 6 ? 0 : 0.04);
             CHECK_BELOW(largestGap(drawn.positions, truth.positions), slack);
-            CHECK_BELOW(largestGap(drawn.positions, truth.positions), (frame == 6 ? bake.accuracy.maxError : bake.accuracy.betweenFramesError) + 2e-5);
-            CHECK_BELOW(largestGap(drawn.normals, manifest.normals == Normals::None ? bake.mesh.normals : truth.normals), slack + (coarseDirections ? 0.02 : 1e-3));
+            CHECK_BELOW(largestGap(drawn.positions, truth.positions),
+                        (frame == 6 ? bake.accuracy.maxError : bake.accuracy.betweenFramesError) + 2e-5);
+            CHECK_BELOW(
+                largestGap(drawn.normals, manifest.normals == Normals::None ? bake.mesh.normals : truth.normals),
+                slack + (coarseDirections ? 0.02 : 1e-3));
             if (manifest.normals == Normals::Tangent)
                 CHECK_BELOW(largestGap(drawn.tangents, truth.tangents), slack + (coarseDirections ? 0.02 : 1e-3));
         }
@@ -57,7 +60,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("variant");
         for (int variant = 0; variant < 16; ++variant)
-            QTest::newRow(qPrintable(allNames<Mode>()[1 + variant / 4] + u' ' + allNames<Encoding>()[variant % 4])) << variant;
+            QTest::newRow(qPrintable(allNames<Mode>()[1 + variant / 4] + u' ' + allNames<Encoding>()[variant % 4]))
+                << variant;
     }
 
     void playsEveryModeAndEncoding() const
@@ -67,7 +71,8 @@ private Q_SLOTS:
         settings.size = {TextureSize::Kind::Manual, 37, 400};
         for (const Normals normals : {Normals::Tangent, static_cast<Normals>((variant + variant / 4) % 2)}) {
             settings.normals = normals;
-            checkAgainstSource(bakeIn(static_cast<Mode>(1 + variant / 4), static_cast<Encoding>(variant % 4), {}, settings));
+            checkAgainstSource(
+                bakeIn(static_cast<Mode>(1 + variant / 4), static_cast<Encoding>(variant % 4), {}, settings));
         }
     }
 
@@ -76,7 +81,8 @@ private Q_SLOTS:
         BakeSettings settings;
         settings.normals = Normals::Tangent;
         for (int components = 0; components < 5; ++components) {
-            const Bake bake = bakeIn(Mode::Skin, static_cast<Encoding>((components + 3) % 4), {.influences = 2, .motion = static_cast<Components>(components)}, settings);
+            const Bake bake = bakeIn(Mode::Skin, static_cast<Encoding>((components + 3) % 4),
+                                     {.influences = 2, .motion = static_cast<Components>(components)}, settings);
             QCOMPARE(static_cast<int>(bake.manifest.components), components);
             checkAgainstSource(bake);
         }
@@ -92,14 +98,18 @@ private Q_SLOTS:
     void followsLoopModesStartAndSpeed() const
     {
         // Each clip lasts 8 frames, and has played for 11.5 by this time.
-        const std::vector<std::tuple<LoopMode, bool, double>> expectedFrames{
-            {LoopMode::Loop, false, 3.5}, {LoopMode::Once, false, 8}, {LoopMode::PingPong, false, 4.5}, {LoopMode::Loop, true, 3}};
+        const std::vector<std::tuple<LoopMode, bool, double>> expectedFrames{{LoopMode::Loop, false, 3.5},
+                                                                             {LoopMode::Once, false, 8},
+                                                                             {LoopMode::PingPong, false, 4.5},
+                                                                             {LoopMode::Loop, true, 3}};
         for (const auto& [loop, stepped, frame] : expectedFrames) {
             BakeSettings settings;
             settings.loop = loop;
             settings.stepped = stepped;
             const Bake bake = bakeIn(Mode::Skin, Encoding::Float, {}, settings);
-            CHECK_BELOW(largestGap(m_probe->run(bake, {1, 10, 2, 1}, Vec4(0), 10 + 11.5F / 60).positions, bake.scene.model->poseAt({1, frame / 30}).positions), 1e-3);
+            CHECK_BELOW(largestGap(m_probe->run(bake, {1, 10, 2, 1}, Vec4(0), 10 + 11.5F / 60).positions,
+                                   bake.scene.model->poseAt({1, frame / 30}).positions),
+                        1e-3);
         }
     }
 
@@ -108,7 +118,8 @@ private Q_SLOTS:
         // The rig's wave takes a little over 25 frames.
         const Bake bake = bakeIn(Mode::Absolute, Encoding::Float, {.frames = 25});
         std::vector<Vec3> expected = bake.scene.model->poseAt({0, 0}).positions;
-        std::ranges::transform(expected, bake.scene.model->poseAt({0, 1}).positions, expected.begin(), [](const Vec3& a, const Vec3& b) { return (a + b) / 2.0F; });
+        std::ranges::transform(expected, bake.scene.model->poseAt({0, 1}).positions, expected.begin(),
+                               [](const Vec3& a, const Vec3& b) { return (a + b) / 2.0F; });
         CHECK_BELOW(largestGap(m_probe->run(bake, {0, 0, 1, 1}, Vec4(0), 24.5F / 30).positions, expected), 1e-4);
     }
 
@@ -120,9 +131,14 @@ private Q_SLOTS:
             Pose expected;
             model.pose(model.blendedState({0, 0.1}, {1, 0.2}, 0.5), Normals::None, expected);
             if (!storesTransforms(mode))
-                std::ranges::transform(model.poseAt({0, 0.1}).positions, model.poseAt({1, 0.2}).positions, expected.positions.begin(), [](const Vec3& a, const Vec3& b) { return (a + b) / 2.0F; });
-            CHECK_BELOW(largestGap(m_probe->run(bake, {1, 0.2, 0, 4}, {0, 0.1, 0, 2}, 5).positions, expected.positions), 1.5e-3);
-            CHECK_BELOW(largestGap(m_probe->run(bake, {1, 0.2, 0, 0}, {0, 0.1, 0, 0}).positions, model.poseAt({0, 0.1}).positions), 1.5e-3);
+                std::ranges::transform(model.poseAt({0, 0.1}).positions, model.poseAt({1, 0.2}).positions,
+                                       expected.positions.begin(),
+                                       [](const Vec3& a, const Vec3& b) { return (a + b) / 2.0F; });
+            CHECK_BELOW(largestGap(m_probe->run(bake, {1, 0.2, 0, 4}, {0, 0.1, 0, 2}, 5).positions, expected.positions),
+                        1.5e-3);
+            CHECK_BELOW(largestGap(m_probe->run(bake, {1, 0.2, 0, 0}, {0, 0.1, 0, 0}).positions,
+                                   model.poseAt({0, 0.1}).positions),
+                        1.5e-3);
         }
     }
 
@@ -133,7 +149,9 @@ private Q_SLOTS:
         files.model = scratch.write("brick.obj", brickRowObj(1));
         files.particles = scratch.write("table.csv", "frame,id,x,y,z\n0,1,0,0,0\n1,2,9,0,0\n");
         const Bake bake = bakeOf(importModel(files), {});
-        CHECK_BELOW(largestGap(m_probe->run(bake, {0, 0.5 / 30, 0, 1}).positions, bake.scene.model->poseAt({0, 0.5 / 30}).positions), 1e-3);
+        CHECK_BELOW(largestGap(m_probe->run(bake, {0, 0.5 / 30, 0, 1}).positions,
+                               bake.scene.model->poseAt({0, 0.5 / 30}).positions),
+                    1e-3);
     }
 };
 

@@ -36,7 +36,7 @@ async function loadMotion(url, encoding) {
     const image = new EXRLoader().setDataType(type).parse(await response.arrayBuffer());
     const bottomUp = /** @type {Float32Array | Uint16Array} */ (image.data);
     const data = bottomUp.slice();
-    const stride = 4 * image.width;
+    const stride = 4 * Number(image.width);
     for (let at = 0; at < data.length; at += stride) {
       data.set(bottomUp.subarray(at, at + stride), data.length - at - stride);
     }
@@ -179,7 +179,7 @@ export class BonelessAsset {
 /**
  * Sends `clipevent` events, with `index`, `clip` and `name`, from update().
  * @extends {THREE.InstancedMesh<THREE.BufferGeometry, THREE.Material[],
- *   THREE.InstancedMeshEventMap & { clipevent: { index: number, clip: string, name: string } }>}
+ *   THREE.Object3DEventMap & { clipevent: { index: number, clip: string, name: string } }>}
  */
 export class BonelessMesh extends THREE.InstancedMesh {
   /** @type {{ bonelessTime: THREE.IUniform<number>, bonelessMotion: THREE.IUniform<THREE.Texture> }} */

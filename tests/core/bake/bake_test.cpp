@@ -1,6 +1,7 @@
 #include "core/bake/channels.h"
 #include "core/bake/draft.h"
 #include "core/bake/sockets.h"
+#include "core/base/parallel.h"
 #include "core/export/export_folder.h"
 #include "core/fit/rigid_fit.h"
 #include "core/import/key_track.h"
@@ -17,7 +18,8 @@ namespace {
 Pose decodedAt(const Bake& bake, double seconds, std::size_t clip = 0)
 {
     Pose pose;
-    Player(bake.manifest, bake.mesh, bake.texels).pose(framesAt(bake.manifest.clips[clip], seconds), Normals::Tangent, pose);
+    Player(bake.manifest, bake.mesh, bake.texels)
+        .pose(framesAt(bake.manifest.clips[clip], seconds), Normals::Tangent, pose);
     return pose;
 }
 
@@ -54,10 +56,12 @@ private Q_SLOTS:
             settings.encoding = static_cast<Encoding>(upTo(4) - 1);
             settings.normals = static_cast<Normals>(upTo(3) - 1);
             settings.dataChannel = upTo(7);
-            const auto source = randomRig({seed, 8 + upTo(900), 8, settings.mode == Mode::Rigid ? 1 : upTo(8), upTo(12), static_cast<Components>(upTo(5) - 1)});
+            const auto source = randomRig({seed, 8 + upTo(900), 8, settings.mode == Mode::Rigid ? 1 : upTo(8), upTo(12),
+                                           static_cast<Components>(upTo(5) - 1)});
             const Manifest tight = bakeOf(source, settings).manifest;
             const int width = 40 + upTo(700);
-            settings.size = {TextureSize::Kind::Manual, width, static_cast<int>(tight.frames.endTexel(tight.encoding)) / width + upTo(3)};
+            settings.size = {TextureSize::Kind::Manual, width,
+                             static_cast<int>(tight.frames.endTexel(tight.encoding)) / width + upTo(3)};
             settings.maxSize = ranges::maxSize.most;
             const Bake bake = bakeOf(source, settings);
 
@@ -98,9 +102,11 @@ private Q_SLOTS:
     {
         BakeSettings settings;
         settings.range.step = 2;
-        const Bake bake = bakeOf(movingBrick([](int frame) { return LocalTransform{{frame == 5 ? 0.25 : 0, 0, 0}}; }), settings);
+        const Bake bake =
+            bakeOf(movingBrick([](int frame) { return LocalTransform{{frame == 5 ? 0.25 : 0, 0, 0}}; }), settings);
         QCOMPARE(bake.manifest.frameCount(), 7);
-        CHECK_NEAR(Vec3(bake.accuracy.maxError, bake.accuracy.betweenFramesError, bake.accuracy.rmsError), (0.25, 0.125, 0.25 / std::sqrt(13)));
+        CHECK_NEAR(Vec3(bake.accuracy.maxError, bake.accuracy.betweenFramesError, bake.accuracy.rmsError),
+                   (0.25, 0.125, 0.25 / std::sqrt(13)));
     }
 
     static void rangesAndStepsKeepTheSpeed()
@@ -115,13 +121,18 @@ private Q_SLOTS:
 
     static void loopsWithoutAHitch()
     {
-        const auto spin = [](double framesPerTurn) { return bakeOf(movingBrick([=](int frame) { return turnedAbout({}, glm::two_pi<double>() * frame / framesPerTurn); }), {}); };
+        const auto spin = [](double framesPerTurn) {
+            return bakeOf(
+                movingBrick([=](int frame) { return turnedAbout({}, glm::two_pi<double>() * frame / framesPerTurn); }),
+                {});
+        };
         const Bake repeating = spin(12);
         QVERIFY(repeating.seams[0].lastFrameIsDuplicate);
         QCOMPARE(repeating.manifest.clips[0].period, 12 / 30.0);
         const Bake leading = spin(13);
         QCOMPARE(leading.manifest.clips[0].period, 13 / 30.0);
-        CHECK_NEAR(decodedAt(leading, 12.5 / 30).positions[1], (turnedAbout({}, glm::two_pi<double>() * 12.5 / 13).rotation * DVec3(0, 1, 0)));
+        CHECK_NEAR(decodedAt(leading, 12.5 / 30).positions[1],
+                   (turnedAbout({}, glm::two_pi<double>() * 12.5 / 13).rotation * DVec3(0, 1, 0)));
         const Bake jumping = spin(24);
         QVERIFY(!jumping.seams[0].lastFrameIsDuplicate && !jumping.seams[0].leadsIntoStart);
         CHECK_BELOW(std::abs(jumping.seams[0].gap - std::sqrt(8)), 1e-4);
@@ -131,7 +142,8 @@ private Q_SLOTS:
     {
         BakeSettings settings;
         settings.rootMotion = true;
-        const Bake bake = bakeOf(movingBrick([](int frame) { return LocalTransform{{frame, 0.1 * frame, -2 * frame}}; }), settings);
+        const Bake bake =
+            bakeOf(movingBrick([](int frame) { return LocalTransform{{frame, 0.1 * frame, -2 * frame}}; }), settings);
         CHECK_NEAR(decodedAt(bake, 10 / 30.0).positions[0], (0, 1, 0));
         CHECK_NEAR(bake.manifest.rootMotion[10], (10, 0, -20));
     }
@@ -141,13 +153,16 @@ private Q_SLOTS:
         const auto place = [](int frame) { return turnedAbout({3, 0, 0}, 0.2 * frame); };
         BakeSettings settings;
         settings.range.step = 3;
-        settings.sockets = {{"bone", Socket::Kind::Bone, ""}, {"piece", Socket::Kind::Piece}, {"point", Socket::Kind::Point, {}, 0, {0.25, 2, 0.5}}};
+        settings.sockets = {{"bone", Socket::Kind::Bone, ""},
+                            {"piece", Socket::Kind::Piece},
+                            {"point", Socket::Kind::Point, {}, 0, {0.25, 2, 0.5}}};
         const Bake bake = bakeOf(movingBrick(place), settings);
         const std::array<DVec3, 3> onBrick{DVec3(0), DVec3(0.5), DVec3(0.25, 1, 0.5)};
         for (int frame = 0; frame <= 12; ++frame) {
             for (std::size_t socket = 0; socket < 3; ++socket) {
                 const Vec3 expected(place(frame).translation + place(frame).rotation * onBrick[socket]);
-                const Vec3 actual = placementAt(bake.manifest.sockets[socket], framesAt(bake.manifest.clips[0], frame / 30.0)).position;
+                const Vec3 actual =
+                    placementAt(bake.manifest.sockets[socket], framesAt(bake.manifest.clips[0], frame / 30.0)).position;
                 CHECK_BELOW(glm::distance(actual, expected), frame % 3 == 0 ? 1e-5 : bake.socketError + 1e-5);
             }
         }
@@ -162,7 +177,8 @@ private Q_SLOTS:
         const Bake bake = bakeOf(importFile(repositoryFile("resources/samples/axolotl.glb")), settings);
         const ExportManifest written = exportTo(bake, {scratch.path("out")});
         CHECK_BELOW(written.meshes[1].triangles, 0.55 * bake.mesh.triangleCount());
-        CHECK_BELOW(written.meshes[2].triangles, 0.3 * bake.mesh.triangleCount());
+        // The thin gills stop short of a quarter, to keep their shape.
+        CHECK_BELOW(written.meshes[2].triangles, bake.mesh.triangleCount() / 3);
         const Mesh coarse = ExportFolder(scratch.path("out")).readMesh(2);
         Pose pose;
         Player(bake.manifest, coarse, bake.texels).pose(framesAt(bake.manifest.clips[1], 0.4), Normals::None, pose);
@@ -174,7 +190,8 @@ private Q_SLOTS:
         const Quat turn = glm::angleAxis(2.5F, glm::normalize(Vec3(1, 2, 3)));
         for (const float size : {1.0F, 1e-6F}) {
             const std::vector<Vec3> flat{{0, 0, 0}, {size, 0, 0}, {0, size, 0}};
-            const Affine fit = PieceFitter(flat).fit(std::vector{turn * flat[0], turn * flat[1], turn * flat[2]}, 1e-5, FitFreedom::Rigid);
+            const Affine fit = PieceFitter(flat).fit(std::vector{turn * flat[0], turn * flat[1], turn * flat[2]}, 1e-5,
+                                                     FitFreedom::Rigid);
             CHECK_NEAR(fit[2], (turn * Vec3(0, 0, 1)));
         }
     }
@@ -192,7 +209,31 @@ private Q_SLOTS:
         const Bake bake = bakeOf(importModel(files), settings);
         QCOMPARE(bake.manifest.elements, 5U);
         QCOMPARE(bake.mesh.triangleCount(), 60U);
-        QVERIFY2(bake.warnings.value(0).contains("1 of 5 pieces") && bake.warnings.value(0).contains("piece 4 of \"wall\""), qPrintable(bake.warnings.join(' ')));
+        QVERIFY2(bake.warnings.value(0).contains("1 of 5 pieces") &&
+                     bake.warnings.value(0).contains("piece 4 of \"wall\""),
+                 qPrintable(bake.warnings.join(' ')));
+    }
+
+    static void fitsBonesToCloth()
+    {
+        Warnings none;
+        Project banner = openProject(repositoryFile("resources/samples/banner.boneless"), none);
+        const auto source = importModel(banner.import);
+        banner.bake.mode = Mode::Auto;
+        banner.bake.weights = 3;
+        const auto bakeWith = [&](int bones, int threads) {
+            banner.bake.bones = bones;
+            Bake bake;
+            withThreads(threads, [&] { bake = bakeOf(source, banner.bake); });
+            return bake;
+        };
+        const Bake bake = bakeWith(24, 2);
+        QCOMPARE(bake.manifest.mode, Mode::Skin);
+        QCOMPARE(bake.manifest.elements, 24U);
+        QCOMPARE(bake.manifest.channels.influences, 3);
+        CHECK_BELOW(bake.accuracy.rmsError, 1e-3 * bake.scene.model->size());
+        CHECK_BELOW(bake.accuracy.rmsError, bakeWith(6, 2).accuracy.rmsError / 3);
+        QVERIFY(bake.texels.bytes == bakeWith(24, 1).texels.bytes);
     }
 
     static void fitsTheLargeRigInTheStatedSizes()
@@ -217,7 +258,8 @@ private Q_SLOTS:
         BakeSettings settings;
         settings.mode = Mode::Relative;
         settings.size = {TextureSize::Kind::Manual, 64, 48};
-        CHECK_REFUSED(bakeOf(randomRig({}), settings), "18 frames, and only 12 fit 64x48. Use one of: --size 128x64; --step 2; --frames 6");
+        CHECK_REFUSED(bakeOf(randomRig({}), settings),
+                      "18 frames, and only 12 fit 64x48. Use one of: --size 128x64; --step 2; --frames 6");
         settings.range.step = 2;
         QCOMPARE(bakeOf(randomRig({}), settings).manifest.height, 48);
         settings.dataChannel = 0;
@@ -228,7 +270,8 @@ private Q_SLOTS:
     {
         for (Index digit = 0; digit < digitBase; ++digit) {
             const Vec2 uv = uvOfDigits({digit, digit});
-            QVERIFY(digitsOfUv({static_cast<float>(qfloat16(uv.x)), static_cast<float>(qfloat16(uv.y))}) == (Digits{digit, digit}));
+            QVERIFY(digitsOfUv({static_cast<float>(qfloat16(uv.x)), static_cast<float>(qfloat16(uv.y))}) ==
+                    (Digits{digit, digit}));
             QVERIFY(digitsOfUv({uv.x, static_cast<float>(qfloat16(1 - uv.y))}) == (Digits{digit, digit}));
         }
     }

@@ -38,7 +38,9 @@ class ExportTest : public QObject {
 
     static QString faultsAfterImage(const std::function<QImage(QImage)>& change)
     {
-        return faultsAfter([&](const QDir& folder, const Bake&) { change(QImage(folder.filePath("asset_motion.png"))).save(folder.filePath("asset_motion.png")); });
+        return faultsAfter([&](const QDir& folder, const Bake&) {
+            change(QImage(folder.filePath("asset_motion.png"))).save(folder.filePath("asset_motion.png"));
+        });
     }
 
     static QString faultsAfterMesh(const std::function<void(Mesh&)>& change)
@@ -56,7 +58,10 @@ private Q_SLOTS:
         const Scratch scratch;
         for (const Mode mode : {Mode::Relative, Mode::Skin}) {
             for (const int threads : {1, 2})
-                withThreads(threads, [&] { exportTo(bakeOf(randomRig({.triangles = 3000, .frames = 20}), inMode(mode)), {scratch.path(toText(threads))}); });
+                withThreads(threads, [&] {
+                    exportTo(bakeOf(randomRig({.triangles = 3000, .frames = 20}), inMode(mode)),
+                             {scratch.path(toText(threads))});
+                });
             QVERIFY(contentsOf(scratch.path("1")) == contentsOf(scratch.path("2")));
         }
     }
@@ -75,15 +80,23 @@ private Q_SLOTS:
     static void hlslCompiles()
     {
         const Scratch scratch;
-        scratch.write("main.hlsl", "#include \"asset.hlsl\"\nTexture2D<float4> motion;\nfloat4 play, previous;\n"
-                                   "float4 main(float3 p : POSITION, float2 uv : TEXCOORD1) : SV_Position {\n"
-                                   "asset_Vertex v = (asset_Vertex)0; v.position = p; asset_Data d = (asset_Data)0; d.uv[0] = uv;\n"
-                                   "return float4(asset_animate(motion, v, d, play, previous, play.w).position, 1); }\n");
+        scratch.write("main.hlsl",
+                      "#include \"asset.hlsl\"\nTexture2D<float4> motion;\nfloat4 play, previous;\n"
+                      "float4 main(float3 p : POSITION, float2 uv : TEXCOORD1) : SV_Position {\n"
+                      "asset_Vertex v = (asset_Vertex)0; v.position = p; asset_Data d = (asset_Data)0; d.uv[0] = uv;\n"
+                      "return float4(asset_animate(motion, v, d, play, previous, play.w).position, 1); }\n");
         for (int variant = 0; variant < 20; ++variant) {
-            BakeSettings settings = inMode(variant < 8 ? Mode::Relative : Mode::Skin, static_cast<Encoding>(variant % 4));
+            BakeSettings settings =
+                inMode(variant < 8 ? Mode::Relative : Mode::Skin, static_cast<Encoding>(variant % 4));
             settings.normals = static_cast<Normals>(variant % 3);
-            exportTo(bakeOf(randomRig({.bones = 8, .influences = 1 + variant % 8, .motion = static_cast<Components>(variant % 5)}), settings), {scratch.path("")});
-            const ProgramResult result = runProgram("glslangValidator", {"-D", "-V", "-S", "vert", "-e", "main", scratch.path("main.hlsl"), "-o", scratch.path("main.spv")});
+            exportTo(
+                bakeOf(randomRig(
+                           {.bones = 8, .influences = 1 + variant % 8, .motion = static_cast<Components>(variant % 5)}),
+                       settings),
+                {scratch.path("")});
+            const ProgramResult result =
+                runProgram("glslangValidator", {"-D", "-V", "-S", "vert", "-e", "main", scratch.path("main.hlsl"), "-o",
+                                                scratch.path("main.spv")});
             QVERIFY2(result.exitCode == 0, qPrintable(result.out));
         }
     }
@@ -96,7 +109,9 @@ private Q_SLOTS:
         BakeSettings settings = inMode(Mode::Skin, Encoding::Half);
         settings.clips = {"b"};
         QCOMPARE(exportTo(bakeOf(randomRig({}), settings), {scratch.path("out")}).bake.clips[0].number, 1);
-        QCOMPARE(QDir(scratch.path("out")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name).join(u' '),
+        QCOMPARE(QDir(scratch.path("out"))
+                     .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name)
+                     .join(u' '),
                  "asset.README.md asset.boneless.json asset.glb asset.glb.meta asset.glsl asset.hlsl asset_motion.exr");
 
         scratch.write("other/asset.glb", "someone's work");
@@ -115,7 +130,8 @@ private Q_SLOTS:
         cancelled.cancel();
         CHECK_REFUSED(writeExport(other, {scratch.path("out")}, cancelled), "Cancelled");
         makeFolder(scratch.path("out/asset.js"));
-        CHECK_REFUSED(exportTo(other, {.folder = scratch.path("out"), .engine = Engine::Three, .force = true}), "asset.js");
+        CHECK_REFUSED(exportTo(other, {.folder = scratch.path("out"), .engine = Engine::Three, .force = true}),
+                      "asset.js");
         QVERIFY(contentsOf(scratch.path("out")) == before);
 
         // What a kill leaves when it comes between two files.
@@ -134,10 +150,12 @@ private Q_SLOTS:
         BakeSettings settings;
         settings.clipEdits = {{"a", "</script>\n#error | `x`"}};
         const Scratch scratch;
-        const ExportManifest written = exportTo(bakeOf(randomRig({}), settings, project.assetName()), {scratch.path("deep/out"), Engine::Three});
+        const ExportManifest written =
+            exportTo(bakeOf(randomRig({}), settings, project.assetName()), {scratch.path("deep/out"), Engine::Three});
         for (const auto& [path, bytes] : contentsOf(scratch.path(""))) {
             QVERIFY2(path.startsWith("deep/out/_script_"), qPrintable(path));
-            QVERIFY2(path.endsWith(".json") || !(bytes.contains("<script>*") || bytes.contains("\n#error")), qPrintable(path));
+            QVERIFY2(path.endsWith(".json") || !(bytes.contains("<script>*") || bytes.contains("\n#error")),
+                     qPrintable(path));
         }
         QCOMPARE(ExportFolder(scratch.path("deep/out")).manifest().bake.clips[0].name, settings.clipEdits[0].name);
         QCOMPARE(written.prefix, "script_error_PREFIX");
@@ -148,14 +166,17 @@ private Q_SLOTS:
     static void verifyNamesTextureFaults()
     {
         QCOMPARE(faultsAfterImage(std::identity()), "");
-        QCOMPARE(faultsAfterImage([](const QImage& image) { return image.scaled(image.size() / 2); }), "texture_resized");
+        QCOMPARE(faultsAfterImage([](const QImage& image) { return image.scaled(image.size() / 2); }),
+                 "texture_resized");
         QCOMPARE(faultsAfterImage([](const QImage& image) { return image.mirrored(); }), "texture_flipped");
-        QCOMPARE(faultsAfterImage([](const QImage& image) { return image.convertToFormat(QImage::Format_RGB16); }), "texture_recompressed");
+        QCOMPARE(faultsAfterImage([](const QImage& image) { return image.convertToFormat(QImage::Format_RGB16); }),
+                 "texture_recompressed");
         QCOMPARE(faultsAfterImage([](QImage image) {
                      for (uchar& byte : std::span(image.bits(), image.sizeInBytes()))
                          byte = static_cast<uchar>(std::lround(255 * std::pow(byte / 255.0, 1 / 2.2)));
                      return image;
-                 }), "texture_gamma");
+                 }),
+                 "texture_gamma");
     }
 
     static void verifyNamesMeshAndShaderFaults()
@@ -165,13 +186,19 @@ private Q_SLOTS:
                      std::iota(reversed.rbegin(), reversed.rend(), 0);
                      mesh.gatherVertices(reversed);
                      mesh.submeshes[0].indices = gathered(reversed, mesh.submeshes[0].indices);
-                 }), "");
+                 }),
+                 "");
         QCOMPARE(faultsAfterMesh([](Mesh& mesh) { mesh.uvSets.pop_back(); }), "uv_lost");
         QCOMPARE(faultsAfterMesh([](Mesh& mesh) { mesh.uvSets[1][7].x += 1; }), "uv_rounded");
-        QCOMPARE(faultsAfterMesh([](Mesh& mesh) { mesh = bakeOf(randomRig({.seed = 2}), inMode(Mode::Relative)).mesh; }), "mesh_mismatch");
+        QCOMPARE(
+            faultsAfterMesh([](Mesh& mesh) { mesh = bakeOf(randomRig({.seed = 2}), inMode(Mode::Relative)).mesh; }),
+            "mesh_mismatch");
         QCOMPARE(faultsAfter([](const QDir& folder, const Bake&) {
-                     writeFileAtomically(folder.filePath("asset.hlsl"), readFile(folder.filePath("asset.hlsl")).replace("ELEMENTS 120", "ELEMENTS 1200"));
-                 }), "shader_mismatch");
+                     writeFileAtomically(
+                         folder.filePath("asset.hlsl"),
+                         readFile(folder.filePath("asset.hlsl")).replace("ELEMENTS 120", "ELEMENTS 1200"));
+                 }),
+                 "shader_mismatch");
     }
 };
 

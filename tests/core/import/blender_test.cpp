@@ -10,7 +10,8 @@ class BlenderTest : public QObject {
 
     double distanceFromBlender(const std::shared_ptr<const Source>& source, const QString& scene) const
     {
-        return shapeDistance(poseOf(source, 0.5).positions, readObjPoints(readFile(m_scratch.path(scene + "_points.obj"))));
+        return shapeDistance(poseOf(source, 0.5).positions,
+                             readObjPoints(readFile(m_scratch.path(scene + "_points.obj"))));
     }
 
     std::shared_ptr<const Source> withClips(const QString& model, const QString& clips) const
@@ -26,8 +27,9 @@ class BlenderTest : public QObject {
 private Q_SLOTS:
     void initTestCase() const
     {
-        const ProgramResult result = runProgram("blender", {"--background", "--factory-startup", "--python-exit-code", "1", "--python",
-                                                            repositoryFile("tests/core/import/make_blender_files.py"), "--", m_scratch.path("")});
+        const ProgramResult result = runProgram(
+            "blender", {"--background", "--factory-startup", "--python-exit-code", "1", "--python",
+                        repositoryFile("tests/core/import/make_blender_files.py"), "--", m_scratch.path("")});
         QVERIFY2(result.exitCode == 0, qPrintable(result.err));
     }
 
@@ -39,7 +41,10 @@ private Q_SLOTS:
         QVERIFY(!QFileInfo::exists(m_scratch.path("script_ran")));
     }
 
-    void bringsClothAndRigidBodiesAsCaches() const { CHECK_BELOW(distanceFromBlender(importFile(m_scratch.path("physics.blend")), "physics"), 1e-4); }
+    void bringsClothAndRigidBodiesAsCaches() const
+    {
+        CHECK_BELOW(distanceFromBlender(importFile(m_scratch.path("physics.blend")), "physics"), 1e-4);
+    }
 
     void playsWhatMovesTogetherAsOneClip() const
     {
@@ -48,7 +53,10 @@ private Q_SLOTS:
         QCOMPARE(source->clips.size(), 3U);
     }
 
-    void readsBlendersFbx() const { CHECK_BELOW(distanceFromBlender(importFile(m_scratch.path("rig.fbx")), "rig"), 1e-3); }
+    void readsBlendersFbx() const
+    {
+        CHECK_BELOW(distanceFromBlender(importFile(m_scratch.path("rig.fbx")), "rig"), 1e-3);
+    }
 
     void addsClipsFromMeshlessFilesWithNamespaces() const
     {

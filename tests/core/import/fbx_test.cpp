@@ -11,8 +11,14 @@ struct FbxFile {
     QString connections;
     int nextId = 100;
 
-    static QString property(const QString& name, const QString& values) { return fill("P: \"%1\", \"\", \"\", \"\",%2\n", name, values); }
-    static QString array(const QString& name, const QString& values) { return fill("%1: *%2 { a: %3 }\n", name, values.count(u',') + 1, values); }
+    static QString property(const QString& name, const QString& values)
+    {
+        return fill("P: \"%1\", \"\", \"\", \"\",%2\n", name, values);
+    }
+    static QString array(const QString& name, const QString& values)
+    {
+        return fill("%1: *%2 { a: %3 }\n", name, values.count(u',') + 1, values);
+    }
 
     int add(const char* type, const char* subtype, const QString& body, int parent, const QString& parentProperty = {})
     {
@@ -21,11 +27,15 @@ struct FbxFile {
         return nextId++;
     }
 
-    int addModel(const QString& properties) { return add("Model", "Null", "Properties70: {\n" + properties + "}\n", 0); }
+    int addModel(const QString& properties)
+    {
+        return add("Model", "Null", "Properties70: {\n" + properties + "}\n", 0);
+    }
 
     void connect(int child, int parent, const QString& parentProperty = {})
     {
-        connections += parentProperty.isEmpty() ? fill("C: \"OO\",%1,%2\n", child, parent) : fill("C: \"OP\",%1,%2,\"%3\"\n", child, parent, parentProperty);
+        connections += parentProperty.isEmpty() ? fill("C: \"OO\",%1,%2\n", child, parent)
+                                                : fill("C: \"OP\",%1,%2,\"%3\"\n", child, parent, parentProperty);
     }
 
     /// Keys at 1, 2 and 3 s for the mesh's X.
@@ -33,23 +43,31 @@ struct FbxFile {
     {
         const int node = add("AnimationCurveNode", "", {}, 4);
         connect(node, 2, "Lcl Translation");
-        add("AnimationCurve", "", array("KeyTime", "46186158000,92372316000,138558474000") + array("KeyValueFloat", values) +
-            array("KeyAttrFlags", toText(flags)) + array("KeyAttrDataFloat", data) + array("KeyAttrRefCount", "3") + more, node, "d|X");
+        add("AnimationCurve", "",
+            array("KeyTime", "46186158000,92372316000,138558474000") + array("KeyValueFloat", values) +
+                array("KeyAttrFlags", toText(flags)) + array("KeyAttrDataFloat", data) + array("KeyAttrRefCount", "3") +
+                more,
+            node, "d|X");
     }
 
     void addCluster(int skin, int joint, const QString& weight)
     {
-        connect(joint, add("Deformer", "Cluster", array("Indexes", "0,1,2") + array("Weights", fill("%1,%1,%1", weight)), skin));
+        connect(joint, add("Deformer", "Cluster",
+                           array("Indexes", "0,1,2") + array("Weights", fill("%1,%1,%1", weight)), skin));
     }
 
     std::shared_ptr<const Source> read(int version = 7400) const
     {
-        const QString text = fill("FBXHeaderExtension: { FBXVersion: %1 }\nGlobalSettings: { Properties70: {\n%2} }\nObjects: {\n"
-                                  "Geometry: 1, \"Geometry::\", \"Mesh\" {\n%3}\nModel: 2, \"Model::Blade\", \"Mesh\" { Properties70: {\n%4} }\n"
-                                  "AnimationStack: 3, \"AnimStack::Take\", \"\" { Properties70: {\n%5} }\nAnimationLayer: 4, \"AnimLayer::\", \"\" {\n}\n%6}\n"
-                                  "Connections: {\nC: \"OO\",1,2\nC: \"OO\",4,3\n%7}\n",
-                                  version, settings, array("Vertices", "0,0,0,1,0,0,0,1,0") + array("PolygonVertexIndex", "0,1,-3"), meshProperties,
-                                  property("LocalStart", "46186158000") + property("LocalStop", "138558474000"), objects, connections);
+        const QString text =
+            fill("FBXHeaderExtension: { FBXVersion: %1 }\nGlobalSettings: { Properties70: {\n%2} }\nObjects: {\n"
+                 "Geometry: 1, \"Geometry::\", \"Mesh\" {\n%3}\nModel: 2, \"Model::Blade\", \"Mesh\" { Properties70: "
+                 "{\n%4} }\n"
+                 "AnimationStack: 3, \"AnimStack::Take\", \"\" { Properties70: {\n%5} }\nAnimationLayer: 4, "
+                 "\"AnimLayer::\", \"\" {\n}\n%6}\n"
+                 "Connections: {\nC: \"OO\",1,2\nC: \"OO\",4,3\n%7}\n",
+                 version, settings, array("Vertices", "0,0,0,1,0,0,0,1,0") + array("PolygonVertexIndex", "0,1,-3"),
+                 meshProperties, property("LocalStart", "46186158000") + property("LocalStop", "138558474000"), objects,
+                 connections);
         return importFile(Scratch().write("model.fbx", text.toUtf8()));
     }
 
@@ -64,7 +82,8 @@ private Q_SLOTS:
     static void convertsUnitsAndAxes()
     {
         FbxFile file;
-        file.settings = FbxFile::property("UnitScaleFactor", "2.54") + FbxFile::property("UpAxis", "2") + FbxFile::property("FrontAxis", "1") + FbxFile::property("FrontAxisSign", "-1");
+        file.settings = FbxFile::property("UnitScaleFactor", "2.54") + FbxFile::property("UpAxis", "2") +
+                        FbxFile::property("FrontAxis", "1") + FbxFile::property("FrontAxisSign", "-1");
         file.meshProperties = FbxFile::property("Lcl Translation", "99,200,300");
         CHECK_NEAR(file.tip(), (2.54, 7.62, -5.08));
     }
@@ -81,9 +100,13 @@ private Q_SLOTS:
         CHECK_NEAR(tipWith({{"Lcl Rotation", "90,0,90"}, {"RotationOrder", "5"}}), (0, 0, 1));
         CHECK_NEAR(tipWith({{"Lcl Rotation", "0,0,90"}, {"PreRotation", "90,0,0"}}), (0, 0, 1));
         CHECK_NEAR(tipWith({{"PostRotation", "0,0,90"}}), (0, -1, 0));
-        CHECK_NEAR(tipWith({{"Lcl Rotation", "0,0,180"}, {"RotationPivot", "3,0,0"}, {"RotationOffset", "0,0,1"}}), (5, 0, 1));
-        CHECK_NEAR(tipWith({{"Lcl Scaling", "2,2,2"}, {"ScalingPivot", "3,0,0"}, {"ScalingOffset", "0,1,0"}}), (-1, 1, 0));
-        CHECK_NEAR(tipWith({{"Lcl Rotation", "0,0,90"}, {"GeometricTranslation", "1,0,0"}, {"GeometricScaling", "3,1,1"}}), (0, 4, 0));
+        CHECK_NEAR(tipWith({{"Lcl Rotation", "0,0,180"}, {"RotationPivot", "3,0,0"}, {"RotationOffset", "0,0,1"}}),
+                   (5, 0, 1));
+        CHECK_NEAR(tipWith({{"Lcl Scaling", "2,2,2"}, {"ScalingPivot", "3,0,0"}, {"ScalingOffset", "0,1,0"}}),
+                   (-1, 1, 0));
+        CHECK_NEAR(
+            tipWith({{"Lcl Rotation", "0,0,90"}, {"GeometricTranslation", "1,0,0"}, {"GeometricScaling", "3,1,1"}}),
+            (0, 4, 0));
     }
 
     static void inheritsScaleInThreeWays()
@@ -91,7 +114,8 @@ private Q_SLOTS:
         const auto tipWith = [](const char* mode) {
             FbxFile file;
             file.connect(2, file.addModel(FbxFile::property("Lcl Scaling", "2,3,1")));
-            file.meshProperties = FbxFile::property("InheritType", mode) + FbxFile::property("Lcl Rotation", "0,0,90") + FbxFile::property("Lcl Translation", "1,0,0");
+            file.meshProperties = FbxFile::property("InheritType", mode) + FbxFile::property("Lcl Rotation", "0,0,90") +
+                                  FbxFile::property("Lcl Translation", "1,0,0");
             return file.tip();
         };
         CHECK_NEAR(tipWith("0"), (2, 2, 0));
@@ -111,8 +135,8 @@ private Q_SLOTS:
         CHECK_NEAR(halfWay(0x4, "0,0,0,0"), (1, 0, 0));
         // Half-way, a cubic is the mean of its ends plus an eighth of the difference of its slopes.
         CHECK_NEAR(halfWay(0x408, "1082130432,0,0,0"), (1.5, 0, 0)); // A user slope of 4.0, as its bits.
-        CHECK_NEAR(halfWay(0x108, "0,0,0,0"), (0.75, 0, 0));        // Auto slopes of 2 and 4.
-        CHECK_NEAR(halfWay(0x6108, "0,0,0,0"), (0.5, 0, 0));        // Flat at the ends when clamped.
+        CHECK_NEAR(halfWay(0x108, "0,0,0,0"), (0.75, 0, 0));         // Auto slopes of 2 and 4.
+        CHECK_NEAR(halfWay(0x6108, "0,0,0,0"), (0.5, 0, 0));         // Flat at the ends when clamped.
     }
 
     static void keepsVolumeWithDualQuaternions()
@@ -131,7 +155,9 @@ private Q_SLOTS:
     static void passesThroughInBetweens()
     {
         FbxFile file;
-        const int channel = file.add("Deformer", "BlendShapeChannel", "DeformPercent: 75\n" + FbxFile::array("FullWeights", "50,100"), file.add("Deformer", "BlendShape", {}, 1));
+        const int channel =
+            file.add("Deformer", "BlendShapeChannel", "DeformPercent: 75\n" + FbxFile::array("FullWeights", "50,100"),
+                     file.add("Deformer", "BlendShape", {}, 1));
         for (const char* offset : {"0,0,4", "2,0,0"})
             file.add("Geometry", "Shape", FbxFile::array("Indexes", "1") + FbxFile::array("Vertices", offset), channel);
         CHECK_NEAR(file.tip(), (2, 0, 2));
@@ -146,7 +172,8 @@ private Q_SLOTS:
         FbxFile cycling;
         cycling.keyX("0,2,8", 0x4, "0,0,0,0", "Post-Extrapolation: { Type: R }\n");
         const QString warning = cycling.read()->warnings.value(0);
-        QVERIFY2(warning.contains("Blade") && warning.contains("cycles") && warning.contains("Bake Animation"), qPrintable(warning));
+        QVERIFY2(warning.contains("Blade") && warning.contains("cycles") && warning.contains("Bake Animation"),
+                 qPrintable(warning));
     }
 
     static void refusesWhatIsWrong()

@@ -20,30 +20,38 @@ struct GltfFile {
     template <typename T>
     std::size_t view(const std::vector<T>& values)
     {
-        json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", data.size()}, {"byteLength", values.size() * sizeof(T)}});
-        data.append(reinterpret_cast<const char*>(values.data()), static_cast<qsizetype>(values.size() * sizeof(T)));
+        json["bufferViews"].push_back(
+            {{"buffer", 0}, {"byteOffset", data.size()}, {"byteLength", values.size() * sizeof(T)}});
+        data.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
         return json["bufferViews"].size() - 1;
     }
 
     template <typename T>
     std::size_t accessor(const std::vector<T>& values, int width, bool normalized = false)
     {
-        json["accessors"].push_back({{"bufferView", view(values)}, {"componentType", sizeof(T) == 4 ? 5126 : 5121}, {"normalized", normalized},
-                                     {"count", values.size() / width}, {"type", width == 1 ? "SCALAR" : "VEC" + std::to_string(width)}});
+        json["accessors"].push_back({{"bufferView", view(values)},
+                                     {"componentType", sizeof(T) == 4 ? 5126 : 5121},
+                                     {"normalized", normalized},
+                                     {"count", values.size() / width},
+                                     {"type", width == 1 ? "SCALAR" : "VEC" + std::to_string(width)}});
         return json["accessors"].size() - 1;
     }
 
     void animate(int node, const char* path, const char* interpolation, const std::vector<float>& values, int width)
     {
-        const Json sampler{{"input", accessor<float>({0, 2}, 1)}, {"output", accessor(values, width)}, {"interpolation", interpolation}};
+        const Json sampler{{"input", accessor<float>({0, 2}, 1)},
+                           {"output", accessor(values, width)},
+                           {"interpolation", interpolation}};
         Json& animation = json["animations"][0];
-        animation["channels"].push_back({{"sampler", animation["samplers"].size()}, {"target", {{"node", node}, {"path", path}}}});
+        animation["channels"].push_back(
+            {{"sampler", animation["samplers"].size()}, {"target", {{"node", node}, {"path", path}}}});
         animation["samplers"].push_back(sampler);
     }
 
     std::shared_ptr<const Source> read()
     {
-        json["buffers"] = Json::array({{{"byteLength", data.size()}, {"uri", "data:;base64," + data.toBase64().toStdString()}}});
+        json["buffers"] =
+            Json::array({{{"byteLength", data.size()}, {"uri", "data:;base64," + data.toBase64().toStdString()}}});
         return importFile(Scratch().write("model.GLTF", formatJson(json)));
     }
 };
@@ -63,7 +71,8 @@ private Q_SLOTS:
         CHECK_NEAR(originAt("STEP", {0, 0, 0, 4, 0, 0}, 2), (4, 0, 0));
         CHECK_NEAR(originAt("LINEAR", {0, 0, 0, 4, 0, 0}, 0.5), (1, 0, 0));
         // At a quarter, the Hermite basis gives 5/32 of the end value and 9/64 of the out-tangent times the span.
-        CHECK_NEAR(originAt("CUBICSPLINE", {9, 9, 9, 0, 0, 0, 0, 1, 0, 0, 0, 0, 4, 0, 0, 9, 9, 9}, 0.5), (0.625, 0.28125, 0));
+        CHECK_NEAR(originAt("CUBICSPLINE", {9, 9, 9, 0, 0, 0, 0, 1, 0, 0, 0, 0, 4, 0, 0, 9, 9, 9}, 0.5),
+                   (0.625, 0.28125, 0));
     }
 
     static void rotatesAtConstantSpeedTheShortWay()
@@ -86,17 +95,20 @@ private Q_SLOTS:
     static void morphsSparselyThenSkinsWithEightInfluences()
     {
         GltfFile file;
-        file.json["nodes"] = Json::parse(R"([{"mesh": 0, "skin": 0, "translation": [9, 9, 9]}, {}, {"translation": [0, 5, 0]}])");
+        file.json["nodes"] =
+            Json::parse(R"([{"mesh": 0, "skin": 0, "translation": [9, 9, 9]}, {}, {"translation": [0, 5, 0]}])");
         file.json["skins"] = Json::parse(R"([{"joints": [1, 2]}])");
         const auto addSet = [&](const char* name, std::uint8_t first, bool normalized) {
-            const std::size_t accessor = file.accessor<std::uint8_t>({first, 0, 0, 0, first, 0, 0, 0, first, 0, 0, 0}, 4, normalized);
+            const std::size_t accessor =
+                file.accessor<std::uint8_t>({first, 0, 0, 0, first, 0, 0, 0, first, 0, 0, 0}, 4, normalized);
             file.primitive()["attributes"][name] = accessor;
         };
         addSet("JOINTS_0", 0, false);
         addSet("WEIGHTS_0", 204, true);
         addSet("JOINTS_1", 1, false);
         addSet("WEIGHTS_1", 51, true);
-        const Json sparse{{"count", 1}, {"indices", {{"bufferView", file.view<std::uint8_t>({2})}, {"componentType", 5121}}},
+        const Json sparse{{"count", 1},
+                          {"indices", {{"bufferView", file.view<std::uint8_t>({2})}, {"componentType", 5121}}},
                           {"values", {{"bufferView", file.view<float>({0, 0, 2})}}}};
         file.primitive()["targets"] = Json::array({{{"POSITION", file.json["accessors"].size()}}});
         file.json["accessors"].push_back({{"componentType", 5126}, {"count", 3}, {"type", "VEC3"}, {"sparse", sparse}});
@@ -128,10 +140,12 @@ private Q_SLOTS:
         QVERIFY(draco::Encoder().EncodeMeshToBuffer(*builder.Finalize(), &packed).ok());
 
         GltfFile file;
-        file.json["accessors"] = Json::parse(R"([{"componentType": 5126, "count": 3, "type": "VEC3"}, {"componentType": 5123, "count": 3, "type": "SCALAR"}])");
+        file.json["accessors"] = Json::parse(
+            R"([{"componentType": 5126, "count": 3, "type": "VEC3"}, {"componentType": 5123, "count": 3, "type": "SCALAR"}])");
         const std::size_t view = file.view(*packed.buffer());
         file.primitive()["indices"] = 1;
-        file.primitive()["extensions"]["KHR_draco_mesh_compression"] = {{"bufferView", view}, {"attributes", {{"POSITION", id}}}};
+        file.primitive()["extensions"]["KHR_draco_mesh_compression"] = {{"bufferView", view},
+                                                                        {"attributes", {{"POSITION", id}}}};
         file.json["extensionsRequired"] = {"KHR_draco_mesh_compression"};
         CHECK_BELOW(shapeDistance(poseOf(file.read(), 0).positions, corners), 1e-6);
     }
@@ -142,7 +156,9 @@ private Q_SLOTS:
         const QString original = repositoryFile("resources/samples/axolotl.glb");
         QCOMPARE(runProgram("gltfpack", {"-i", original, "-o", scratch.path("packed.glb"), "-cc"}).exitCode, 0);
         QVERIFY(readFile(scratch.path("packed.glb")).contains("EXT_meshopt_compression"));
-        CHECK_BELOW(shapeDistance(poseOf(importFile(scratch.path("packed.glb")), 0.5).positions, poseOf(importFile(original), 0.5).positions), 2e-3);
+        CHECK_BELOW(shapeDistance(poseOf(importFile(scratch.path("packed.glb")), 0.5).positions,
+                                  poseOf(importFile(original), 0.5).positions),
+                    2e-3);
     }
 
     static void warnsOfMissingTextures()

@@ -9,7 +9,9 @@ class ProjectTest : public QObject {
 
     static Project parse(const QByteArray& members, Warnings& warnings)
     {
-        return parseProject(R"({"format": "boneless-project", "version": 1, "source": {"model": "art\\fox.glb"})" + members + "}", "/game", warnings);
+        return parseProject(R"({"format": "boneless-project", "version": 1, "source": {"model": "art\\fox.glb"})" +
+                                members + "}",
+                            "/game", warnings);
     }
 
 private Q_SLOTS:
@@ -18,11 +20,29 @@ private Q_SLOTS:
         const auto projectIn = [](const QString& folder) {
             Project project;
             project.name = "Лиса \"1\"";
-            project.import = {folder + "/fox.glb", folder + "/sim/fox.pc2", 24, false, {folder + "/run.fbx"}, folder + "/dust.csv", ParticleBinding::Islands, {"body"}, 0.01, UpAxis::Z};
-            project.bake = {Mode::Rigid, Encoding::Half, Normals::Tangent, Components::Matrix, 2, {TextureSize::Kind::Manual, 64, 32}, 4096, 3, Tolerance{0.1, true}, 12.5,
-                            {1, 20, 0.5}, LoopMode::PingPong, true, true, 2, {"walk"}};
+            project.import = {folder + "/fox.glb",  folder + "/sim/fox.pc2",  24,       false, {folder + "/run.fbx"},
+                              folder + "/dust.csv", ParticleBinding::Islands, {"body"}, 0.01,  UpAxis::Z};
+            project.bake = {Mode::Rigid,
+                            Encoding::Half,
+                            Normals::Tangent,
+                            Components::Matrix,
+                            2,
+                            {TextureSize::Kind::Manual, 64, 32},
+                            4096,
+                            3,
+                            Tolerance{0.1, true},
+                            12.5,
+                            {1, 20, 0.5},
+                            LoopMode::PingPong,
+                            true,
+                            true,
+                            2,
+                            {"walk"}};
             project.bake.clipEdits = {{"Take", "walk", true, {2, 3, 4}, LoopMode::Once, false, {{"step", 0.25}}}};
-            project.bake.sockets = {{"hand", Socket::Kind::Bone, "wrist"}, {"brick", Socket::Kind::Piece, {}, 7}, {"tip", Socket::Kind::Point, {}, 0, {0.1, 2, 3}}};
+            project.bake.sockets = {{"hand", Socket::Kind::Bone, "wrist"},
+                                    {"brick", Socket::Kind::Piece, {}, 7},
+                                    {"tip", Socket::Kind::Point, {}, 0, {0.1, 2, 3}}};
+            project.bake.bones = 32;
             project.output = {{Engine::Three, Engine::Generic}, Compression::Small, true, folder + "/out"};
             return project;
         };
@@ -34,7 +54,9 @@ private Q_SLOTS:
     static void readsWhatAPersonTypes()
     {
         Warnings warnings;
-        const Project project = parse(",\r\n// Sharper.\r\n\"bake\": {\"mode\": \"Skin\", \"max_error\": \"0,2 cm\", \"encodng\": \"half\"}", warnings);
+        const Project project = parse(
+            ",\r\n// Sharper.\r\n\"bake\": {\"mode\": \"Skin\", \"max_error\": \"0,2 cm\", \"encodng\": \"half\"}",
+            warnings);
         QCOMPARE(project.import.model, "/game/art/fox.glb");
         QCOMPARE(project.bake.mode, Mode::Skin);
         QVERIFY(project.bake.maxError == Tolerance{2});

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/fit/transform_tracks.h"
+
+namespace boneless {
+
+/// Rigid bones and sparse, non-negative weights that reproduce any deformation as closely as they can: smooth skinning
+/// decomposition with rigid bones (Le and Deng, 2012). The result does not depend on the number of threads.
+TransformTracks decomposeSkin(const Model& model, std::span<const Moment> moments, std::size_t bones,
+                              std::size_t mostInfluences, Progress& progress);
+
+} // namespace boneless

@@ -179,7 +179,8 @@ void addBakeFlags(Flags& flags)
                  FIELD(bake.maxSize));
     flags.number("--data-channel", ranges::dataChannel,
                  Tr::tr("The first UV set for per-vertex data, from 0 (the first free one)"), FIELD(bake.dataChannel));
-    flags.value("--max-error", "1mm|0.1%", Tr::tr("Exit with code 3 if the error is larger"), parseTolerance,
+    flags.value("--max-error", "1mm|0.1%",
+                Tr::tr("The auto mode finds the smallest bake within it; a miss exits with code 3"), parseTolerance,
                 FIELD(bake.maxError));
     flags.number("--lods", ranges::lods, Tr::tr("Further meshes, each with half the triangles"), FIELD(bake.lods));
 

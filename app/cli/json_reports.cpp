@@ -101,6 +101,7 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"name", jsonOf(manifest.name)},
         {"mode", jsonOf(manifest.mode)},
         {"encoding", jsonOf(manifest.encoding)},
+        {"choice", jsonOf(bake.choice)},
         {"normals", jsonOf(manifest.normals)},
         {"components", componentsOf(manifest)},
         {"vertices", bake.mesh.vertexCount()},

@@ -47,9 +47,7 @@ QString infoText(const InfoReport& report)
     QList<QStringList> costs{costHeadings()};
     for (const ModeCost& cost : report.costs)
         costs << costCells(cost);
-    return text + u'\n' +
-           fill(Tr::tr("Cost in the %1 encoding (this bakes as %2)"), nameOf(report.scene.settings.encoding),
-                nameOf(resolvedMode(report.scene))) +
+    return text + u'\n' + fill(Tr::tr("Cost in the %1 encoding"), nameOf(report.costs.front().layout.encoding)) +
            u'\n' + tableOf(costs);
 }
 

@@ -34,7 +34,7 @@ void BakePanel::addMotionRows()
         bakeField(&BakeSettings::mode));
     addChoice({"encoding", tr("Encoding"),
                tr("How numbers are stored. Packed is small and works everywhere; float is exact.")},
-              {tr("Float (EXR)"), tr("Half (EXR)"), tr("RGBA bytes (PNG)"), tr("Packed (PNG)")},
+              {tr("Automatic"), tr("Float (EXR)"), tr("Half (EXR)"), tr("RGBA bytes (PNG)"), tr("Packed (PNG)")},
               bakeField(&BakeSettings::encoding));
     addChoice({"normals", tr("Normals"), tr("Whether the lighting follows the motion. Normal maps need tangents too.")},
               {tr("Still"), tr("Animated"), tr("With tangents")}, bakeField(&BakeSettings::normals));
@@ -91,8 +91,9 @@ void BakePanel::addTextureRows()
     addNumber({"dataChannel", tr("Data UV set"), tr("The first UV set that the bake may use, counted from 0.")},
               ranges::dataChannel, bakeField(&BakeSettings::dataChannel), tr("First free"));
     addText(
-        {"maxError", tr("Warn above"),
-         tr("The largest error that you accept, such as 1mm or 0.1%. Empty for no limit.")},
+        {"maxError", tr("Largest error"),
+         tr("Such as 1mm or 0.1%. The automatic mode then looks for the smallest bake within it; other modes warn "
+            "above it.")},
         {"", "0.1%", "1mm"},
         [](Project& project) { return project.bake.maxError ? project.bake.maxError->toText() : QString(); },
         [](Project& project, const QString& text) {

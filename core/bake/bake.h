@@ -22,13 +22,16 @@ struct Bake {
     double socketError = 0;
     /// The source's, then the bake's own.
     Warnings warnings;
+    /// A sentence on what a search chose, and why. Empty without one.
+    QString choice;
 
     const MaterialSet& materials() const { return scene.model->source().materials; }
     /// Whether the settings state a maximum error that the bake exceeds.
     bool missesTolerance() const;
 };
 
-/// What Mode::Auto stands for: `skin` where that is exact or bones are asked for, and otherwise `relative`.
+/// What Mode::Auto stands for without a search: `skin` where that is exact or bones are asked for, and otherwise
+/// `relative`.
 Mode resolvedMode(const Scene& scene);
 
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress);

@@ -6,7 +6,7 @@ Draft blankDraft(const Scene& scene, Mode mode, const Pose& rest)
 {
     Draft draft;
     draft.manifest.mode = mode;
-    draft.manifest.encoding = scene.settings.encoding;
+    draft.manifest.encoding = scene.settings.encoding.value_or(Encoding::Packed);
     draft.manifest.normals = scene.settings.normals;
     draft.manifest.hidesPieces = scene.model->kinds().visibility;
     draft.manifest.clips = scene.planClips();

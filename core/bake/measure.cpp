@@ -84,10 +84,8 @@ void summarise(std::span<const Probe> probes, Accuracy& accuracy)
             accuracy.betweenFramesError = std::max(accuracy.betweenFramesError, largest);
             continue;
         }
-        if (largest > accuracy.maxError) {
-            accuracy.maxError = largest;
-            accuracy.worstMoment = probe.moment;
-        }
+        accuracy.maxError = std::max(accuracy.maxError, largest);
+        accuracy.clipErrors[probe.moment.clip] = std::max(accuracy.clipErrors[probe.moment.clip], largest);
         const double angle =
             2 * std::asin(std::min(1.0, std::sqrt(static_cast<double>(probe.largestNormalSquare)) / 2));
         accuracy.normalErrorDegrees = std::max(accuracy.normalErrorDegrees, glm::degrees(angle));
@@ -105,6 +103,7 @@ Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mes
     std::vector<Probe> probes = probesOf(model);
     Accuracy accuracy;
     accuracy.vertexErrors.resize(mesh.vertexCount());
+    accuracy.clipErrors.resize(model.clips().size());
     std::mutex vertexErrorsMutex;
 
     progress.begin(Tr::tr("Measuring the error"), probes.size());

@@ -15,8 +15,8 @@ struct Accuracy {
     double betweenFramesError = 0;
     /// At source frames. A bake without normals is measured by the mesh's fixed ones.
     double normalErrorDegrees = 0;
-    /// Where `maxError` occurs.
-    Moment worstMoment;
+    /// `maxError` for each clip.
+    std::vector<double> clipErrors;
     /// For each vertex, at source frames.
     std::vector<float> vertexErrors;
     /// Of every pose that was decoded.

@@ -99,14 +99,14 @@ public:
     Vec4 read(const Texels& texels, std::size_t record) const
     {
         const char* const at = &texels.bytes[m_first + record * m_stride];
-        Vec4 raw(0);
-        for (int i = 0; i < m_group.count; ++i) {
-            if (m_encoding == Encoding::Packed)
-                raw[i] = load<std::uint16_t>(at, i);
-            else
-                raw[i] = m_encoding == Encoding::Half ? static_cast<float>(load<qfloat16>(at, i)) : load<float>(at, i);
-        }
-        return m_group.bias + m_group.scale * raw;
+        // Spelt out rather than looped, so that the four numbers stay in registers.
+        const auto four = [&]<typename T>() {
+            const auto value = [&](int i) { return i < m_group.count ? static_cast<float>(load<T>(at, i)) : 0.0F; };
+            return m_group.bias + m_group.scale * Vec4(value(0), value(1), value(2), value(3));
+        };
+        if (m_encoding == Encoding::Packed)
+            return four.operator()<std::uint16_t>();
+        return m_encoding == Encoding::Half ? four.operator()<qfloat16>() : four.operator()<float>();
     }
 
 private:

@@ -29,6 +29,8 @@ QList<QStringList> bakeFacts(const Bake& bake)
          << QStringList{Tr::tr("Between frames"), formatMillimetres(accuracy.betweenFramesError)}
          << QStringList{Tr::tr("Normals"),
                         fill(Tr::tr("%1° at most"), QString::number(accuracy.normalErrorDegrees, 'f', 2))};
+    if (!bake.choice.isEmpty())
+        rows << QStringList{Tr::tr("Why"), bake.choice};
     if (!manifest.sockets.empty())
         rows << QStringList{Tr::tr("Sockets"), fill(Tr::tr("%1 at most"), formatMillimetres(bake.socketError))};
     return rows;

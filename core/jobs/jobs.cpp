@@ -1,5 +1,6 @@
 #include "core/jobs/jobs.h"
 
+#include "core/bake/budget_search.h"
 #include "core/export/export_folder.h"
 #include "core/export/obj_file.h"
 #include "core/project/project_file.h"
@@ -46,8 +47,11 @@ Scene prepareScene(const Project& project, const ImportedSource& imported)
 
 Bake bakeProject(const Project& project, const ImportedSource& imported, Progress& progress)
 {
-    return namingFile(project.import.model,
-                      [&] { return bakeScene(prepareScene(project, imported), project.assetName(), progress); });
+    const bool searches = project.bake.mode == Mode::Auto && project.bake.maxError;
+    return namingFile(project.import.model, [&] {
+        return (searches ? bakeWithinBudget : bakeScene)(prepareScene(project, imported), project.assetName(),
+                                                         progress);
+    });
 }
 
 std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const QString& folder, bool nested,

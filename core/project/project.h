@@ -63,7 +63,8 @@ constexpr auto spellings(Socket::Kind /*unused*/)
 
 struct BakeSettings {
     Mode mode = Mode::Auto;
-    Encoding encoding = Encoding::Packed;
+    /// Unset: packed, unless Mode::Auto needs more to stay within `maxError`.
+    std::optional<Encoding> encoding;
     Normals normals = Normals::Normal;
     /// Unset: the smallest that loses nothing.
     std::optional<Components> components;
@@ -72,6 +73,7 @@ struct BakeSettings {
     int maxSize = 8192;
     /// Unset: the first free UV set after set 0.
     std::optional<int> dataChannel;
+    /// Mode::Auto searches for the smallest bake within it. Other modes only report a miss.
     std::optional<Tolerance> maxError;
     /// Unset: the file's own rate.
     std::optional<double> fps;

@@ -1,3 +1,4 @@
+#include "core/bake/budget_search.h"
 #include "core/bake/channels.h"
 #include "core/bake/draft.h"
 #include "core/bake/sockets.h"
@@ -6,6 +7,7 @@
 #include "core/fit/rigid_fit.h"
 #include "core/import/key_track.h"
 #include "core/import/obj_reader.h"
+#include "core/mesh/point_tree.h"
 #include "tests/support/random_rig.h"
 #include "tests/support/simulations.h"
 #include "tests/support/testing.h"
@@ -182,7 +184,11 @@ private Q_SLOTS:
         const Mesh coarse = ExportFolder(scratch.path("out")).readMesh(2);
         Pose pose;
         Player(bake.manifest, coarse, bake.texels).pose(framesAt(bake.manifest.clips[1], 0.4), Normals::None, pose);
-        CHECK_BELOW(shapeDistance(pose.positions, decodedAt(bake, 0.4, 1).positions), 0.06);
+        const std::vector<Vec3> full = decodedAt(bake, 0.4, 1).positions;
+        const PointTree tree(full);
+        for (const Vec3& position : pose.positions)
+            CHECK_NEAR(position, (full[tree.nearest(position)]));
+        CHECK_BELOW(Bounds::of(full).diagonal() - Bounds::of(pose.positions).diagonal(), 0.02);
     }
 
     static void fitsFlatAndTinyPieces()
@@ -212,6 +218,32 @@ private Q_SLOTS:
         QVERIFY2(bake.warnings.value(0).contains("1 of 5 pieces") &&
                      bake.warnings.value(0).contains("piece 4 of \"wall\""),
                  qPrintable(bake.warnings.join(' ')));
+    }
+
+    static void findsTheSmallestBakeWithinABudget()
+    {
+        const auto search = [](const std::shared_ptr<const Source>& source, Tolerance budget) {
+            BakeSettings settings;
+            settings.maxError = budget;
+            settings.size.kind = TextureSize::Kind::Tight;
+            Progress progress;
+            return bakeWithinBudget(Scene::prepare(source, settings), "asset", progress);
+        };
+        const auto straight = movingBrick([](int frame) { return LocalTransform{{0.1 * frame, 0, 0}}; });
+        QCOMPARE(search(straight, {1}).manifest.frameCount(), 2);
+        const Bake cornering =
+            search(movingBrick([](int frame) { return LocalTransform{{std::abs(frame % 6 - 3), 0, 0}}; }), {1});
+        QCOMPARE(cornering.manifest.frameCount(), 5);
+
+        const Bake exact = search(randomRig({}), {0.002});
+        QVERIFY(!exact.missesTolerance());
+        QCOMPARE(exact.manifest.encoding, Encoding::Rgba);
+        const Bake impossible = search(randomRig({}), {0});
+        QVERIFY(impossible.missesTolerance() && impossible.choice.contains("comes nearest"));
+
+        Warnings none;
+        const Project collapse = openProject(repositoryFile("resources/samples/collapse.boneless"), none);
+        QCOMPARE(search(importModel(collapse.import), {0.1, true}).manifest.mode, Mode::Rigid);
     }
 
     static void fitsBonesToCloth()

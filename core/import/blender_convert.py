@@ -177,6 +177,7 @@ def convert(path: Path, folder: Path) -> dict[str, Any]:
         "last_frame": scene.frame_end,
         "caches": caches,
         "clips": [*bpy.data.actions.keys(), *(track.name for data in animated for track in data.nla_tracks)],
+        "active": [data.action.name for data in animated if data.action],
         "keep_volume": [obj.name for obj in skinned if keeps_volume(obj)],
         "reshaped_after_armature": [obj.name for obj in skinned if reshapes_after_armature(obj)],
     }

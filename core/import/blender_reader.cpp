@@ -82,6 +82,10 @@ void keepActions(std::vector<Clip>& clips, const JsonField& report)
     std::erase_if(clips, [&](const Clip& clip) {
         return std::ranges::none_of(names, [&](const QString& name) { return clip.name.startsWith(name); });
     });
+    // What Blender shows on opening the file comes first.
+    if (const auto active = std::ranges::find(clips, report["active"].texts().value(0), &Clip::name);
+        active != clips.end())
+        std::ranges::rotate(clips.begin(), active, active + 1);
     for (Clip& clip : clips) {
         startAtFirstKey(clip);
         clip.framesPerSecond = report["fps"].number(1e-3);

@@ -109,6 +109,27 @@ void keepObjects(Source& source, const QStringList& wanted, const QStringList& a
     std::erase_if(source.objects, [&](const Object& object) { return !kept.contains(object.name); });
 }
 
+/// Cloth is seen from both sides, which OBJ and FBX have no way to say.
+void showBothSidesOfSheets(Source& source)
+{
+    std::vector<Material>& materials = source.materials.materials;
+    std::optional<int> fallback;
+    for (Object& object : source.objects) {
+        if (!object.cache || std::ranges::none_of(object.geometry->verticesOnOpenEdges(), std::identity()))
+            continue;
+        Geometry geometry = *object.geometry;
+        for (Submesh& submesh : geometry.mesh.submeshes) {
+            if (submesh.material < 0 && !fallback) {
+                fallback = materials.size();
+                materials.push_back({"default"});
+            }
+            submesh.material = submesh.material < 0 ? fallback.value_or(0) : submesh.material;
+            materials[submesh.material].twoSided = true;
+        }
+        object.geometry = std::make_shared<const Geometry>(std::move(geometry));
+    }
+}
+
 void addCache(Source& source, const QString& path, const ImportSettings& settings, Progress& progress)
 {
     namingFile(path, [&] {
@@ -118,6 +139,8 @@ void addCache(Source& source, const QString& path, const ImportSettings& setting
                              : readCacheFile(path, settings.sourceFps, fileRate);
         bindCache(source, file.cache);
         setCacheClip(source, file);
+        if (QStringList{"obj", "fbx"}.contains(lowerSuffix(source.files.front())))
+            showBothSidesOfSheets(source);
         source.files << file.files;
         source.warnings << file.warnings;
     });

@@ -62,6 +62,22 @@ std::vector<Index> Geometry::pointsOrWelds() const
     return points.empty() ? groupByPosition(mesh.positions).groupOf : points;
 }
 
+std::vector<bool> Geometry::verticesOnOpenEdges() const
+{
+    const Grouping welds = groupByValue(pointsOrWelds());
+    const auto keyOf = [&](Index vertex) { return Fingerprint().add(welds.groupOf[vertex]).value(); };
+    // Round a point inside a surface, each neighbour comes once before it and once after it.
+    std::vector<std::uint64_t> balances(welds.count());
+    mesh.forEachTriangle([&](Index a, Index b, Index c) {
+        for (const auto& [previous, corner, next] : {std::array{c, a, b}, std::array{a, b, c}, std::array{b, c, a}})
+            balances[welds.groupOf[corner]] += keyOf(next) - keyOf(previous);
+    });
+    std::vector<bool> open(mesh.vertexCount());
+    for (std::size_t vertex = 0; vertex < open.size(); ++vertex)
+        open[vertex] = balances[welds.groupOf[vertex]] != 0;
+    return open;
+}
+
 void Geometry::addNormals(float creaseDegrees)
 {
     const std::size_t oldVertexCount = mesh.vertexCount();

@@ -64,6 +64,8 @@ struct Geometry {
     void followVertices(std::span<const Index> origins, std::size_t oldVertexCount);
     /// `points`, or without them a numbering of the distinct positions.
     std::vector<Index> pointsOrWelds() const;
+    /// For each vertex, whether it lies on an edge that has a face on one side only.
+    std::vector<bool> verticesOnOpenEdges() const;
     /// See addNormals() for meshes.
     void addNormals(float creaseDegrees);
     /// Gives shapes that only move positions the change in normals that this causes.

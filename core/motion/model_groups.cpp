@@ -67,15 +67,9 @@ void keyByTrajectory(const BoundObject& placed, const Object& object, std::span<
 /// open edge may still join others, which mends a surface that was exported in patches.
 void separateShells(const Geometry& geometry, std::span<Fingerprint> keys)
 {
-    const Grouping points = groupByValue(geometry.points);
-    std::vector<std::int64_t> edgeBalance(points.count());
-    geometry.mesh.forEachTriangle([&](Index a, Index b, Index c) {
-        // Round a point inside a surface, each neighbour comes once before it and once after it.
-        for (const auto& [previous, corner, next] : {std::array{c, a, b}, std::array{a, b, c}, std::array{b, c, a}})
-            edgeBalance[points.groupOf[corner]] += std::int64_t{geometry.points[next]} - geometry.points[previous];
-    });
+    const std::vector<bool> open = geometry.verticesOnOpenEdges();
     for (std::size_t vertex = 0; vertex < keys.size(); ++vertex) {
-        if (edgeBalance[points.groupOf[vertex]] == 0)
+        if (!open[vertex])
             keys[vertex].add(geometry.points[vertex]);
     }
 }

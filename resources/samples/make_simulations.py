@@ -43,7 +43,7 @@ def make_banner() -> None:
     frames = []
     for frame in range(count):
         cloth = [point for row in range(rows) for point in banner_row(0.06 * row, math.tau * frame / count, columns)]
-        frames.append(cloth + [(x, y, z - 0.002) for x, y, z in cloth] + pole)
+        frames.append(cloth + pole)
 
     faces: list[Face] = []
     for row in range(rows - 1):
@@ -51,8 +51,8 @@ def make_banner() -> None:
             corner = row * columns + column
             quad = [corner, corner + 1, corner + columns + 1, corner + columns]
             material = "stripe" if row in (2, 6, 7, 8, 12) else "cloth"
-            faces += [(material, quad), (material, [point + rows * columns for point in reversed(quad)])]
-    foot = 2 * rows * columns
+            faces.append((material, quad))
+    foot = rows * columns
     faces += [("pole", [foot + side, foot + 12 + side, foot + 12 + (side + 1) % 12, foot + (side + 1) % 12])
               for side in range(12)]
     faces.append(("pole", [foot + 23 - side for side in range(12)]))

@@ -80,6 +80,7 @@ private Q_SLOTS:
                           fill("v 0 0 %1\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", frame).toUtf8());
         for (const char* name : {"seq/sheet_8.obj", "seq/sheet_####.obj", "seq"})
             CHECK_NEAR(poseOf(importFile(scratch.path(name)), 2.5 / 30).positions[0], (0, 0, 10.5));
+        QVERIFY(importFile(scratch.path("seq"))->materials.materials.at(0).twoSided);
         scratch.write("seq/sheet_12.obj", brickRowObj(1));
         CHECK_REFUSED(importFile(scratch.path("seq")), "changes at frame 12, from 3 to 8");
     }

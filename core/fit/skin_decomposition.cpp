@@ -29,7 +29,8 @@ Quat refinedRotation(Quat rotation, const Mat3& target)
 
 class SkinSolver {
 public:
-    /// `paths` has a column for each point: its x, y and z in each frame. Positions should be centred near the origin.
+    /// `paths` has a column for each point: its x, y and z in each frame, and then likewise its normal, whose length
+    /// says how much it counts. Positions should be centred near the origin.
     SkinSolver(Eigen::MatrixXf paths, std::size_t bones, std::size_t mostInfluences)
         : m_paths(std::move(paths)), m_most(mostInfluences), m_weights(m_paths.cols()), m_candidates(m_paths.cols())
     {
@@ -43,7 +44,8 @@ public:
 
     void updateWeights()
     {
-        std::vector<Eigen::MatrixX4f> stacked(m_bones.size(), Eigen::MatrixX4f(m_paths.rows(), 4));
+        const Eigen::Index half = m_paths.rows() / 2;
+        std::vector<Eigen::MatrixX4f> stacked(m_bones.size(), Eigen::MatrixX4f(half, 4));
         parallelFor(m_bones.size(), [&](std::size_t bone) {
             for (std::size_t frame = 0; frame < frameCount(); ++frame)
                 stacked[bone].middleRows<3>(3 * frame) =
@@ -56,10 +58,13 @@ public:
             for (std::size_t point = begin; point < end; ++point) {
                 const std::vector<Index>& candidates = m_candidates[point];
                 const Vec3 rest = placeOf(point, 0);
+                const Vec3 normal = normalOf(point, 0);
                 for (Eigen::Index i = 0; i < count; ++i) {
                     const Eigen::MatrixX4f& m = stacked[candidates[i]];
-                    misses.col(i) =
-                        m.col(0) * rest.x + m.col(1) * rest.y + m.col(2) * rest.z + m.col(3) - m_paths.col(point);
+                    misses.col(i).head(half) = m.col(0) * rest.x + m.col(1) * rest.y + m.col(2) * rest.z + m.col(3) -
+                                               m_paths.col(point).head(half);
+                    misses.col(i).tail(half) =
+                        m.col(0) * normal.x + m.col(1) * normal.y + m.col(2) * normal.z - m_paths.col(point).tail(half);
                     for (Eigen::Index j = 0; j <= i; ++j)
                         gram(i, j) = gram(j, i) = misses.col(i).dot(misses.col(j));
                 }
@@ -80,11 +85,13 @@ public:
         parallelFor(frameCount(), [&](std::size_t frame) {
             std::vector<Affine> wanted(m_bones.size(), Affine(0));
             for (std::size_t point = 0; point < m_weights.size(); ++point) {
+                const Affine moved = glm::outerProduct(placeOf(point, frame), Vec4(placeOf(point, 0), 1)) +
+                                     glm::outerProduct(normalOf(point, frame), Vec4(normalOf(point, 0), 0));
                 for (const Influence& influence : m_weights[point])
-                    wanted[influence.bone] +=
-                        glm::outerProduct(placeOf(point, frame) * influence.weight,
-                                          Vec4(placeOf(point, 0) - overlaps[influence.bone].centre, 1));
+                    wanted[influence.bone] += moved * influence.weight;
             }
+            for (std::size_t bone = 0; bone < m_bones.size(); ++bone)
+                wanted[bone] -= glm::outerProduct(wanted[bone][3], Vec4(overlaps[bone].centre, 0));
             for (int sweep = 0; sweep < sweeps; ++sweep) {
                 for (std::size_t bone = 0; bone < m_bones.size(); ++bone)
                     updateBone(frame, m_bones[bone], wanted[bone], overlaps[bone]);
@@ -103,11 +110,12 @@ private:
         Vec3 centre{0};
         /// The sum of its squared weights.
         float mass = 0;
-        /// For each other bone: the sum of both weights × (rest, 1) × (rest - centre, 1)ᵀ.
+        /// For each other bone: the sum of both weights × (rest, 1) × (rest - centre, 1)ᵀ, and of the like for normals.
         std::map<Index, Mat4> others;
     };
 
-    std::size_t frameCount() const { return m_paths.rows() / 3; }
+    std::size_t frameCount() const { return m_paths.rows() / 6; }
+    Vec3 normalOf(std::size_t point, std::size_t frame) const { return placeOf(point, frameCount() + frame); }
     Vec3 placeOf(std::size_t point, std::size_t frame) const
     {
         return {m_paths(3 * frame, point), m_paths(3 * frame + 1, point), m_paths(3 * frame + 2, point)};
@@ -187,8 +195,10 @@ private:
         for (std::size_t point = 0; point < m_weights.size(); ++point) {
             const Vec3 rest = placeOf(point, 0);
             for (const Influence& own : m_weights[point]) {
-                const Mat4 spread =
-                    glm::outerProduct(Vec4(rest, 1), Vec4(rest - overlaps[own.bone].centre, 1)) * own.weight;
+                const Vec4 normal(normalOf(point, 0), 0);
+                const Mat4 spread = (glm::outerProduct(Vec4(rest, 1), Vec4(rest - overlaps[own.bone].centre, 1)) +
+                                     glm::outerProduct(normal, normal)) *
+                                    own.weight;
                 for (const Influence& other : m_weights[point]) {
                     if (other.bone != own.bone)
                         overlaps[own.bone].others.try_emplace(other.bone, 0).first->second += spread * other.weight;
@@ -219,15 +229,19 @@ private:
 Eigen::MatrixXf samplePaths(const Model& model, std::span<const Moment> moments, std::span<const Index> vertices,
                             const Vec3& origin, Progress& progress)
 {
-    limits::require(moments.size() * vertices.size(), limits::unpackedBytes / sizeof(Vec3),
+    limits::require(moments.size() * vertices.size(), limits::unpackedBytes / (2 * sizeof(Vec3)),
                     Tr::tr("vertex-frames to fit bones to"));
-    Eigen::MatrixXf paths(3 * moments.size(), vertices.size());
+    // Left out of the fit, normals go far astray, and the lighting shows it.
+    const float normalLength = 0.012F * model.size();
+    Eigen::MatrixXf paths(6 * moments.size(), vertices.size());
     progress.begin(Tr::tr("Sampling the motion"), moments.size());
     parallelFor(moments.size(), [&](std::size_t frame) {
-        const Pose pose = model.poseAt(moments[frame]);
+        const Pose pose = model.poseAt(moments[frame], Normals::Normal);
         for (std::size_t point = 0; point < vertices.size(); ++point) {
             const Vec3 place = pose.positions[vertices[point]] - origin;
             paths.block<3, 1>(3 * frame, point) = Eigen::Vector3f(place.x, place.y, place.z);
+            const Vec3 normal = pose.normals[vertices[point]] * normalLength;
+            paths.block<3, 1>(3 * (moments.size() + frame), point) = Eigen::Vector3f(normal.x, normal.y, normal.z);
         }
         progress.advance();
     });

@@ -112,7 +112,7 @@ private:
             m_progress.throwIfCancelled();
             return std::nullopt;
         }
-        const std::vector<double> errors = bake->accuracy.clipErrors;
+        std::vector<double> errors = bake->accuracy.clipErrors;
         if (!bake->missesTolerance() && m_passingBytes == 0)
             m_passingBytes = usedBytes(bake->manifest);
         if (!m_best || rankOf(*bake) < rankOf(*m_best))

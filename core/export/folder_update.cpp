@@ -40,7 +40,8 @@ FolderUpdate::FolderUpdate(const QString& folder)
 {
     constexpr int waitMilliseconds = 60'000;
     makeFolder(folder);
-    m_lock.setStaleLockTime(waitMilliseconds / 2);
+    // For a lock file that a kill left empty. One that a running export holds is locked by the system too, and stays.
+    m_lock.setStaleLockTime(2000);
     if (!m_lock.tryLock(waitMilliseconds)) {
         throw m_lock.error() == QLockFile::LockFailedError
             ? Error(Tr::tr("Another export is writing to this folder."), Tr::tr("Try again when it has finished."),

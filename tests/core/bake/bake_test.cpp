@@ -180,7 +180,7 @@ private Q_SLOTS:
         const ExportManifest written = exportTo(bake, {scratch.path("out")});
         CHECK_BELOW(written.meshes[1].triangles, 0.55 * bake.mesh.triangleCount());
         // The thin gills stop short of a quarter, to keep their shape.
-        CHECK_BELOW(written.meshes[2].triangles, bake.mesh.triangleCount() / 3);
+        CHECK_BELOW(written.meshes[2].triangles, bake.mesh.triangleCount() / 3.0);
         const Mesh coarse = ExportFolder(scratch.path("out")).readMesh(2);
         Pose pose;
         Player(bake.manifest, coarse, bake.texels).pose(framesAt(bake.manifest.clips[1], 0.4), Normals::None, pose);

@@ -1,0 +1,174 @@
+// Written by Boneless; exporting again replaces it. The call to make is shard_animate, at the end.
+#ifndef shard_INCLUDED
+#define shard_INCLUDED
+
+#define shard_WIDTH 4
+#define shard_FIRST_DATA_UV 1
+#define shard_DATA_UVS 1
+#define shard_ELEMENTS 3
+#define shard_FRAME_START 0
+#define shard_FRAME_TEXELS 2
+#define shard_FRAME_COUNT_0 3
+#define shard_FRAME_BIAS_0 float4(0.0, 0.0, 0.0, 0.0)
+#define shard_FRAME_SCALE_0 float4(1.0, 1.0, 1.0, 1.0)
+#define shard_FRAME_OFFSET_1 1
+#define shard_FRAME_COUNT_1 2
+#define shard_FRAME_BIAS_1 float4(0.0, 0.0, 0.0, 0.0)
+#define shard_FRAME_SCALE_1 float4(1.0, 1.0, 1.0, 1.0)
+#define shard_DIRECTION_BASE 4096
+#define shard_CLIP_COUNT 1
+static const float4 shard_CLIP_TIMING[1] = {
+    float4(0.0, 1.0, 0.033333335, 0.033333335)
+};
+static const float2 shard_CLIP_STYLE[1] = {
+    float2(1.0, 0.0)
+};
+
+// Reads up to four stored numbers. Texels are counted row after row from the top left.
+
+float4 shard_texel(Texture2D<float4> motion, int index)
+{
+    int row = index / shard_WIDTH;
+    return motion.Load(int3(index - row * shard_WIDTH, row, 0));
+}
+
+float4 shard_read(Texture2D<float4> motion, int index, int count)
+{
+    return shard_texel(motion, index);
+}
+
+// Metres, right-handed, Y up.
+struct shard_Vertex
+{
+    float3 position;
+    float3 normal;
+    float3 tangent;
+};
+
+// The mesh's data UV sets: uv[0] is set number shard_FIRST_DATA_UV, and shard_DATA_UVS of them are read.
+struct shard_Data
+{
+    float2 uv[8];
+};
+
+// Two digits from 0 to 2047. V holds digit + 1, which reads the same whether or not an importer flipped it.
+float2 shard_digits(float2 uv)
+{
+    return floor(float2(uv.x, uv.y > 0.5 ? uv.y - 1.0 : -uv.y) + 0.5);
+}
+
+int shard_index(float2 uv)
+{
+    float2 digits = shard_digits(uv);
+    return int(digits.x) + int(digits.y) * 2048;
+}
+
+float3 shard_unit(float3 direction, float3 fallback)
+{
+    float squared = dot(direction, direction);
+    return squared > 1e-30 ? direction * rsqrt(squared) : fallback;
+}
+
+// Two frames, and how far between them.
+struct shard_Frames
+{
+    int first;
+    int second;
+    float amount;
+};
+
+// `play` is (clip, start time, speed). With a speed of 0, the second value is the time in the clip itself.
+shard_Frames shard_frames(float3 play, float time)
+{
+    int number = clamp(int(play.x + 0.5), 0, shard_CLIP_COUNT - 1);
+    float4 timing = shard_CLIP_TIMING[number];
+    float2 style = shard_CLIP_STYLE[number];
+    int firstFrame = int(timing.x);
+    float intervals = timing.y;
+    float duration = timing.z;
+    float period = timing.w;
+
+    float elapsed = play.z == 0.0 ? play.y : (time - play.y) * play.z;
+    float seconds = clamp(elapsed, 0.0, duration);
+    if (play.z != 0.0 && duration > 0.0) {
+        if (style.x == 0.0) seconds = frac(elapsed / period) * period;
+        if (style.x == 2.0) seconds = duration - abs(frac(elapsed / (2.0 * duration)) * 2.0 - 1.0) * duration;
+    }
+
+    shard_Frames frames;
+    if (seconds >= duration) {
+        // A loop whose last frame does not repeat its first spends one more step getting there.
+        frames.first = firstFrame + int(intervals);
+        frames.second = firstFrame;
+        frames.amount = (seconds - duration) / max(period - duration, 1e-9);
+    } else {
+        float frame = seconds / duration * intervals;
+        float whole = min(floor(frame + 0.001), intervals);
+        frames.first = firstFrame + int(whole);
+        frames.second = firstFrame + int(min(whole + 1.0, intervals));
+        frames.amount = max(frame - whole, 0.0);
+    }
+    frames.amount *= 1.0 - style.y;
+    return frames;
+}
+
+// How much of the current clip shows. With a length of 0, `start` is that weight itself.
+float shard_fade(float start, float seconds, float time)
+{
+    return clamp(seconds > 0.0 ? (time - start) / seconds : start, 0.0, 1.0);
+}
+
+// Motion stored for each vertex.
+
+// From the octahedral mapping.
+float3 shard_direction(float2 square)
+{
+    float z = 1.0 - abs(square.x) - abs(square.y);
+    float fold = max(-z, 0.0);
+    return normalize(float3(square.x + (square.x >= 0.0 ? -fold : fold), square.y + (square.y >= 0.0 ? -fold : fold), z));
+}
+
+shard_Vertex shard_vertex_frame(Texture2D<float4> motion, shard_Vertex rest, int element, int frame)
+{
+    int texel = shard_FRAME_START + (frame * shard_ELEMENTS + element) * shard_FRAME_TEXELS;
+    float4 first = shard_FRAME_BIAS_0 + shard_FRAME_SCALE_0 * shard_read(motion, texel, shard_FRAME_COUNT_0);
+    shard_Vertex result = rest;
+    result.position += first.xyz;
+    float4 directions = shard_read(motion, texel + shard_FRAME_OFFSET_1, shard_FRAME_COUNT_1);
+    result.normal = shard_direction(directions.xy);
+    return result;
+}
+
+shard_Vertex shard_mix_vertices(shard_Vertex a, shard_Vertex b, float amount)
+{
+    a.position = lerp(a.position, b.position, amount);
+    a.normal = shard_unit(lerp(a.normal, b.normal, amount), a.normal);
+    return a;
+}
+
+shard_Vertex shard_vertex_at(Texture2D<float4> motion, shard_Vertex rest, int element, shard_Frames frames)
+{
+    return shard_mix_vertices(shard_vertex_frame(motion, rest, element, frames.first),
+                           shard_vertex_frame(motion, rest, element, frames.second), frames.amount);
+}
+
+shard_Vertex shard_move(Texture2D<float4> motion, shard_Vertex rest, shard_Data data, shard_Frames now, shard_Frames before, float weight)
+{
+    int element = shard_index(data.uv[0]);
+    shard_Vertex result = shard_vertex_at(motion, rest, element, now);
+    if (weight < 1.0) result = shard_mix_vertices(shard_vertex_at(motion, rest, element, before), result, weight);
+    return result;
+}
+
+// The one function to call. It depends on its arguments alone, so call it again for shadows and motion vectors.
+//   play      (clip, start time, speed, start time of the fade)
+//   previous  (clip, start time, speed, length of the fade), for the clip that is fading out
+// With a speed of 0, the start time is the time in the clip itself. With a length of 0, play.w is the current clip's
+// weight itself, so play = (clip, start, speed, 1) and previous = 0 play one clip.
+shard_Vertex shard_animate(Texture2D<float4> motion, shard_Vertex rest, shard_Data data, float4 play, float4 previous, float time)
+{
+    return shard_move(motion, rest, data, shard_frames(play.xyz, time), shard_frames(previous.xyz, time),
+                   shard_fade(play.w, previous.w, time));
+}
+
+#endif

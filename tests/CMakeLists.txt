@@ -11,7 +11,7 @@ target_link_libraries(boneless-tests PRIVATE boneless_editor boneless_fuzz_targe
 target_precompile_headers(boneless-tests PRIVATE <QImage> <QTest> <QWidget> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 # The tests themselves need no speed, and compile in half the time.
 target_compile_options(boneless-tests PRIVATE -O0 -Wno-missing-field-initializers)
-add_dependencies(boneless-tests boneless)
+add_dependencies(boneless-tests boneless boneless-editor)
 
 foreach(file IN LISTS tests)
     get_filename_component(name "${file}" NAME_WE)

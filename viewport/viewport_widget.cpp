@@ -30,13 +30,11 @@ ViewportWidget::ViewportWidget() : m_labels(new ViewportLabels(this))
     setSampleCount(4);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);
-    connect(
-        this, &RhiWidget::renderFailed, this,
-        [this] {
-            setMessage(
-                tr("The graphics card cannot be used, so there is no preview. Baking and exporting still work."));
-        },
-        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    const auto explain = [this] {
+        if (!std::exchange(m_lacksGpu, true))
+            setMessage({});
+    };
+    connect(this, &RhiWidget::renderFailed, this, explain, Qt::QueuedConnection);
 }
 
 ViewportWidget::~ViewportWidget() = default;
@@ -65,7 +63,10 @@ void ViewportWidget::setOptions(const ViewOptions& options)
 
 void ViewportWidget::setMessage(const QString& message)
 {
-    m_labels->setMessage(message);
+    m_labels->setMessage(
+        message.isEmpty() && m_lacksGpu
+            ? tr("The graphics card cannot be used, so there is no preview. Baking and exporting still work.")
+            : message);
 }
 
 void ViewportWidget::frameModel()

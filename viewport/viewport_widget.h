@@ -50,6 +50,7 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     /// Set when the preview cannot be drawn, so that it is not tried in every frame.
     bool m_failed = false;
+    bool m_lacksGpu = false;
     Camera m_camera;
     Playhead m_playhead;
     ViewOptions m_options;

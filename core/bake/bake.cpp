@@ -175,6 +175,8 @@ std::vector<ModeCost> estimateCosts(const Scene& scene, Progress& progress)
             cost.textureBytes =
                 cost.fit.chosen.value_or(cost.fit.smallestPowerOfTwo).texels() * bytesPerTexel(cost.layout.encoding);
             cost.warnings = draft.warnings;
+            if (mode == Mode::Rigid && !scene.model->kinds().isSkinningAlone())
+                cost.warnings << Tr::tr("It is exact only for pieces that do not bend.");
         } catch (const Error& error) {
             progress.throwIfCancelled();
             cost.refusal = error.cause();

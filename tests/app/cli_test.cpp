@@ -142,6 +142,13 @@ private Q_SLOTS:
         QVERIFY(verdict.out.contains("source_changed"));
     }
 
+    static void theEditorRunsWithoutAGpu()
+    {
+        constexpr int stoppedByTimeout = 124;
+        const QString editor = QCoreApplication::applicationDirPath() + "/boneless-editor";
+        QCOMPARE(runProgram("timeout", {"3", editor, "-platform", "offscreen", axolotl()}).exitCode, stoppedByTimeout);
+    }
+
     static void aFullDiskLosesNothing()
     {
         const Scratch scratch;

@@ -2,9 +2,12 @@
 
 #include <QTimer>
 
+#include <private/qbackingstorerhisupport_p.h>
+#include <private/qguiapplication_p.h>
 #include <private/qrhi_p.h>
 #include <private/qwidget_p.h>
 #include <private/qwidgetrepaintmanager_p.h>
+#include <qpa/qplatformintegration.h>
 
 #include <memory>
 
@@ -58,7 +61,7 @@ public:
         rhi = nullptr;
     }
 
-    QPlatformBackingStoreRhiConfig config{QPlatformBackingStoreRhiConfig::OpenGL};
+    QPlatformBackingStoreRhiConfig config;
     int samples = 1;
     QRhi* rhi = nullptr;
     std::unique_ptr<Target> target;
@@ -99,10 +102,7 @@ private:
     }
 };
 
-RhiWidget::RhiWidget(QWidget* parent) : QWidget(*new RhiWidgetPrivate, parent, {})
-{
-    state().setRenderToTexture();
-}
+RhiWidget::RhiWidget(QWidget* parent) : QWidget(*new RhiWidgetPrivate, parent, {}) {}
 
 RhiWidgetPrivate& RhiWidget::state() const
 {
@@ -113,7 +113,17 @@ void RhiWidget::setApi(Api api)
 {
     using Config = QPlatformBackingStoreRhiConfig;
     constexpr std::array apis{Config::OpenGL, Config::Metal, Config::Vulkan, Config::D3D11};
-    state().config.setApi(apis[static_cast<std::size_t>(api)]);
+    const Config config(apis[static_cast<std::size_t>(api)]);
+
+    // Qt 6.4 crashes in a window whose widget renders to a texture if the API then fails, so it is tried first.
+    QBackingStoreRhiSupport trial;
+    trial.setConfig(config);
+    trial.setFormat(QSurfaceFormat::defaultFormat());
+    if (QGuiApplicationPrivate::platformIntegration()->hasCapability(QPlatformIntegration::RhiBasedRendering) &&
+        trial.create()) {
+        state().config = config;
+        state().setRenderToTexture();
+    }
 }
 
 void RhiWidget::setSampleCount(int samples)

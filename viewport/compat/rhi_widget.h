@@ -21,7 +21,7 @@ public:
 
     explicit RhiWidget(QWidget* parent = nullptr);
 
-    /// Before the widget is put in a window.
+    /// Call once, before the widget is put in a window. If the API does not work, painting sends renderFailed().
     void setApi(Api api);
     /// Lowered to what the GPU offers.
     void setSampleCount(int samples);

@@ -232,7 +232,7 @@ Eigen::MatrixXf samplePaths(const Model& model, std::span<const Moment> moments,
     limits::require(moments.size() * vertices.size(), limits::unpackedBytes / (2 * sizeof(Vec3)),
                     Tr::tr("vertex-frames to fit bones to"));
     // Left out of the fit, normals go far astray, and the lighting shows it.
-    const float normalLength = 0.012F * model.size();
+    const float normalLength = 0.01F * model.size();
     Eigen::MatrixXf paths(6 * moments.size(), vertices.size());
     progress.begin(Tr::tr("Sampling the motion"), moments.size());
     parallelFor(moments.size(), [&](std::size_t frame) {

@@ -80,15 +80,17 @@ private:
         const std::optional<std::vector<double>> atFullRate = attempt(variant);
         if (atFullRate && std::ranges::max(*atFullRate) > m_budget)
             return false;
+        if (variant.settings.fps)
+            return m_passingBytes > 0;
 
         Scene chosen = variant;
         int fruitless = 0;
         for (const double step : {1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 32.0, ranges::step.most}) {
+            if (fruitless >= 4 && step < ranges::step.most)
+                continue;
             Scene trial = variant;
             for (ClipChoice& clip : trial.clips)
                 clip.range.step = clip.range.step.value_or(step);
-            if (variant.settings.fps || (fruitless >= 4 && step < ranges::step.most))
-                continue;
             const std::optional<std::vector<double>> errors = attempt(trial);
             fruitless += errors ? 1 : 0;
             for (std::size_t clip = 0; errors && clip < errors->size(); ++clip) {

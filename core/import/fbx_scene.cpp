@@ -98,18 +98,19 @@ FbxScene::FbxScene(FbxDocument document) : m_document(std::move(document)), m_ti
     for (const FbxRecord& type : root["Definitions"].children)
         defaults[type.text()] = &type["PropertyTemplate"];
 
+    std::map<std::int64_t, FbxObject*> byId;
     for (const FbxRecord& record : root["Objects"].children) {
         FbxObject& object = m_objects.emplace_back();
         object.record = &record;
         object.defaults = defaults[record.name];
         object.name = objectName(record.text(1));
-        m_byId.emplace(record.integer(), &object);
+        byId.emplace(record.integer(), &object);
     }
     for (const FbxRecord& connection : root["Connections"].children) {
         const std::string_view kind = connection.text();
-        const auto child = m_byId.find(connection.integer(1));
-        const auto parent = m_byId.find(connection.integer(2));
-        if ((kind != "OO" && kind != "OP") || child == m_byId.end() || parent == m_byId.end())
+        const auto child = byId.find(connection.integer(1));
+        const auto parent = byId.find(connection.integer(2));
+        if ((kind != "OO" && kind != "OP") || child == byId.end() || parent == byId.end())
             continue;
         parent->second->children.push_back({child->second, connection.text(3)});
         child->second->parents.push_back({parent->second, connection.text(3)});
@@ -124,12 +125,6 @@ std::vector<const FbxObject*> FbxScene::objectsOf(std::string_view type) const
             found.push_back(&object);
     }
     return found;
-}
-
-const FbxObject* FbxScene::objectWithId(std::int64_t id) const
-{
-    const auto found = m_byId.find(id);
-    return found == m_byId.end() ? nullptr : found->second;
 }
 
 QString FbxScene::application() const

@@ -52,7 +52,6 @@ public:
     const FbxObject& settings() const { return m_settings; }
     /// In the order of the file.
     std::vector<const FbxObject*> objectsOf(std::string_view type) const;
-    const FbxObject* objectWithId(std::int64_t id) const;
 
     /// The program that wrote the file, as in "Maya" or "3ds Max".
     QString application() const;
@@ -63,7 +62,6 @@ private:
     FbxDocument m_document;
     FbxObject m_settings;
     std::deque<FbxObject> m_objects;
-    std::map<std::int64_t, FbxObject*> m_byId;
     double m_ticksPerSecond;
 };
 

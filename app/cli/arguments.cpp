@@ -82,8 +82,9 @@ public:
         m_command.add_flag_callback(name, add, help.toStdString())->group(m_group);
     }
 
-    void clipChange(const char* name, const QString& valueName, const QString& help,
-                    void (*add)(const QString&, Invocation&))
+    /// A repeatable flag whose values each add a change.
+    void change(const char* name, const QString& valueName, const QString& help,
+                void (*add)(const QString&, Invocation&))
     {
         raw(name, valueName, help, [&invocation = m_invocation, add](const QStringList& texts) {
             for (const QString& text : texts)
@@ -146,16 +147,14 @@ void addClipFlags(Flags& flags, bool choosesClips)
                  FIELD(bake.range.frames));
     flags.number("--step", ranges::step, Tr::tr("Above 1 skips frames, below 1 adds subframes; speed stays the same"),
                  FIELD(bake.range.step));
-    flags.clipChange("--split", "NAME=[CLIP:]FIRST-LAST", Tr::tr("Make a clip of some frames of another; repeatable"),
-                     addSplit);
-    flags.clipChange("--rename", "CLIP=NAME", Tr::tr("Rename a clip; repeatable"), addRename);
-    flags.clipChange("--range", "CLIP=FIRST-LAST[/STEP]", Tr::tr("The frames and step of one clip; repeatable"),
-                     addRange);
-    flags.clipChange("--loop", "[CLIP=]loop|once|ping-pong",
-                     Tr::tr("How all clips, or one, play on past the end; repeatable"), addLoop);
-    flags.clipChange("--blend", "[CLIP=]smooth|stepped", Tr::tr("Whether frames are interpolated; repeatable"),
-                     addBlend);
-    flags.clipChange("--event", "[CLIP:]NAME@SECONDS", Tr::tr("A named event; repeatable"), addEvent);
+    flags.change("--split", "NAME=[CLIP:]FIRST-LAST", Tr::tr("Make a clip of some frames of another; repeatable"),
+                 addSplit);
+    flags.change("--rename", "CLIP=NAME", Tr::tr("Rename a clip; repeatable"), addRename);
+    flags.change("--range", "CLIP=FIRST-LAST[/STEP]", Tr::tr("The frames and step of one clip; repeatable"), addRange);
+    flags.change("--loop", "[CLIP=]loop|once|ping-pong",
+                 Tr::tr("How all clips, or one, play on past the end; repeatable"), addLoop);
+    flags.change("--blend", "[CLIP=]smooth|stepped", Tr::tr("Whether frames are interpolated; repeatable"), addBlend);
+    flags.change("--event", "[CLIP:]NAME@SECONDS", Tr::tr("A named event; repeatable"), addEvent);
     flags.toggle("--root-motion", Tr::tr("Keep the model in place, and export its travel as a track"), true,
                  FIELD(bake.rootMotion));
     flags.list("--socket", "[NAME=]BONE|piece:N|point:X,Y,Z", Tr::tr("Export a transform track; repeatable"),
@@ -194,15 +193,43 @@ void addBakeFlags(Flags& flags)
     flags.text("--name", "NAME", Tr::tr("What the exported files are called (the model's name)"), FIELD(name));
 }
 
+void addZoneFlags(Flags& flags, Invocation& invocation)
+{
+    flags.beginGroup(Tr::tr("Zones"));
+    flags.change("--layer", "[NAME=]OBJECT,...",
+                 Tr::tr("Make a garment of these objects; repeatable, from the inside out"), addLayer);
+    flags.list("--garment", "FILE", Tr::tr("Add a model on the same skeleton as an outer garment; repeatable"),
+               std::identity(), FIELD(import.garmentFiles));
+    flags.own("--find-zones", Tr::tr("Find what each garment covers in the chosen clips"), invocation.findsZones);
+    flags.number("--zones-from-uv", ranges::dataChannel, Tr::tr("Read zones from 32 bands of this UV set's U"),
+                 FIELD(outfit.zonesFromUvSet));
+    flags.number("--zone-bands", ranges::bandsUvSet, Tr::tr("Also write the zones as 32 bands of this UV set's U"),
+                 FIELD(outfit.bandsUvSet));
+}
+
 #undef FIELD
 
 void addPoseFlags(Flags& flags, Invocation& invocation)
 {
     flags.own("--out", "FILE.obj", Tr::tr("The file to write"), invocation.out, true);
-    flags.own("--clip", "NAME|INDEX", Tr::tr("The clip (the first)"), invocation.clip);
+    flags.own("--clip", "NAME|INDEX", Tr::tr("The clip (the first)"), invocation.pose.clip);
     flags.raw("--time", "SECONDS", Tr::tr("From the clip's start, and clamped to the clip (0)"),
               [&invocation](const QStringList& texts) {
-                  invocation.seconds = parseInRange(texts.last(), Range<double>{-1e30, 1e30});
+                  invocation.pose.seconds = parseInRange(texts.last(), Range<double>{-1e30, 1e30});
+              });
+    flags.raw("--set", "NAME=VALUE", Tr::tr("A parameter, in its own unit; repeatable"),
+              [&invocation](const QStringList& texts) {
+                  std::ranges::transform(texts, std::back_inserter(invocation.pose.parameters), parseSetting);
+              });
+    flags.own("--trigger", "NAME|INDEX", Tr::tr("A clip of the parts that plays over the baked one"),
+              invocation.pose.trigger);
+    flags.raw(
+        "--seed", "N", Tr::tr("Vary the instance as this seed does (0: not at all)"),
+        [&invocation](const QStringList& texts) { invocation.pose.seed = parseInRange(texts.last(), ranges::seed); });
+    flags.raw("--hide", "ZONE,...", Tr::tr("Leave out these zones of every layer, by number or name"),
+              [&invocation](const QStringList& texts) {
+                  for (const QString& zone : texts.join(u',').split(u',', Qt::SkipEmptyParts))
+                      invocation.pose.hiddenZones << zone.trimmed();
               });
 }
 
@@ -240,6 +267,7 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
     });
     addSourceFlags(flags);
     addClipFlags(flags, command != Command::Pose);
+    addZoneFlags(flags, invocation);
     addBakeFlags(flags);
 }
 

@@ -27,6 +27,8 @@ Input readInput(const QString& path, const Invocation& invocation, Progress& pro
     input.imported = importSource(input.project.import, progress);
     for (const auto& change : invocation.clipOverrides)
         namingFile(path, [&] { change(input.project.bake, input.imported.source->clips); });
+    if (invocation.findsZones || invocation.command == Command::New)
+        input.project = settleProject(input.project, input.imported, invocation.findsZones, input.warnings, progress);
     return input;
 }
 
@@ -47,7 +49,8 @@ ExitCode runInfo(const Invocation& invocation, Progress& progress)
                       input.imported.objectNames,
                       prepareScene(input.project, input.imported),
                       {},
-                      input.warnings + input.imported.source->warnings};
+                      input.warnings + input.imported.source->warnings,
+                      input.project};
     report.costs = estimateCosts(report.scene, progress);
     printWarnings(path, report.warnings);
     printResult(invocation.json ? infoJson(report) : infoText(report));
@@ -59,7 +62,6 @@ ExitCode runNew(const Invocation& invocation, Progress& progress)
     if (!isProjectFile(invocation.out))
         throw Error::usage(Tr::tr("--out: a project's name must end in .boneless."));
     const Input input = readInput(invocation.inputs.front(), invocation, progress);
-    prepareScene(input.project, input.imported);
     if (QFileInfo::exists(invocation.out) && !invocation.force)
         throw Error(Tr::tr("The project already exists."), Tr::tr("Choose another name, or replace it with --force."),
                     invocation.out);
@@ -73,11 +75,11 @@ ExitCode runPose(const Invocation& invocation, Progress& progress)
 {
     const QString& path = invocation.inputs.front();
     if (ExportFolder::isAt(path)) {
-        writeOwnFile(invocation.out, poseOfExport(path, invocation.clip, invocation.seconds), {path});
+        writeOwnFile(invocation.out, poseOfExport(path, invocation.pose), {path});
         return Done;
     }
-    const Input input = readInput(path, invocation, progress);
-    const QByteArray pose = poseOfSource(input.project, input.imported, invocation.clip, invocation.seconds);
+    Input input = readInput(path, invocation, progress);
+    const QByteArray pose = poseOfSource(input.project, input.imported, invocation.pose, input.warnings);
     printWarnings(path, input.warnings + input.imported.source->warnings);
     writeOwnFile(invocation.out, pose, input.imported.source->files + QStringList{path});
     return Done;

@@ -80,6 +80,24 @@ Tolerance parseTolerance(const QString& text)
     return *tolerance;
 }
 
+std::pair<QString, float> parseSetting(const QString& text)
+{
+    const std::optional<double> value = parseNumber(text.section(u'=', -1).trimmed().toStdString());
+    if (!text.contains(u'=') || !value || !(std::abs(*value) <= 1e9))
+        rejectValue(text, Tr::tr("a parameter and its value, like slide=0.5"));
+    return {text.section(u'=', 0, -2), *value};
+}
+
+void addLayer(const QString& text, Invocation& invocation)
+{
+    const QString name = text.section(u'=', 0, 0);
+    const QStringList objects =
+        text.contains(u'=') ? text.section(u'=', 1).split(u',', Qt::SkipEmptyParts) : QStringList{text};
+    if (name.isEmpty() || objects.isEmpty())
+        rejectValue(text, Tr::tr("an object, or a name and its objects, like boots=BootL,BootR"));
+    invocation.overrides.emplace_back([=](Project& project) { project.outfit.addGarment(name, objects); });
+}
+
 std::vector<Engine> parseEngines(const QStringList& texts)
 {
     std::vector<Engine> engines;

@@ -24,6 +24,9 @@ Tolerance parseTolerance(const QString& text);
 std::vector<Engine> parseEngines(const QStringList& texts);
 std::vector<Socket> parseSockets(const QStringList& texts);
 
+std::pair<QString, float> parseSetting(const QString& text);
+
+void addLayer(const QString& text, Invocation& invocation);
 void addSplit(const QString& text, Invocation& invocation);
 void addRename(const QString& text, Invocation& invocation);
 void addRange(const QString& text, Invocation& invocation);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/motion/clip.h"
-#include "core/project/project.h"
+#include "core/jobs/posing.h"
 
 #include <functional>
 
@@ -21,9 +20,8 @@ struct Invocation {
     bool force = false;
     int threads = 0;
 
-    /// For `pose`.
-    QString clip;
-    double seconds = 0;
+    bool findsZones = false;
+    PoseRequest pose;
 
     /// The flags, as changes to lay over each input's project.
     std::vector<std::function<void(Project&)>> overrides;

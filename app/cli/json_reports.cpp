@@ -63,6 +63,25 @@ Json bakedClipsJson(const Bake& bake, const Manifest& written)
     return clips;
 }
 
+void addPaintJson(const Rig& rig, const Outfit& outfit, Json& json)
+{
+    json["parts"] = listOf(rig.parts, [](const Part& part) {
+        return Json{{"id", part.id}, {"name", jsonOf(part.name)}, {"parent", part.parent}};
+    });
+    json["parameters"] = listOf(rig.parameters, [](const Parameter& each) {
+        return Json{{"name", jsonOf(each.name)},
+                    {"min", jsonOf(each.least)},
+                    {"max", jsonOf(each.most)},
+                    {"default", jsonOf(each.initial)}};
+    });
+    json["layers"] = listOf(outfit.layers, [](const Layer& layer) {
+        return Json{{"name", jsonOf(layer.name)}, {"zones", listOf(layer.zones, [](const Zone& zone) {
+                                                       return Json{{"number", zone.number},
+                                                                   {"name", jsonOf(zone.name)}};
+                                                   })}};
+    });
+}
+
 } // namespace
 
 QString infoJson(const InfoReport& report)
@@ -90,6 +109,7 @@ QString infoJson(const InfoReport& report)
                                  {"frames", clip.intervals() + 1}});
     for (const ModeCost& cost : report.costs)
         json["modes"].push_back(costJson(cost));
+    addPaintJson(report.project.rig, report.project.outfit, json);
     return QString::fromUtf8(formatJson(json));
 }
 
@@ -121,9 +141,14 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"lods", Json::array()},
         {"exports", Json::array()},
         {"warnings", jsonOf(bake.warnings)}};
-    for (const ExportManifest::MeshFile& mesh : std::span(first.meshes).subspan(1))
-        json["lods"].push_back(
-            {{"file", jsonOf(mesh.file)}, {"vertices", mesh.vertices}, {"triangles", mesh.triangles}});
+    if (first.textureFile.isEmpty())
+        json["textures"] = Json::array();
+    addPaintJson(manifest.paint.rig, manifest.paint.outfit, json);
+    for (const ExportManifest::MeshFile& mesh : first.meshes) {
+        if (mesh.lod > 0)
+            json["lods"].push_back(
+                {{"file", jsonOf(mesh.file)}, {"vertices", mesh.vertices}, {"triangles", mesh.triangles}});
+    }
     for (const WrittenExport& written : exports)
         json["exports"].push_back({{"engine", jsonOf(written.manifest.engine)}, {"folder", jsonOf(written.folder)}});
     return QString::fromUtf8(formatJson(json));

@@ -12,6 +12,7 @@ struct InfoReport {
     Scene scene;
     std::vector<ModeCost> costs;
     Warnings warnings;
+    Project project;
 };
 
 QString infoText(const InfoReport& report);

@@ -44,6 +44,19 @@ QString infoText(const InfoReport& report)
     text += u'\n' + (model.source().clips.empty() ? Tr::tr("It is not animated.") + u'\n'
                                                   : Tr::tr("Clips") + u'\n' + tableOf(clips));
 
+    QList<QStringList> paint;
+    for (const Part& part : report.project.rig.parts)
+        paint << QStringList{fill(Tr::tr("Part %1"), part.id), part.name};
+    for (const Parameter& parameter : report.project.rig.parameters)
+        paint << QStringList{Tr::tr("Parameter"), parameter.name,
+                             fill(Tr::tr("%1 to %2"), parameter.least, parameter.most)};
+    for (const Layer& layer : report.project.outfit.layers) {
+        paint << QStringList{Tr::tr("Layer"), layer.name};
+        for (const Zone& zone : layer.zones)
+            paint << QStringList{"  " + fill(Tr::tr("Zone %1"), zone.number), zone.name};
+    }
+    text += paint.isEmpty() ? QString() : u'\n' + tableOf(paint);
+
     QList<QStringList> costs{costHeadings()};
     for (const ModeCost& cost : report.costs)
         costs << costCells(cost);
@@ -54,7 +67,8 @@ QString infoText(const InfoReport& report)
 QString bakeText(const Bake& bake, std::span<const WrittenExport> exports)
 {
     QList<QStringList> rows = bakeFacts(bake);
-    for (std::size_t clip = 0; clip < bake.seams.size() && bake.seams.size() <= 8; ++clip)
+    for (std::size_t clip = 0; clip < bake.seams.size() && bake.seams.size() <= 8 && storesFrames(bake.manifest.mode);
+         ++clip)
         rows << QStringList{clip == 0 ? Tr::tr("Loops") : QString(),
                             bake.manifest.clips[clip].name + ": " + describeSeam(bake.seams[clip])};
     for (const WrittenExport& written : exports)

@@ -13,6 +13,8 @@ namespace {
 
 Draft draftFor(const Scene& scene, Mode mode, Progress& progress)
 {
+    if (!storesFrames(mode))
+        return draftStillBake(scene, mode);
     return storesTransforms(mode) ? draftTransformBake(scene, mode, progress) : draftVertexBake(scene, mode);
 }
 
@@ -85,7 +87,7 @@ void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences&
 
 void warnOfSettings(Bake& bake)
 {
-    if (bake.scene.model->source().clips.empty())
+    if (bake.scene.model->source().clips.empty() && !bake.scene.paint.needsUvSet)
         bake.warnings << Tr::tr("The model is not animated, so the bake holds one still frame. Add motion with "
                                 "--clips-from, --cache or --particles.");
     for (const BakedClip& clip : bake.manifest.clips) {
@@ -123,6 +125,8 @@ Mode resolvedMode(const Scene& scene)
 {
     if (scene.settings.mode != Mode::Auto)
         return scene.settings.mode;
+    if (scene.paint.hasParts)
+        return scene.model->source().clips.empty() ? Mode::Parts : Mode::Skin;
     const BoundMesh& bound = scene.model->bound();
     const std::size_t influences = bound.influences.mostPerVertex();
     const bool isExact = scene.model->kinds().isSkinningAlone() &&
@@ -145,12 +149,19 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     bake.manifest.width = extent->width;
     bake.manifest.height = extent->height;
     bake.mesh = std::move(draft.mesh);
+    bake.origins.resize(bake.mesh.vertexCount());
+    std::iota(bake.origins.begin(), bake.origins.end(), 0);
     bake.warnings = scene.model->source().warnings + draft.warnings;
     addTracks(bake, progress);
     bake.texels = Texels(bake.manifest.encoding, extent->width, extent->height);
     std::exchange(draft.encode, nullptr)(bake.manifest, bake.texels, progress);
     closeLoops(bake);
     addLods(bake, progress);
+
+    if (!storesFrames(bake.manifest.mode)) {
+        bake.accuracy.clipErrors.resize(bake.manifest.clips.size());
+        return bake;
+    }
 
     const Player player(bake.manifest, bake.mesh, bake.texels);
     bake.accuracy = measureAccuracy(*scene.model, bake.manifest, bake.mesh, player, progress);

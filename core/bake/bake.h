@@ -6,11 +6,16 @@
 
 namespace boneless {
 
-/// What the viewport draws and the export writes. Its vertices correspond to those of `scene.model`.
+/// What the viewport draws and the export writes.
 struct Bake {
     Scene scene;
     Manifest manifest;
+    /// All layers together. It starts with the vertices of `scene.model`; copies follow where parts or zones meet.
     Mesh mesh;
+    /// For each vertex, the model's that it stands for.
+    std::vector<Index> origins;
+    /// For each vertex. Empty without an outfit.
+    std::vector<std::uint8_t> layers;
     /// The triangles of each further level of detail, over the same vertices.
     std::vector<std::vector<Submesh>> lods;
     Texels texels;
@@ -30,10 +35,11 @@ struct Bake {
     bool missesTolerance() const;
 };
 
-/// What Mode::Auto stands for without a search: `skin` where that is exact or bones are asked for, and otherwise
-/// `relative`.
+/// What Mode::Auto stands for without a search: `parts` for a still model that has some; `skin` where that is exact,
+/// or bones or parts are asked for; and otherwise `relative`.
 Mode resolvedMode(const Scene& scene);
 
+/// The motion alone. See applyPaint().
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress);
 
 /// What one mode would take, found without encoding it.

@@ -1,17 +1,10 @@
 #include "core/bake/channels.h"
 
 #include "core/base/limits.h"
-#include "core/mesh/grouping.h"
+#include "core/paint/surface.h"
 
 namespace boneless {
 namespace {
-
-constexpr Index fullWeight = digitBase - 1;
-
-Digits digitsOfIndex(Index index)
-{
-    return {index % digitBase, index / digitBase};
-}
 
 /// The weights sum to exactly one. Spare slots repeat the first bone without weight.
 void appendInfluenceDigits(std::span<const Influence> influences, std::size_t slots, std::vector<Digits>& digits)
@@ -27,7 +20,9 @@ void appendInfluenceDigits(std::span<const Influence> influences, std::size_t sl
     digits[first][1] = left;
 }
 
-[[noreturn]] void rejectChannels()
+} // namespace
+
+void rejectChannels()
 {
     throw Error(Tr::tr("The mesh's data UV channels are missing or were changed."),
                 Tr::tr("Run boneless verify on the folder, or export again."));
@@ -41,8 +36,6 @@ Digits digitsIn(const Vec2& uv)
     return *digits;
 }
 
-} // namespace
-
 std::optional<Digits> digitsOfUv(const Vec2& uv)
 {
     const Vec2 value(uv.x, uv.y > 0.5F ? uv.y - 1 : -uv.y);
@@ -52,10 +45,11 @@ std::optional<Digits> digitsOfUv(const Vec2& uv)
     return valid ? std::optional(Digits{static_cast<Index>(whole.x), static_cast<Index>(whole.y)}) : std::nullopt;
 }
 
-ChannelPlan planChannels(const Mesh& mesh, int influences, std::optional<int> firstUvSet)
+ChannelPlan planChannels(const Scene& scene, int influences)
 {
-    const auto own = static_cast<int>(mesh.uvSets.size());
-    const int first = firstUvSet.value_or(std::max(own, 1));
+    const auto own = static_cast<int>(scene.model->bound().mesh.uvSets.size());
+    const int first = scene.settings.dataChannel.value_or(std::max(own, scene.paint.firstFreeUvSet));
+    const int end = limits::uvSets - (scene.paint.needsUvSet ? 1 : 0);
     if (own >= limits::uvSets)
         throw Error(Tr::tr("It uses all eight UV sets, and the bake needs one."),
                     Tr::tr("Remove a UV set from the model."));
@@ -63,7 +57,14 @@ ChannelPlan planChannels(const Mesh& mesh, int influences, std::optional<int> fi
         throw Error(fill(Tr::tr("Data channel %1 would overwrite the model's own UVs."), first),
                     fill(Tr::tr("Use --data-channel %1 or higher, or remove that UV set from the model."), own));
     }
-    return {first, first + influences <= limits::uvSets ? influences : 1, influences};
+    if (scene.paint.firstFreeUvSet > std::max(first, 1))
+        throw Error(fill(Tr::tr("Data channel %1 would overwrite the channel map or the zone bands."), first),
+                    fill(Tr::tr("Use --data-channel %1 or higher."), scene.paint.firstFreeUvSet));
+    if (first + std::min(influences, 1) > end)
+        throw Error(
+            fill(Tr::tr("The motion and the paint need a UV set each, and from set %1 there is only one."), first),
+            Tr::tr("Free a UV set, or use a lower --data-channel."));
+    return {first, first + influences <= end ? influences : 1, influences};
 }
 
 std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Influences& influences)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/manifest.h"
+#include "core/bake/scene.h"
 
 namespace boneless {
 
@@ -18,8 +18,17 @@ inline Vec2 uvOfDigits(const Digits& digits)
 /// Nothing if the UV is not within a quarter of two digits.
 std::optional<Digits> digitsOfUv(const Vec2& uv);
 
+/// The same, but throws an Error about the export's mesh.
+Digits digitsIn(const Vec2& uv);
+[[noreturn]] void rejectChannels();
+
+inline Digits digitsOfIndex(Index index)
+{
+    return {index % digitBase, index / digitBase};
+}
+
 /// Throws if the data would overwrite one of the mesh's own UV sets, or none is free.
-ChannelPlan planChannels(const Mesh& mesh, int influences, std::optional<int> firstUvSet);
+ChannelPlan planChannels(const Scene& scene, int influences);
 
 /// Adds the data UV sets to the mesh. If the plan uses a table, the result is its rows, `influences` pairs each.
 /// For per-vertex modes each vertex's one "bone" is its element.

@@ -26,6 +26,9 @@ Draft draftVertexBake(const Scene& scene, Mode mode);
 /// For `skin` and `rigid`.
 Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress);
 
+/// For `parts` and `skeletal`, which store no frames.
+Draft draftStillBake(const Scene& scene, Mode mode);
+
 /// The parts of a draft that every mode shares, for a mesh in the pose `rest`.
 Draft blankDraft(const Scene& scene, Mode mode, const Pose& rest);
 

@@ -41,6 +41,14 @@ void Manifest::layOutSections()
               influenceTable.endTexel(encoding), elements * frameCount()};
 }
 
+void Manifest::layOutPaint()
+{
+    paint.digitRows = {std::vector<ValueGroup>((paint.digits + 3) / 4, {4}), frames.endTexel(encoding),
+                       paint.digitRows.records};
+    paint.pieces = {{{4}, {4}}, paint.digitRows.endTexel(encoding), paint.pieces.records};
+    paint.curves = {{{1}}, paint.pieces.endTexel(encoding), paint.curves.records};
+}
+
 double loopedSeconds(const BakedClip& clip, double elapsed)
 {
     if (clip.loop == LoopMode::Once || clip.duration <= 0)

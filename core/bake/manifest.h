@@ -28,7 +28,51 @@ struct ChannelPlan {
     /// there are too few sets, one set holds an index into Manifest::influenceTable.
     int influences = 1;
 
+    /// Further sets, after those above, that hold PaintPlan's digits.
+    int paintUvSets = 0;
+
     bool usesTable() const { return uvSets < influences; }
+    int dataUvSets() const { return uvSets + paintUvSets; }
+};
+
+/// A curve's even samples in PaintPlan::curves, from -1 to 1 of its peak.
+struct CurveSamples {
+    int first = 0;
+    int intervals = 0;
+    float peak = 0;
+};
+
+/// Which of a vertex's digits tell of one part. Parts that share no vertex share digits. -1 stands for none.
+struct PartLayout {
+    /// Holds the part's id in the vertices that follow it.
+    int idDigit = 0;
+    int weightDigit = -1;
+    int phaseDigit = -1;
+    /// The piece's number within the part. Past 2048 pieces it runs on into the next digit.
+    int pieceDigit = -1;
+    int firstPiece = 0;
+    int pieces = 0;
+    /// For each motion. Empty for those that are not curves.
+    std::vector<CurveSamples> curves;
+};
+
+/// The parts and zones of a bake. The masks themselves have gone into each vertex's digits.
+struct PaintPlan {
+    Rig rig;
+    /// For each of the rig's parts.
+    std::vector<PartLayout> parts;
+    /// The parts' clips where they stack on baked ones. In the parts mode they are Manifest::clips.
+    std::vector<BakedClip> triggers;
+    Outfit outfit;
+    int digits = 0;
+    int zoneDigit = -1;
+    /// Rows of digits, if there are too few UV sets for them. One set then holds a row's index.
+    Section digitRows;
+    /// Pivot and phase, then the turn of the axes.
+    Section pieces;
+    Section curves;
+
+    bool isEmpty() const { return digits == 0; }
 };
 
 /// A transform for each baked frame.
@@ -56,6 +100,7 @@ struct Manifest {
     /// Record `frame × elements + element`.
     Section frames;
     ChannelPlan channels;
+    PaintPlan paint;
     /// Whether pieces are born and die, rather than merely scaled.
     bool hidesPieces = false;
 
@@ -69,9 +114,14 @@ struct Manifest {
     int frameCount() const { return clips.empty() ? 0 : clips.back().firstFrame + clips.back().intervals + 1; }
     std::size_t textureBytes() const { return bytesPerTexel(encoding) * width * height; }
 
-    /// Gives the three sections the groups that the mode, normals, components and channels call for, with neutral
-    /// ranges, and lays them end to end. `influenceTable.records` must be set.
+    const std::vector<BakedClip>& partClips() const { return mode == Mode::Parts ? clips : paint.triggers; }
+    std::size_t usedTexels() const { return std::max(frames.endTexel(encoding), paint.curves.endTexel(encoding)); }
+
+    /// Gives the motion's three sections the groups that the mode, normals, components and channels call for, with
+    /// neutral ranges, and lays them end to end. `influenceTable.records` must be set.
     void layOutSections();
+    /// The same for the paint's three sections, which follow. Their records must be set.
+    void layOutPaint();
 };
 
 /// Two frames and how far between them.

@@ -30,7 +30,11 @@ bool isHidden(const Mat3& stretch)
 } // namespace
 
 Player::Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels)
-    : m_manifest(manifest), m_mesh(mesh), m_texels(texels), m_influences(readChannels(mesh, manifest, texels))
+    : m_manifest(manifest),
+      m_mesh(mesh),
+      m_texels(texels),
+      m_influences(storesFrames(manifest.mode) ? readChannels(mesh, manifest, texels) : Influences()),
+      m_paint(decodePaint(manifest, mesh, texels))
 {
     for (std::size_t group = 0; group < manifest.frames.groups.size(); ++group)
         m_frameGroups.emplace_back(manifest.frames, group, manifest.encoding);
@@ -38,15 +42,16 @@ Player::Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels)
         m_pivotGroups.emplace_back(manifest.pivots, group, manifest.encoding);
 }
 
-void Player::pose(const FramePair& frames, Normals normals, Pose& pose) const
+void Player::pose(const FramePair& frames, Normals normals, Pose& pose, const DriverInputs* inputs) const
 {
-    crossFade(frames, frames, 1, normals, pose);
+    crossFade(frames, frames, 1, normals, pose, inputs);
 }
 
-void Player::crossFade(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose) const
+void Player::crossFade(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose,
+                       const DriverInputs* inputs) const
 {
     normals = std::min(normals, m_manifest.normals);
-    if (!storesTransforms(m_manifest.mode)) {
+    if (storesFrames(m_manifest.mode) && !storesTransforms(m_manifest.mode)) {
         vertexPose(to, normals, pose);
         if (weight < 1) {
             Pose earlier;
@@ -55,13 +60,23 @@ void Player::crossFade(const FramePair& from, const FramePair& to, float weight,
         }
         return;
     }
+    pose.assign(m_mesh, normals);
+    if (inputs != nullptr)
+        moveParts(m_paint.rig, m_paint.bindings, *inputs, pose);
+    if (storesTransforms(m_manifest.mode))
+        followTransforms(from, to, weight, pose);
+    if (inputs != nullptr)
+        varySize(m_paint.rig, *inputs, pose);
+}
+
+void Player::followTransforms(const FramePair& from, const FramePair& to, float weight, Pose& pose) const
+{
     std::vector<Affine> matrices(m_manifest.elements);
     for (std::size_t element = 0; element < matrices.size(); ++element) {
         const Transform current = transformAt(to, element);
         matrices[element] =
             matrixOf(weight < 1 ? mixed(transformAt(from, element), current, weight) : current, element);
     }
-    pose.assign(m_mesh, normals);
     skinLinearly(pose, m_influences, matrices);
 }
 

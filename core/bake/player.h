@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/manifest.h"
+#include "core/bake/paint_codec.h"
 
 namespace boneless {
 
@@ -10,12 +10,14 @@ public:
     /// Throws if the mesh's data channels do not fit the manifest.
     Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels);
 
-    /// `normals` is lowered to what the bake animates.
-    void pose(const FramePair& frames, Normals normals, Pose& pose) const;
+    /// `normals` is lowered to what the bake animates. Parts move only if there are `inputs`.
+    void pose(const FramePair& frames, Normals normals, Pose& pose, const DriverInputs* inputs = nullptr) const;
     /// `weight` runs from 0, all `from`, to 1.
-    void crossFade(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose) const;
+    void crossFade(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose,
+                   const DriverInputs* inputs = nullptr) const;
 
     const Influences& influences() const { return m_influences; }
+    const DecodedPaint& paint() const { return m_paint; }
 
 private:
     struct Transform {
@@ -24,6 +26,7 @@ private:
         Mat3 stretch{1};
     };
 
+    void followTransforms(const FramePair& from, const FramePair& to, float weight, Pose& pose) const;
     void vertexPose(const FramePair& frames, Normals normals, Pose& pose) const;
     void vertexFrame(int frame, Normals normals, Pose& pose) const;
     Transform readTransform(int frame, std::size_t element) const;
@@ -35,6 +38,7 @@ private:
     const Mesh& m_mesh;
     const Texels& m_texels;
     Influences m_influences;
+    DecodedPaint m_paint;
     std::vector<GroupAccess> m_frameGroups;
     std::vector<GroupAccess> m_pivotGroups;
 };

@@ -4,11 +4,19 @@
 
 namespace boneless {
 
-Scene Scene::prepare(std::shared_ptr<const Source> source, const BakeSettings& settings)
+PaintNeeds PaintNeeds::of(const Project& project)
+{
+    PaintNeeds needs{!project.rig.parts.empty(), project.hasPaint(), project.outfit.bandsUvSet.value_or(0) + 1};
+    for (const ChannelRoute& route : project.rig.routes)
+        needs.firstFreeUvSet = std::max(needs.firstFreeUvSet, route.uvSet() + 1);
+    return needs;
+}
+
+Scene Scene::prepare(std::shared_ptr<const Source> source, const BakeSettings& settings, const PaintNeeds& paint)
 {
     const std::vector<Clip> still{Clip{"rest", 0, 0, defaultFramesPerSecond, {}}};
     const std::vector<Clip>& sourceClips = source->clips.empty() ? still : source->clips;
-    Scene scene{nullptr, settings, chosenClips(sourceClips, settings)};
+    Scene scene{nullptr, settings, chosenClips(sourceClips, settings), paint};
     std::vector<Clip> clips;
     clips.reserve(scene.clips.size());
     for (const ClipChoice& choice : scene.clips)

@@ -2,31 +2,10 @@
 
 #include "core/bake/scene.h"
 #include "core/base/parallel.h"
+#include "core/mesh/triangle_tree.h"
 
 namespace boneless {
 namespace {
-
-/// The corner weights of the triangle's point nearest to `point`.
-Vec3 nearestWeights(const std::array<Vec3, 3>& corners, const Vec3& point)
-{
-    const Vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-    Vec3 inside;
-    Vec3 onEdge(0);
-    float nearest = std::numeric_limits<float>::max();
-    for (int corner = 0; corner < 3; ++corner) {
-        const Vec3& from = corners[(corner + 1) % 3];
-        const Vec3 edge = corners[(corner + 2) % 3] - from;
-        inside[corner] = glm::dot(glm::cross(edge, point - from), normal) / glm::dot(normal, normal);
-        const float along = std::clamp(glm::dot(point - from, edge) / glm::dot(edge, edge), 0.0F, 1.0F);
-        if (const float distance = glm::distance(from + edge * along, point); distance < nearest) {
-            nearest = distance;
-            onEdge = Vec3(0);
-            onEdge[(corner + 1) % 3] = 1 - along;
-            onEdge[(corner + 2) % 3] = along;
-        }
-    }
-    return inside.x >= 0 && inside.y >= 0 && inside.z >= 0 ? inside : onEdge;
-}
 
 float doubleArea(const Pose& pose, Index a, Index b, Index c)
 {
@@ -56,12 +35,11 @@ void SocketFollower::attachToPoint(const Pose& start, const Vec3& point)
 {
     float nearest = std::numeric_limits<float>::max();
     m_model.bound().mesh.forEachTriangle([&](Index a, Index b, Index c) {
-        const std::array corners{start.positions[a], start.positions[b], start.positions[c]};
+        const Mat3 corners = cornersOf(start.positions, {a, b, c});
         if (doubleArea(start, a, b, c) < 1e-14F)
             return;
         const Vec3 weights = nearestWeights(corners, point);
-        if (const float distance = glm::distance(Mat3(corners[0], corners[1], corners[2]) * weights, point);
-            distance < nearest) {
+        if (const float distance = glm::distance(corners * weights, point); distance < nearest) {
             nearest = distance;
             m_triangle = {a, b, c};
             m_weights = weights;

@@ -39,7 +39,9 @@ std::optional<int> stepMultipleFor(const Manifest& manifest, std::size_t frames)
 
 TextureFit fitTexture(const Manifest& manifest, const BakeSettings& settings)
 {
-    const std::size_t texels = manifest.frames.endTexel(manifest.encoding);
+    const std::size_t texels = manifest.usedTexels();
+    if (texels == 0)
+        return {Extent(), {}, {}};
     TextureFit fit{std::nullopt, powerOfTwoExtent(texels), tightExtent(texels, settings.maxSize)};
 
     Extent wanted = fit.tight;
@@ -52,8 +54,9 @@ TextureFit fitTexture(const Manifest& manifest, const BakeSettings& settings)
     }
     if (std::max(wanted.width, wanted.height) <= settings.maxSize && wanted.texels() >= texels)
         fit.chosen = wanted;
-    const std::size_t free = room.texels() - std::min(room.texels(), manifest.frames.firstTexel);
-    fit.framesThatFit = free / (manifest.elements * manifest.frames.recordTexels(manifest.encoding));
+    const std::size_t frameTexels = manifest.elements * manifest.frames.recordTexels(manifest.encoding);
+    const std::size_t free = room.texels() - std::min(room.texels(), texels - frameTexels * manifest.frameCount());
+    fit.framesThatFit = frameTexels == 0 ? 0 : free / frameTexels;
     return fit;
 }
 
@@ -66,6 +69,10 @@ Error textureRefusal(const Manifest& manifest, const BakeSettings& settings)
                      fill(Tr::tr("Add --max-size %1."), side));
 
     const TextureFit fit = fitTexture(manifest, settings);
+    if (!storesFrames(manifest.mode))
+        return Error(
+            Tr::tr("The pivots and curves of the parts do not fit the texture."),
+            fill(Tr::tr("Allow a size of %1x%2."), fit.smallestPowerOfTwo.width, fit.smallestPowerOfTwo.height));
     QStringList remedies;
     if (isManual && fit.smallestPowerOfTwo.width <= settings.maxSize)
         remedies << fill("--size %1x%2", fit.smallestPowerOfTwo.width, fit.smallestPowerOfTwo.height);

@@ -176,7 +176,7 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, Warnings& warnings, Pro
                          kept);
 
     TransformTracks tracks = sampleBones(model, moments, kept, Normals::Tangent, progress);
-    if (tracks.influences.mostPerVertex() == 1)
+    if (tracks.influences.mostPerVertex() == 1 && !scene.paint.hasParts)
         settlePieces(tracks);
     return tracks;
 }
@@ -206,7 +206,7 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
                                nameOf(manifest.components), nameOf(lossless));
 
     manifest.elements = tracks.count();
-    manifest.channels = planChannels(draft.mesh, influences, scene.settings.dataChannel);
+    manifest.channels = planChannels(scene, influences);
     std::vector<Digits> influenceRows = writeChannels(draft.mesh, manifest.channels, tracks.influences);
     manifest.influenceTable.records = influenceRows.size() / influences;
     manifest.layOutSections();

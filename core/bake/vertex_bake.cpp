@@ -92,6 +92,10 @@ private:
 
 Draft draftVertexBake(const Scene& scene, Mode mode)
 {
+    if (scene.paint.hasParts)
+        throw Error(
+            fill(Tr::tr("Parts cannot stack on the %1 mode, which holds no rotation to carry them."), nameOf(mode)),
+            Tr::tr("Use --mode skin, with --bones to fit a skin to any motion."));
     Draft draft = blankDraft(scene, mode, scene.model->poseAt({}, Normals::Tangent));
     // Vertices that differ only in UVs or colour share their texels.
     const Grouping elements = scene.model->twins(scene.settings.normals);
@@ -100,7 +104,7 @@ Draft draftVertexBake(const Scene& scene, Mode mode)
 
     Manifest& manifest = draft.manifest;
     manifest.elements = elements.count();
-    manifest.channels = planChannels(draft.mesh, 1, scene.settings.dataChannel);
+    manifest.channels = planChannels(scene, 1);
     manifest.layOutSections();
     writeChannels(draft.mesh, manifest.channels, Influences::rigid(elements.groupOf));
 

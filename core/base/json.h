@@ -38,6 +38,14 @@ Json jsonOf(const glm::vec<Length, float>& vector)
     return list;
 }
 
+Json listOf(const auto& items, const auto& describe)
+{
+    Json list = Json::array();
+    for (const auto& item : items)
+        list.push_back(describe(item));
+    return list;
+}
+
 /// A value in a parsed document that knows its own path, so that a wrong one is reported as `bake.clips[2].name`.
 /// Absent and null values are alike.
 class JsonField {

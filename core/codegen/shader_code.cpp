@@ -2,29 +2,13 @@
 
 #include "core/bake/directions.h"
 #include "core/base/files.h"
+#include "core/codegen/literal.h"
 #include "core/codegen/template.h"
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
-
 namespace boneless {
 namespace {
-
-QString literal(float value)
-{
-    const QString text = toText(fmt::format("{}", value));
-    return text.contains(u'.') || text.contains(u'e') ? text : text + ".0";
-}
-
-template <glm::length_t Length>
-QString literal(const glm::vec<Length, float>& vector)
-{
-    QStringList parts;
-    for (glm::length_t i = 0; i < Length; ++i)
-        parts << literal(vector[i]);
-    return fill("vec%1(%2)", Length, parts.join(", "));
-}
 
 QString define(const QString& name, const auto& value)
 {
@@ -67,9 +51,47 @@ QStringList clipConstants(const Manifest& manifest, ShadingLanguage language)
             table("vec2", "CLIP_STYLE", styles, language)};
 }
 
+QStringList motionConstants(const Manifest& manifest, ShadingLanguage language)
+{
+    QStringList lines{define("ELEMENTS", manifest.elements), define("FRAME_START", manifest.frames.firstTexel)};
+    lines << sectionConstants("FRAME", manifest.frames, manifest.encoding);
+    if (storesTransforms(manifest.mode))
+        lines << sectionConstants("PIVOT", manifest.pivots, manifest.encoding)
+              << define("INFLUENCES", manifest.channels.influences);
+    else
+        lines << define("DIRECTION_BASE", directionBase(manifest.encoding));
+    if (const Section& rows = manifest.influenceTable; manifest.channels.usesTable()) {
+        lines << define("TABLE_START", rows.firstTexel) << define("TABLE_TEXELS", rows.recordTexels(manifest.encoding))
+              << define("TABLE_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
+    }
+    return lines + clipConstants(manifest, language);
+}
+
+QStringList paintConstants(const Manifest& manifest)
+{
+    const PaintPlan& paint = manifest.paint;
+    QStringList lines{define("PAINT_UV", manifest.channels.uvSets), define("DIGITS", paint.digits)};
+    if (paint.zoneDigit >= 0)
+        lines << define("ZONE_DIGIT", paint.zoneDigit);
+    if (const Section& rows = paint.digitRows; rows.records > 0)
+        lines << define("ROW_START", rows.firstTexel) << define("ROW_TEXELS", rows.recordTexels(manifest.encoding))
+              << define("ROW_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
+    for (const auto& [name, section] : {std::pair("PIECE", &paint.pieces), std::pair("CURVE", &paint.curves)}) {
+        if (section->records > 0)
+            lines << define(QString(name) + "_START", section->firstTexel)
+                  << sectionConstants(name, *section, manifest.encoding);
+    }
+    for (const auto& [name, value] : partConstants(manifest))
+        lines << define(name, value);
+    return lines;
+}
+
+} // namespace
+
 QSet<QString> featuresOf(const Manifest& manifest)
 {
-    QSet<QString> features{nameOf(manifest.encoding).toUpper(), nameOf(manifest.mode).toUpper()};
+    QSet<QString> features = partFeatures(manifest.paint.rig);
+    features << nameOf(manifest.encoding).toUpper() << nameOf(manifest.mode).toUpper();
     const std::initializer_list<std::pair<const char*, bool>> conditions{
         {"NORMALS", manifest.normals != Normals::None},
         {"TANGENTS", manifest.normals == Normals::Tangent ||
@@ -80,13 +102,23 @@ QSet<QString> featuresOf(const Manifest& manifest)
         {"SCALE_FRAME", manifest.components == Components::PosRotScale3},
         {"SHEAR", manifest.components == Components::Matrix},
         {"BLENDED", manifest.channels.influences > 1},
-        {"INFLUENCE_TABLE", manifest.channels.usesTable()}};
+        {"INFLUENCE_TABLE", manifest.channels.usesTable()},
+        {"FRAMES", storesFrames(manifest.mode)},
+        {"TEXTURE", manifest.usedTexels() > 0},
+        {"PAINT", !manifest.paint.isEmpty()},
+        {"DIGIT_ROWS", manifest.paint.digitRows.records > 0},
+        {"PIECES", manifest.paint.pieces.records > 0},
+        {"ROUTES", !manifest.paint.rig.routes.empty()},
+        {"TRIGGERS", manifest.paint.triggers.size() > 1},
+        {"ZONES", manifest.paint.zoneDigit >= 0}};
     for (const auto& [feature, holds] : conditions) {
         if (holds)
             features << feature;
     }
     return features;
 }
+
+namespace {
 
 QString translated(QString glsl, ShadingLanguage language, const QString& prefix)
 {
@@ -111,34 +143,42 @@ QString translated(QString glsl, ShadingLanguage language, const QString& prefix
 
 QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
 {
-    const ChannelPlan& channels = manifest.channels;
-    QStringList lines{define("WIDTH", manifest.width), define("FIRST_DATA_UV", channels.firstUvSet),
-                      define("DATA_UVS", channels.uvSets), define("ELEMENTS", manifest.elements),
-                      define("FRAME_START", manifest.frames.firstTexel)};
-    lines << sectionConstants("FRAME", manifest.frames, manifest.encoding);
-    if (storesTransforms(manifest.mode))
-        lines << sectionConstants("PIVOT", manifest.pivots, manifest.encoding)
-              << define("INFLUENCES", channels.influences);
-    else
-        lines << define("DIRECTION_BASE", directionBase(manifest.encoding));
-    if (const Section& rows = manifest.influenceTable; channels.usesTable()) {
-        lines << define("TABLE_START", rows.firstTexel) << define("TABLE_TEXELS", rows.recordTexels(manifest.encoding))
-              << define("TABLE_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
-    }
-    lines << clipConstants(manifest, language);
+    QStringList lines{define("FIRST_DATA_UV", manifest.channels.firstUvSet),
+                      define("DATA_UVS", manifest.channels.dataUvSets())};
+    if (manifest.usedTexels() > 0)
+        lines.prepend(define("WIDTH", manifest.width));
+    if (storesFrames(manifest.mode))
+        lines << motionConstants(manifest, language);
+    if (!manifest.paint.isEmpty())
+        lines << paintConstants(manifest);
     for (QString& line : lines)
         line = translated(line, language, prefix);
     return lines;
 }
 
-QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
+QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix, PartNumbers numbers)
 {
-    QStringList parts{shaderConstants(manifest, language, prefix).join(u'\n') + u'\n'};
-    for (const char* file :
-         {"texels", "vertex", "clips", storesTransforms(manifest.mode) ? "transforms" : "vertex_frames", "animate"})
-        parts << translated(selectFeatures(builtInText(fill("shaders/lib/%1.glsl", file)), featuresOf(manifest)),
-                            language, prefix);
-    return parts.join(u'\n');
+    const QSet<QString> features = featuresOf(manifest);
+    const std::initializer_list<std::pair<const char*, const char*>> filesByFeature{
+        {"texels", "TEXTURE"},
+        {"vertex", nullptr},
+        {"instance", nullptr},
+        {"clips", "FRAMES"},
+        {storesTransforms(manifest.mode) ? "transforms" : "vertex_frames", "FRAMES"},
+        {"paint", "PAINT"},
+        {"drivers", "RIG"},
+        {"parts", "RIG"},
+        {"zones", "ZONES"},
+        {"animate", nullptr}};
+    QStringList texts{shaderConstants(manifest, language, prefix).join(u'\n') + u'\n'};
+    const QHash<QString, QString> ownCode = partsCode(manifest, numbers).blocks;
+    for (const auto& [file, feature] : filesByFeature) {
+        if (feature == nullptr || features.contains(feature))
+            texts << translated(
+                fillTemplate(selectFeatures(builtInText(fill("shaders/lib/%1.glsl", file)), features), ownCode),
+                language, prefix);
+    }
+    return texts.join(u'\n');
 }
 
 } // namespace boneless

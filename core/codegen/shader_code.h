@@ -1,13 +1,17 @@
 #pragma once
 
-#include "core/bake/manifest.h"
+#include "core/codegen/parts_code.h"
 
 namespace boneless {
 
 enum class ShadingLanguage : std::uint8_t { Glsl, Hlsl };
 
 /// shaders/lib for one bake, without what it does not use. Every name starts with `prefix` and an underscore.
-QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix);
+QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix,
+                   PartNumbers numbers = PartNumbers::Literal);
+
+/// What the bake uses, as the words that follow "#if" in shaders/.
+QSet<QString> featuresOf(const Manifest& manifest);
 
 /// The block of that code that comes from the manifest: one statement an entry.
 QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, const QString& prefix);

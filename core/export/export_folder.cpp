@@ -31,7 +31,19 @@ QString manifestPath(const QString& path)
     return QDir(path).filePath(found.front());
 }
 
+Source sourceOfFile(const QByteArray& bytes, const QString& path)
+{
+    Source source = readGltf(bytes, QFileInfo(path).path());
+    finishSource(source, path);
+    return source;
+}
+
 } // namespace
+
+Mesh meshOfFile(const QByteArray& bytes, const QString& path, bool needsTangents)
+{
+    return bindObjects(sourceOfFile(bytes, path), {}, needsTangents).mesh;
+}
 
 bool ExportFolder::isAt(const QString& path)
 {
@@ -50,14 +62,17 @@ QString ExportFolder::pathOf(const QString& file) const
     return QDir(m_folder).filePath(file);
 }
 
-Mesh ExportFolder::readMesh(std::size_t level) const
+Source ExportFolder::readSource(std::size_t index) const
 {
-    const QString path = pathOf(m_manifest.meshes[level].file);
-    return namingFile(path, [&] {
-        Source source = readGltf(readFile(path), m_folder);
-        finishSource(source, path);
-        return bindObjects(source, {}, m_manifest.bake.normals == Normals::Tangent).mesh;
-    });
+    const QString path = pathOf(m_manifest.meshes[index].file);
+    return namingFile(path, [&] { return sourceOfFile(readFile(path), path); });
+}
+
+Mesh ExportFolder::readMesh(std::size_t index) const
+{
+    const QString path = pathOf(m_manifest.meshes[index].file);
+    return namingFile(path,
+                      [&] { return meshOfFile(readFile(path), path, m_manifest.bake.normals == Normals::Tangent); });
 }
 
 TextureFile ExportFolder::readTexture() const
@@ -75,6 +90,8 @@ TextureFile ExportFolder::readTexture() const
 
 Texels ExportFolder::readTexels() const
 {
+    if (m_manifest.textureFile.isEmpty())
+        return {};
     Texels texels = readTexture().texels;
     if (texels.bytes.empty()) {
         throw Error(fill(Tr::tr("The texture was resized from %1x%2 to %3x%4."), m_manifest.bake.width,

@@ -2,8 +2,12 @@
 
 #include "core/export/image_files.h"
 #include "core/export/manifest_file.h"
+#include "core/motion/source.h"
 
 namespace boneless {
+
+/// All the objects of an exported mesh file as one mesh.
+Mesh meshOfFile(const QByteArray& bytes, const QString& path, bool needsTangents);
 
 /// An export on disk. Failures name the file at fault.
 class ExportFolder {
@@ -17,8 +21,9 @@ public:
     const ExportManifest& manifest() const { return m_manifest; }
     QString pathOf(const QString& file) const;
 
-    /// With any node transforms applied.
-    Mesh readMesh(std::size_t level) const;
+    /// Both take an index into the manifest's meshes. The mesh has any node transforms applied.
+    Source readSource(std::size_t index) const;
+    Mesh readMesh(std::size_t index) const;
     TextureFile readTexture() const;
     /// Throws unless the texture has the size that the manifest states.
     Texels readTexels() const;

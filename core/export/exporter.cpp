@@ -1,8 +1,10 @@
 #include "core/export/exporter.h"
 
 #include "core/base/files.h"
+#include "core/export/export_folder.h"
 #include "core/export/folder_update.h"
 #include "core/export/glb_file.h"
+#include "core/export/skeletal_file.h"
 #include "core/export/text_files.h"
 
 #include <set>
@@ -24,22 +26,21 @@ std::optional<ExportManifest> earlierExport(const QString& path, bool force)
 }
 
 /// A game refers to clips by number, so a clip keeps its number, and a new one takes the lowest that was free.
-void keepClipNumbers(const Manifest& earlier, Manifest& manifest)
+void keepClipNumbers(const std::vector<BakedClip>& earlier, std::vector<BakedClip>& clips)
 {
     const auto formerOf = [&](const BakedClip& clip) {
-        return std::ranges::find(earlier.clips, clip.name, &BakedClip::name);
+        return std::ranges::find(earlier, clip.name, &BakedClip::name);
     };
-    if (std::ranges::all_of(manifest.clips,
-                            [&](const BakedClip& clip) { return formerOf(clip) == earlier.clips.end(); }))
+    if (std::ranges::all_of(clips, [&](const BakedClip& clip) { return formerOf(clip) == earlier.end(); }))
         return;
     std::set<int> taken;
-    for (const BakedClip& clip : earlier.clips)
+    for (const BakedClip& clip : earlier)
         taken.insert(clip.number);
     int free = 0;
-    for (BakedClip& clip : manifest.clips) {
+    for (BakedClip& clip : clips) {
         while (taken.contains(free))
             ++free;
-        clip.number = formerOf(clip) != earlier.clips.end() ? formerOf(clip)->number : free++;
+        clip.number = formerOf(clip) != earlier.end() ? formerOf(clip)->number : free++;
     }
 }
 
@@ -49,24 +50,43 @@ void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest
     const bool isExr = bytesPerTexel(bake.texels.encoding) != 4 || request.bytesInExr;
     manifest.textureFile = bake.manifest.name + (isExr ? "_motion.exr" : "_motion.png");
     manifest.textureChecksum = checksumOf(bake.texels.bytes);
-    manifest.textureSamples = sampleTexels(bake.texels, bake.manifest.frames.endTexel(bake.texels.encoding));
+    manifest.textureSamples = sampleTexels(bake.texels, bake.manifest.usedTexels());
     update.stage(manifest.textureFile, [&](const ByteSink& sink) {
         (isExr ? writeExr : writePng)(bake.texels, request.compression, sink, progress);
     });
 }
 
+void stageMesh(const Bake& bake, int layer, int lod, ExportManifest& manifest, FolderUpdate& update)
+{
+    const bool isSkeletal = bake.manifest.mode == Mode::Skeletal;
+    Mesh mesh = bake.mesh;
+    if (lod > 0)
+        mesh.submeshes = bake.lods[lod - 1];
+    if (!bake.layers.empty() && !isSkeletal)
+        mesh.keepTriangles([&](Index vertex) { return bake.layers[vertex] == layer; });
+    if (mesh.triangleCount() == 0)
+        return;
+    QString name = bake.manifest.name;
+    name += layer == 0 ? QString() : u'-' + fileNameFrom(bake.manifest.paint.outfit.layers[layer].name);
+    name += lod == 0 ? QString() : fill("_lod%1", lod);
+    if (isSkeletal) {
+        const QByteArray bytes = formatSkeletalGlb(bake, mesh.submeshes);
+        update.stage(name + ".glb", bytes);
+        mesh = meshOfFile(bytes, name, false);
+    } else {
+        mesh.dropUnusedVertices();
+        update.stage(name + ".glb", formatGlb(mesh, bake.materials(), name, manifest.textureChecksum));
+    }
+    manifest.meshes.push_back({name + ".glb", mesh.vertexCount(), mesh.triangleCount(),
+                               signatureOf(mesh, bake.manifest.channels), layer, lod});
+}
+
 void stageMeshes(const Bake& bake, ExportManifest& manifest, FolderUpdate& update)
 {
-    for (std::size_t level = 0; level <= bake.lods.size(); ++level) {
-        Mesh mesh = bake.mesh;
-        if (level > 0) {
-            mesh.submeshes = bake.lods[level - 1];
-            mesh.dropUnusedVertices();
-        }
-        const QString name = level == 0 ? bake.manifest.name : fill("%1_lod%2", bake.manifest.name, level);
-        update.stage(name + ".glb", formatGlb(mesh, bake.materials(), name, manifest.textureChecksum));
-        manifest.meshes.push_back(
-            {name + ".glb", mesh.vertexCount(), mesh.triangleCount(), signatureOf(mesh, bake.manifest.channels)});
+    const std::size_t layers = bake.manifest.mode == Mode::Skeletal ? 1 : bake.manifest.paint.outfit.layers.size();
+    for (int layer = 0; layer == 0 || std::cmp_less(layer, layers); ++layer) {
+        for (int lod = 0; std::cmp_less_equal(lod, bake.lods.size()); ++lod)
+            stageMesh(bake, layer, lod, manifest, update);
     }
 }
 
@@ -101,12 +121,15 @@ ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progr
     manifest.bake = bake.manifest;
     manifest.engine = request.engine;
     manifest.prefix = identifierFrom(bake.manifest.name);
-    if (earlier)
-        keepClipNumbers(earlier->bake, manifest.bake);
+    if (earlier) {
+        keepClipNumbers(earlier->bake.clips, manifest.bake.clips);
+        keepClipNumbers(earlier->bake.paint.triggers, manifest.bake.paint.triggers);
+    }
     for (const QString& path : sources)
         manifest.sources.push_back({folder.relativeFilePath(QFileInfo(path).absoluteFilePath()), fileChecksum(path)});
 
-    stageTexture(bake, request, manifest, update, progress);
+    if (bake.manifest.usedTexels() > 0)
+        stageTexture(bake, request, manifest, update, progress);
     stageMeshes(bake, manifest, update);
     for (const TextFile& file : engineTextFiles(manifest))
         update.stage(file.name, file.text.toUtf8());

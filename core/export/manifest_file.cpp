@@ -1,20 +1,12 @@
 #include "core/export/manifest_file.h"
 
-#include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/export/manifest_sections.h"
 
 #include <QRegularExpression>
 
 namespace boneless {
 namespace {
-
-Json listOf(const auto& items, const auto& describe)
-{
-    Json list = Json::array();
-    for (const auto& item : items)
-        list.push_back(describe(item));
-    return list;
-}
 
 /// Tracks are flat lists of numbers, which load fast and stay on one line.
 template <typename Vector>
@@ -40,78 +32,29 @@ std::vector<Vector> unflatten(const JsonField& field, std::size_t count)
     return vectors;
 }
 
-Json sectionJson(const Section& section, Encoding encoding)
-{
-    return {{"first_texel", section.firstTexel},
-            {"records", section.records},
-            {"record_texels", section.recordTexels(encoding)},
-            {"groups", listOf(section.groups, [](const ValueGroup& group) {
-                 return Json{{"count", group.count}, {"bias", jsonOf(group.bias)}, {"scale", jsonOf(group.scale)}};
-             })}};
-}
-
-/// The layout follows from the mode, so the file only has to agree with it and give the ranges.
-void readSection(const JsonField& json, Section& section)
-{
-    const std::vector<JsonField> groups = json["groups"].items();
-    if (groups.size() != section.groups.size() ||
-        std::cmp_not_equal(json["first_texel"].integer(), section.firstTexel) ||
-        std::cmp_not_equal(json["records"].integer(), section.records))
-        json.reject(Tr::tr("laid out as the mode, the elements and the clips imply"));
-    for (std::size_t index = 0; index < groups.size(); ++index) {
-        section.groups[index].bias = groups[index]["bias"].vector<4>();
-        section.groups[index].scale = groups[index]["scale"].vector<4>();
-    }
-}
-
-Json clipJson(const BakedClip& clip)
-{
-    return {{"name", jsonOf(clip.name)},
-            {"number", clip.number},
-            {"first_frame", clip.firstFrame},
-            {"frames", clip.intervals + 1},
-            {"duration", clip.duration},
-            {"period", clip.period},
-            {"loop", jsonOf(clip.loop)},
-            {"stepped", clip.stepped},
-            {"events", listOf(clip.events, [](const ClipEvent& event) {
-                 return Json{{"name", jsonOf(event.name)}, {"time", event.seconds}};
-             })}};
-}
-
-BakedClip readClip(const JsonField& json, int firstFrame)
-{
-    constexpr int mostFrames = 1 << 24;
-    BakedClip clip;
-    clip.name = json["name"].text();
-    clip.number = json["number"].integer(0, 4 * limits::clips);
-    clip.firstFrame = json["first_frame"].integer(firstFrame, firstFrame);
-    clip.intervals = json["frames"].integer(1, mostFrames - firstFrame) - 1;
-    clip.duration = json["duration"].number(0);
-    clip.period = json["period"].number(clip.duration);
-    clip.loop = json["loop"].choice<LoopMode>();
-    clip.stepped = json["stepped"].flag();
-    for (const JsonField& event : json["events"].items())
-        clip.events.push_back({event["name"].text(), event["time"].number()});
-    return clip;
-}
-
 void readLayout(const JsonField& root, Manifest& bake)
 {
+    const int least = storesFrames(bake.mode) ? 1 : 0;
     ChannelPlan& channels = bake.channels;
     channels.firstUvSet = root["channels"]["first_uv_set"].integer(0, limits::uvSets - 1);
     channels.influences =
-        root["channels"]["influences"].integer(1, storesTransforms(bake.mode) ? limits::influences : 1);
-    channels.uvSets = root["channels"]["uv_sets"].integer(1, channels.influences);
+        root["channels"]["influences"].integer(least, storesTransforms(bake.mode) ? limits::influences : least);
+    if (root["paint"].exists())
+        channels.paintUvSets = root["channels"]["paint_uv_sets"].integer(1, limits::uvSets);
+    channels.uvSets =
+        root["channels"]["uv_sets"].integer(least + channels.paintUvSets, channels.influences + channels.paintUvSets) -
+        channels.paintUvSets;
 
     const JsonField layout = root["layout"];
-    bake.elements = layout["elements"].integer(1, 1 << 22);
+    bake.elements = layout["elements"].integer(least, least << 22);
     bake.influenceTable.records = layout["influences"]["records"].integer();
     bake.layOutSections();
     readSection(layout["pivots"], bake.pivots);
     readSection(layout["influences"], bake.influenceTable);
     readSection(layout["frames"], bake.frames);
-    if (bake.frames.endTexel(bake.encoding) > static_cast<std::size_t>(bake.width) * bake.height)
+    if (root["paint"].exists())
+        readPaint(root["paint"], bake);
+    if (bake.usedTexels() > static_cast<std::size_t>(bake.width) * bake.height)
         layout.reject(Tr::tr("small enough for the texture"));
 }
 
@@ -126,8 +69,10 @@ Manifest readBake(const JsonField& root)
     bake.normals = root["normals"].choice<Normals>();
     if (storesTransforms(bake.mode))
         bake.components = root["components"].choice<Components>();
-    bake.width = root["texture"]["width"].integer(1, limits::textureSide);
-    bake.height = root["texture"]["height"].integer(1, limits::textureSide);
+    if (storesFrames(bake.mode) || root["texture"].exists()) {
+        bake.width = root["texture"]["width"].integer(1, limits::textureSide);
+        bake.height = root["texture"]["height"].integer(1, limits::textureSide);
+    }
     bake.hidesPieces = root["hides_pieces"].flag();
     bake.bounds = {root["bounds"]["min"].vector<3>(), root["bounds"]["max"].vector<3>()};
     for (const JsonField& clip : root["clips"].items())
@@ -163,54 +108,61 @@ bool isPlainFileName(const QString& name)
 QByteArray formatManifest(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
-    const Json json{{"format", "boneless-export"},
-                    {"version", manifestFormatVersion},
-                    {"name", jsonOf(bake.name)},
-                    {"engine", jsonOf(manifest.engine)},
-                    {"prefix", jsonOf(manifest.prefix)},
-                    {"mode", jsonOf(bake.mode)},
-                    {"encoding", jsonOf(bake.encoding)},
-                    {"normals", jsonOf(bake.normals)},
-                    {"components", storesTransforms(bake.mode) ? jsonOf(bake.components) : Json()},
-                    {"hides_pieces", bake.hidesPieces},
-                    {"bounds", {{"min", jsonOf(bake.bounds.min)}, {"max", jsonOf(bake.bounds.max)}}},
-                    {"texture",
-                     {{"file", jsonOf(manifest.textureFile)},
-                      {"width", bake.width},
-                      {"height", bake.height},
-                      {"checksum", jsonOf(manifest.textureChecksum)},
-                      {"samples", listOf(manifest.textureSamples, [](float sample) { return jsonOf(sample); })}}},
-                    {"meshes", listOf(manifest.meshes,
-                                      [](const ExportManifest::MeshFile& mesh) {
-                                          return Json{{"file", jsonOf(mesh.file)},
-                                                      {"vertices", mesh.vertices},
-                                                      {"triangles", mesh.triangles},
-                                                      {"shape", jsonOf(mesh.signature.shape)},
-                                                      {"data_checksum", jsonOf(mesh.signature.dataChecksum)}};
-                                      })},
-                    {"channels",
-                     {{"first_uv_set", bake.channels.firstUvSet},
-                      {"uv_sets", bake.channels.uvSets},
-                      {"influences", bake.channels.influences}}},
-                    {"layout",
-                     {{"elements", bake.elements},
-                      {"pivots", sectionJson(bake.pivots, bake.encoding)},
-                      {"influences", sectionJson(bake.influenceTable, bake.encoding)},
-                      {"frames", sectionJson(bake.frames, bake.encoding)}}},
-                    {"clips", listOf(bake.clips, clipJson)},
-                    {"sockets", listOf(bake.sockets,
-                                       [](const SocketTrack& track) {
-                                           return Json{{"name", jsonOf(track.name)},
-                                                       {"positions", flatten(track.positions)},
-                                                       {"rotations", flatten(track.rotations)}};
-                                       })},
-                    {"root_motion", bake.rootMotion.empty() ? Json() : flatten(bake.rootMotion)},
-                    {"sources", listOf(manifest.sources,
-                                       [](const ExportManifest::SourceFile& source) {
-                                           return Json{{"path", jsonOf(source.path)},
-                                                       {"checksum", jsonOf(source.checksum)}};
-                                       })},
-                    {"files", jsonOf(manifest.files)}};
+    // An export that uses nothing of version 2 stays open to earlier releases.
+    const bool needsLatest = !bake.paint.isEmpty() || !storesFrames(bake.mode);
+    Json json{{"format", "boneless-export"},
+              {"version", needsLatest ? manifestFormatVersion : 1},
+              {"name", jsonOf(bake.name)},
+              {"engine", jsonOf(manifest.engine)},
+              {"prefix", jsonOf(manifest.prefix)},
+              {"mode", jsonOf(bake.mode)},
+              {"encoding", jsonOf(bake.encoding)},
+              {"normals", jsonOf(bake.normals)},
+              {"components", storesTransforms(bake.mode) ? jsonOf(bake.components) : Json()},
+              {"hides_pieces", bake.hidesPieces},
+              {"bounds", {{"min", jsonOf(bake.bounds.min)}, {"max", jsonOf(bake.bounds.max)}}},
+              {"texture",
+               {{"file", jsonOf(manifest.textureFile)},
+                {"width", bake.width},
+                {"height", bake.height},
+                {"checksum", jsonOf(manifest.textureChecksum)},
+                {"samples", listOf(manifest.textureSamples, [](float sample) { return jsonOf(sample); })}}},
+              {"meshes", listOf(manifest.meshes,
+                                [](const ExportManifest::MeshFile& mesh) {
+                                    return Json{{"file", jsonOf(mesh.file)},
+                                                {"layer", mesh.layer},
+                                                {"lod", mesh.lod},
+                                                {"vertices", mesh.vertices},
+                                                {"triangles", mesh.triangles},
+                                                {"shape", jsonOf(mesh.signature.shape)},
+                                                {"data_checksum", jsonOf(mesh.signature.dataChecksum)}};
+                                })},
+              {"channels",
+               {{"first_uv_set", bake.channels.firstUvSet},
+                {"uv_sets", bake.channels.dataUvSets()},
+                {"paint_uv_sets", bake.channels.paintUvSets},
+                {"influences", bake.channels.influences}}},
+              {"layout",
+               {{"elements", bake.elements},
+                {"pivots", sectionJson(bake.pivots, bake.encoding)},
+                {"influences", sectionJson(bake.influenceTable, bake.encoding)},
+                {"frames", sectionJson(bake.frames, bake.encoding)}}},
+              {"clips", listOf(bake.clips, clipJson)},
+              {"paint", bake.paint.isEmpty() ? Json() : paintJson(bake)},
+              {"sockets", listOf(bake.sockets,
+                                 [](const SocketTrack& track) {
+                                     return Json{{"name", jsonOf(track.name)},
+                                                 {"positions", flatten(track.positions)},
+                                                 {"rotations", flatten(track.rotations)}};
+                                 })},
+              {"root_motion", bake.rootMotion.empty() ? Json() : flatten(bake.rootMotion)},
+              {"sources", listOf(manifest.sources,
+                                 [](const ExportManifest::SourceFile& source) {
+                                     return Json{{"path", jsonOf(source.path)}, {"checksum", jsonOf(source.checksum)}};
+                                 })},
+              {"files", jsonOf(manifest.files)}};
+    if (manifest.textureFile.isEmpty())
+        json["texture"] = nullptr;
     return formatJson(json);
 }
 
@@ -227,15 +179,21 @@ ExportManifest parseManifest(const QByteArray& bytes)
     manifest.bake = readBake(root);
     manifest.engine = root["engine"].choice<Engine>();
     manifest.prefix = root["prefix"].text();
-    manifest.textureFile = readFileName(root["texture"]["file"]);
-    manifest.textureChecksum = root["texture"]["checksum"].text();
-    for (const JsonField& sample : root["texture"]["samples"].items())
-        manifest.textureSamples.push_back(static_cast<float>(sample.number()));
+    if (const JsonField texture = root["texture"]; texture.exists()) {
+        manifest.textureFile = readFileName(texture["file"]);
+        manifest.textureChecksum = texture["checksum"].text();
+        for (const JsonField& sample : texture["samples"].items())
+            manifest.textureSamples.push_back(static_cast<float>(sample.number()));
+    }
+    const int lastLayer = std::max(static_cast<int>(manifest.bake.paint.outfit.layers.size()), 1) - 1;
     for (const JsonField& mesh : root["meshes"].items()) {
-        manifest.meshes.push_back({readFileName(mesh["file"]),
-                                   static_cast<std::size_t>(mesh["vertices"].integer()),
-                                   static_cast<std::size_t>(mesh["triangles"].integer()),
-                                   {mesh["shape"].vector<4>(), mesh["data_checksum"].text()}});
+        manifest.meshes.push_back(
+            {readFileName(mesh["file"]),
+             static_cast<std::size_t>(mesh["vertices"].integer()),
+             static_cast<std::size_t>(mesh["triangles"].integer()),
+             {mesh["shape"].vector<4>(), mesh["data_checksum"].text()},
+             mesh["layer"].exists() ? mesh["layer"].integer(0, lastLayer) : 0,
+             mesh["lod"].exists() ? mesh["lod"].integer() : static_cast<int>(manifest.meshes.size())});
     }
     if (manifest.meshes.empty())
         root["meshes"].reject(Tr::tr("a list of at least one mesh"));

@@ -4,7 +4,7 @@
 
 namespace boneless {
 
-inline constexpr int manifestFormatVersion = 1;
+inline constexpr int manifestFormatVersion = 2;
 inline constexpr auto manifestSuffix = ".boneless.json";
 
 /// What NAME.boneless.json holds: the bake's manifest, and the files around it. File names have no folder.
@@ -14,6 +14,9 @@ struct ExportManifest {
         std::size_t vertices = 0;
         std::size_t triangles = 0;
         MeshSignature signature;
+        /// Into the outfit's layers. A skeletal export has all layers in one file, as layer 0.
+        int layer = 0;
+        int lod = 0;
     };
 
     struct SourceFile {
@@ -26,11 +29,12 @@ struct ExportManifest {
     Engine engine = Engine::Generic;
     /// What the shaders' names start with.
     QString prefix;
+    /// Empty if the bake needs no texture.
     QString textureFile;
     /// Of the decoded texels. It also serves as the bake's id.
     QString textureChecksum;
     std::vector<float> textureSamples;
-    /// The full mesh, then each LOD.
+    /// For each layer, the full mesh and then each LOD.
     std::vector<MeshFile> meshes;
     std::vector<SourceFile> sources;
     /// Every file of the export but the manifest.

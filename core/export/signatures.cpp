@@ -23,14 +23,15 @@ MeshSignature signatureOf(const Mesh& mesh, const ChannelPlan& channels)
         spread += glm::distance(DVec3(mesh.positions[vertex]), mean) / count;
 
     MeshSignature signature{Vec4(mean, spread), {}};
-    if (std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.uvSets))
+    if (std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.dataUvSets()))
         return signature;
     std::uint64_t sum = 0;
     for (std::size_t first = 0; first < corners.size(); first += 3) {
         std::uint64_t ofTriangle = 0;
         for (const Index vertex : std::span(corners).subspan(first, 3)) {
             Fingerprint key;
-            for (const std::vector<Vec2>& uvs : std::span(mesh.uvSets).subspan(channels.firstUvSet, channels.uvSets)) {
+            for (const std::vector<Vec2>& uvs :
+                 std::span(mesh.uvSets).subspan(channels.firstUvSet, channels.dataUvSets())) {
                 const std::optional<Digits> digits = digitsOfUv(uvs[vertex]);
                 if (!digits)
                     return signature;

@@ -39,7 +39,8 @@ public:
 
     Verdict run()
     {
-        check(m_manifest.textureFile, [&] { checkTexture(); });
+        if (!m_manifest.textureFile.isEmpty())
+            check(m_manifest.textureFile, [&] { checkTexture(); });
         for (std::size_t level = 0; level < m_manifest.meshes.size(); ++level)
             check(m_manifest.meshes[level].file, [&] { checkMesh(level); });
         for (const QString& file : m_manifest.files) {
@@ -89,8 +90,7 @@ private:
                                              "which some importers change its gamma.");
         } else if (isUpsideDown(texels, m_manifest.textureChecksum)) {
             report("texture_flipped", Tr::tr("The texture was flipped upside down."), asData);
-        } else if (looksGammaChanged(m_manifest.textureSamples,
-                                     sampleTexels(texels, m_bake.frames.endTexel(m_bake.encoding)))) {
+        } else if (looksGammaChanged(m_manifest.textureSamples, sampleTexels(texels, m_bake.usedTexels()))) {
             report("texture_gamma", Tr::tr("The texture's gamma was changed, as by an sRGB conversion."), asData);
         } else {
             report("texture_recompressed",
@@ -116,10 +116,10 @@ private:
         const bool isForeign =
             found.dataChecksum != expected.dataChecksum && !id.isEmpty() && id != m_manifest.textureChecksum;
 
-        if (!isForeign && std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.uvSets)) {
+        if (!isForeign && std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.dataUvSets())) {
             report("uv_lost",
                    fill(Tr::tr("The mesh has lost UV channels: it has %1, and needs %2."), mesh.uvSets.size(),
-                        channels.firstUvSet + channels.uvSets),
+                        channels.firstUvSet + channels.dataUvSets()),
                    keepUvs);
         } else if (!sameShape || isForeign) {
             report("mesh_mismatch", Tr::tr("The mesh is from another bake, or was reshaped."),

@@ -39,6 +39,8 @@ struct ImportSettings {
     std::optional<double> sourceFps;
     /// Whether a numbered OBJ file brings its neighbours along as frames.
     bool sequence = true;
+    /// Further models on the same skeleton, whose objects are added to the model's.
+    QStringList garmentFiles;
     QStringList clipFiles;
     QString particles;
     ParticleBinding binding = ParticleBinding::Auto;
@@ -50,6 +52,8 @@ struct ImportSettings {
     std::optional<UpAxis> up;
     /// The Blender program. Empty: $BONELESS_BLENDER, or else the one on PATH. Never stored in a project.
     QString blender;
+    /// Counts the editor's reloads, so that undo can bring back the model as it was. Never stored in a project.
+    int revision = 0;
 
     bool operator==(const ImportSettings&) const = default;
 };

@@ -7,6 +7,7 @@
 #include "core/import/cache_files.h"
 #include "core/import/clip_transfer.h"
 #include "core/import/fbx_reader.h"
+#include "core/import/garment_merge.h"
 #include "core/import/gltf_reader.h"
 #include "core/import/obj_reader.h"
 #include "core/import/obj_sequence.h"
@@ -203,6 +204,8 @@ ImportedSource importSource(const ImportSettings& settings, Progress& progress)
     if (!settings.cache.isEmpty() || isSequence)
         addCache(source, settings.cache.isEmpty() ? path : firstFileOfSequence(settings.cache).value_or(settings.cache),
                  settings, progress);
+    for (const QString& garmentFile : settings.garmentFiles)
+        namingFile(garmentFile, [&] { addGarment(readModel(garmentFile, settings, progress), source); });
     for (const QString& clipFile : settings.clipFiles)
         namingFile(clipFile, [&] { transferClips(readModel(clipFile, settings, progress), source); });
 

@@ -19,6 +19,16 @@ QList<QStringList> bakeFacts(const Bake& bake)
         {Tr::tr("Texture"),
          fill("%1, %2", extentText({manifest.width, manifest.height}), formatBytes(manifest.textureBytes()))},
         {Tr::tr("Holds"), fill(Tr::tr("%1 frames of %2 vertices"), manifest.frameCount(), bake.mesh.vertexCount())}};
+    if (!storesFrames(manifest.mode)) {
+        rows[0][1] = nameOf(manifest.mode);
+        rows[1][1] = manifest.textureBytes() == 0 ? Tr::tr("none") : rows[1][1];
+        rows[2][1] = fill(Tr::tr("%1 vertices"), bake.mesh.vertexCount());
+    }
+    if (const Rig& rig = manifest.paint.rig; !rig.parts.empty())
+        rows << QStringList{Tr::tr("Parts"),
+                            fill(Tr::tr("%1 (parameters: %2)"), rig.parts.size(), rig.parameters.size())};
+    if (const Outfit& outfit = manifest.paint.outfit; !outfit.layers.empty())
+        rows << QStringList{Tr::tr("Layers"), toText(outfit.layers.size())};
     if (storesTransforms(manifest.mode)) {
         rows << QStringList{manifest.mode == Mode::Skin ? Tr::tr("Bones") : Tr::tr("Pieces"),
                             fill(Tr::tr("%1 (%2), %3 a vertex"), manifest.elements, nameOf(manifest.components),

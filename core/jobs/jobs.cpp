@@ -1,35 +1,13 @@
 #include "core/jobs/jobs.h"
 
 #include "core/bake/budget_search.h"
-#include "core/export/export_folder.h"
-#include "core/export/obj_file.h"
+#include "core/bake/paint_bake.h"
 #include "core/project/project_file.h"
+#include "core/zones/zone_finder.h"
 
 #include <QDir>
 
 namespace boneless {
-namespace {
-
-const BakedClip& findBakedClip(const Manifest& manifest, const QString& wanted)
-{
-    const std::vector<BakedClip>& clips = manifest.clips;
-    if (const auto named = std::ranges::find(clips, wanted, &BakedClip::name); named != clips.end() || wanted.isEmpty())
-        return wanted.isEmpty() ? clips.front() : *named;
-    bool isNumber = false;
-    const int number = wanted.toInt(&isNumber);
-    if (const auto numbered = std::ranges::find(clips, number, &BakedClip::number); isNumber && numbered != clips.end())
-        return *numbered;
-    if (isNumber && number >= 0 && std::cmp_less(number, clips.size()))
-        return clips[number];
-
-    QStringList names;
-    for (const BakedClip& clip : clips)
-        names << clip.name;
-    throw Error(fill(Tr::tr("It has no clip \"%1\"."), wanted),
-                fill(Tr::tr("Choose among %1."), quotedList(names, 12)));
-}
-
-} // namespace
 
 Project openProject(const QString& path, Warnings& warnings)
 {
@@ -42,15 +20,52 @@ Project openProject(const QString& path, Warnings& warnings)
 
 Scene prepareScene(const Project& project, const ImportedSource& imported)
 {
-    return namingFile(project.import.model, [&] { return Scene::prepare(imported.source, project.bake); });
+    return namingFile(project.import.model,
+                      [&] { return Scene::prepare(imported.source, project.bake, PaintNeeds::of(project)); });
+}
+
+Bake bakeMotion(const Project& project, const Scene& scene, Progress& progress)
+{
+    const bool searches = project.bake.mode == Mode::Auto && project.bake.maxError && storesFrames(resolvedMode(scene));
+    return namingFile(project.import.model,
+                      [&] { return (searches ? bakeWithinBudget : bakeScene)(scene, project.assetName(), progress); });
+}
+
+Bake bakePaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, Progress& progress)
+{
+    motion.warnings << fitted.warnings;
+    if (!fitted.project.hasPaint())
+        return motion;
+    return namingFile(fitted.project.import.model,
+                      [&] { return applyPaint(std::move(motion), fitted.project, canvas, progress); });
 }
 
 Bake bakeProject(const Project& project, const ImportedSource& imported, Progress& progress)
 {
-    const bool searches = project.bake.mode == Mode::Auto && project.bake.maxError;
+    Scene scene = prepareScene(project, imported);
+    if (!project.dependsOnSurface())
+        return bakeMotion(project, scene, progress);
+    const Canvas canvas(scene.model);
+    const FittedProject fitted =
+        namingFile(project.import.model, [&] { return fitProject(project, canvas, progress); });
+    scene.settings = fitted.project.bake;
+    return bakePaint(bakeMotion(fitted.project, scene, progress), fitted, canvas, progress);
+}
+
+Project settleProject(const Project& project, const ImportedSource& imported, bool findsZones, Warnings& warnings,
+                      Progress& progress)
+{
+    const Scene scene = prepareScene(project, imported);
+    if (!project.dependsOnSurface() && !findsZones)
+        return project;
     return namingFile(project.import.model, [&] {
-        return (searches ? bakeWithinBudget : bakeScene)(prepareScene(project, imported), project.assetName(),
-                                                         progress);
+        const Canvas canvas(scene.model);
+        FittedProject fitted = fitProject(project, canvas, progress);
+        validate(fitted.project.outfit);
+        warnings << fitted.warnings;
+        if (findsZones)
+            fitted.project.outfit = findZones(canvas, fitted.project.outfit, progress);
+        return fitted.project;
     });
 }
 
@@ -67,33 +82,6 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
         written.push_back({target, namingFile(target, [&] { return writeExport(bake, request, progress); })});
     }
     return written;
-}
-
-QByteArray poseOfSource(Project project, const ImportedSource& imported, const QString& clip, double seconds)
-{
-    if (!clip.isEmpty())
-        project.bake.clips = {clip};
-    const Scene scene = prepareScene(project, imported);
-    const Model& model = *scene.model;
-    return namingFile(project.import.model, [&] {
-        return formatPoseAsObj(model.bound().mesh, model.poseAt({0, seconds}, Normals::Normal),
-                               model.kinds().visibility);
-    });
-}
-
-QByteArray poseOfExport(const QString& path, const QString& clip, double seconds)
-{
-    return namingFile(path, [&] {
-        const ExportFolder folder(path);
-        const Manifest& manifest = folder.manifest().bake;
-        const BakedClip& baked = findBakedClip(manifest, clip);
-        const Mesh mesh = folder.readMesh(0);
-        const Texels texels = folder.readTexels();
-        Pose pose;
-        Player(manifest, mesh, texels)
-            .pose(framesAt(baked, std::clamp(seconds, 0.0, baked.duration)), Normals::Normal, pose);
-        return formatPoseAsObj(mesh, pose, manifest.hidesPieces);
-    });
 }
 
 } // namespace boneless

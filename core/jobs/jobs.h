@@ -2,6 +2,7 @@
 
 #include "core/export/exporter.h"
 #include "core/import/importer.h"
+#include "core/project/paint_fit.h"
 
 namespace boneless {
 
@@ -9,7 +10,16 @@ namespace boneless {
 Project openProject(const QString& path, Warnings& warnings);
 
 Scene prepareScene(const Project& project, const ImportedSource& imported);
+/// Without the project's parts and zones.
+Bake bakeMotion(const Project& project, const Scene& scene, Progress& progress);
+/// Adds them, and the warnings of the fit.
+Bake bakePaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, Progress& progress);
+/// Both of those, after fitting the project to the model.
 Bake bakeProject(const Project& project, const ImportedSource& imported, Progress& progress);
+
+/// The project fitted to the model, and with `findsZones` its zones found anew.
+Project settleProject(const Project& project, const ImportedSource& imported, bool findsZones, Warnings& warnings,
+                      Progress& progress);
 
 struct WrittenExport {
     QString folder;
@@ -20,11 +30,5 @@ struct WrittenExport {
 /// folder/NAME/ENGINE.
 std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const QString& folder, bool nested,
                                       bool force, Progress& progress);
-
-/// The source at a time in a clip, as OBJ. An empty `clip` means the first.
-QByteArray poseOfSource(Project project, const ImportedSource& imported, const QString& clip, double seconds);
-
-/// The same for an export, decoded from its files alone.
-QByteArray poseOfExport(const QString& path, const QString& clip, double seconds);
 
 } // namespace boneless

@@ -12,6 +12,26 @@ std::vector<std::vector<Index>> Grouping::members() const
     return lists;
 }
 
+DisjointSets::DisjointSets(std::size_t count) : m_parents(count)
+{
+    std::iota(m_parents.begin(), m_parents.end(), 0);
+}
+
+Index DisjointSets::rootOf(Index item)
+{
+    while (m_parents[item] != item)
+        item = m_parents[item] = m_parents[m_parents[item]];
+    return item;
+}
+
+Grouping DisjointSets::grouping()
+{
+    std::vector<Index> roots(m_parents.size());
+    for (Index item = 0; item < roots.size(); ++item)
+        roots[item] = rootOf(item);
+    return groupByValue(roots);
+}
+
 Grouping groupEqual(std::span<const Fingerprint> keys)
 {
     constexpr Index vacant = std::numeric_limits<Index>::max();
@@ -60,23 +80,14 @@ void setCornerVertices(Mesh& mesh, const Grouping& corners)
 
 Grouping findIslands(const Mesh& mesh, const Grouping& welds)
 {
-    std::vector<Index> parents(welds.count());
-    std::iota(parents.begin(), parents.end(), 0);
-    const auto rootOf = [&](Index vertex) {
-        Index weld = welds.groupOf[vertex];
-        while (parents[weld] != weld)
-            weld = parents[weld] = parents[parents[weld]];
-        return weld;
-    };
+    DisjointSets sets(welds.count());
     mesh.forEachTriangle([&](Index a, Index b, Index c) {
-        const Index root = rootOf(a);
-        parents[rootOf(b)] = root;
-        parents[rootOf(c)] = root;
+        sets.join(welds.groupOf[a], welds.groupOf[b]);
+        sets.join(welds.groupOf[a], welds.groupOf[c]);
     });
-
     std::vector<Fingerprint> keys(mesh.vertexCount());
     for (Index vertex = 0; vertex < keys.size(); ++vertex)
-        keys[vertex].add(rootOf(vertex));
+        keys[vertex].add(sets.rootOf(welds.groupOf[vertex]));
     return groupEqual(keys);
 }
 

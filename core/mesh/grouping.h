@@ -42,6 +42,18 @@ private:
     std::uint64_t m_state = 0x243F6A8885A308D3ULL;
 };
 
+/// Items that start apart, and are joined pair by pair.
+class DisjointSets {
+public:
+    explicit DisjointSets(std::size_t count);
+    void join(Index first, Index second) { m_parents[rootOf(second)] = rootOf(first); }
+    Index rootOf(Index item);
+    Grouping grouping();
+
+private:
+    std::vector<Index> m_parents;
+};
+
 Grouping groupEqual(std::span<const Fingerprint> keys);
 Grouping groupByPosition(std::span<const Vec3> positions);
 Grouping groupByValue(std::span<const Index> values);

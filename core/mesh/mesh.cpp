@@ -18,6 +18,16 @@ void appendPadded(std::vector<T>& values, const std::vector<T>& more, std::size_
 
 } // namespace
 
+std::vector<Triangle> trianglesOf(std::span<const Submesh> submeshes)
+{
+    std::vector<Triangle> triangles;
+    for (const Submesh& submesh : submeshes) {
+        for (std::size_t i = 0; i + 2 < submesh.indices.size(); i += 3)
+            triangles.push_back({submesh.indices[i], submesh.indices[i + 1], submesh.indices[i + 2]});
+    }
+    return triangles;
+}
+
 std::size_t Mesh::triangleCount() const
 {
     std::size_t count = 0;
@@ -59,6 +69,18 @@ void Mesh::gatherVertices(std::span<const Index> origins)
     colors = gathered(colors, origins);
     for (std::vector<Vec2>& uvs : uvSets)
         uvs = gathered(uvs, origins);
+}
+
+void Mesh::keepTriangles(const std::function<bool(Index)>& passes)
+{
+    for (Submesh& submesh : submeshes) {
+        std::vector<Index> kept;
+        for (std::size_t first = 0; first < submesh.indices.size(); first += 3) {
+            if (passes(submesh.indices[first]))
+                std::copy_n(&submesh.indices[first], 3, std::back_inserter(kept));
+        }
+        submesh.indices = std::move(kept);
+    }
 }
 
 std::vector<Index> Mesh::dropUnusedVertices()

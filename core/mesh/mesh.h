@@ -3,11 +3,13 @@
 #include "core/base/math.h"
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace boneless {
 
 using Index = std::uint32_t;
+using Triangle = std::array<Index, 3>;
 
 /// Triangles that share a material, counter-clockwise seen from the front.
 struct Submesh {
@@ -15,6 +17,9 @@ struct Submesh {
     int material = -1;
     std::vector<Index> indices;
 };
+
+/// Those of all the submeshes, in order.
+std::vector<Triangle> trianglesOf(std::span<const Submesh> submeshes);
 
 /// Each vertex array is either empty or as long as `positions`.
 struct Mesh {
@@ -48,6 +53,8 @@ struct Mesh {
     /// Makes new vertex i a copy of old vertex origins[i]. Indices are the caller's to update.
     void gatherVertices(std::span<const Index> origins);
 
+    /// Keeps the triangles whose first vertex passes.
+    void keepTriangles(const std::function<bool(Index)>& passes);
     /// Drops vertices that no triangle uses, and returns the old index of each one kept.
     std::vector<Index> dropUnusedVertices();
 };

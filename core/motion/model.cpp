@@ -283,6 +283,13 @@ Pose Model::poseAt(Moment moment, Normals normals) const
     return result;
 }
 
+Pose Model::bindPose(Normals normals) const
+{
+    Pose result;
+    deform(stateAt({}), normals, result);
+    return result;
+}
+
 const Object& Model::objectOf(Index vertex) const
 {
     const auto after = std::ranges::upper_bound(m_bound.objects, vertex, {}, &BoundObject::firstVertex);

@@ -9,6 +9,7 @@ namespace boneless {
 struct Moment {
     std::size_t clip = 0;
     double seconds = 0;
+    bool operator==(const Moment&) const = default;
 };
 
 /// The state of everything that clips drive, from which vertices follow.
@@ -67,9 +68,13 @@ public:
     /// Throws if a vertex lands on no finite place.
     void pose(const RigState& state, Normals normals, Pose& pose) const;
     Pose poseAt(Moment moment, Normals normals = Normals::None) const;
+    /// Before any bone moves it, with morphs and caches as they start.
+    Pose bindPose(Normals normals) const;
 
     /// Groups the vertices that have the same position, and what `normals` asks for, at every moment.
     Grouping twins(Normals normals) const;
+    /// Groups the vertices that only a UV or normal seam parts.
+    Grouping welds() const;
     /// The connected pieces. Pieces that only touch at rest stay apart.
     Grouping islands() const;
     const Object& objectOf(Index vertex) const;

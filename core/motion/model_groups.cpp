@@ -81,7 +81,7 @@ Grouping Model::twins(Normals normals) const
     return groupEqual(motionKeys(*this, normals));
 }
 
-Grouping Model::islands() const
+Grouping Model::welds() const
 {
     std::vector<Fingerprint> keys = motionKeys(*this, Normals::None);
     for (const BoundObject& placed : m_bound.objects) {
@@ -91,7 +91,12 @@ Grouping Model::islands() const
         if (!object.geometry->points.empty())
             separateShells(*object.geometry, std::span(keys).subspan(placed.firstVertex, placed.vertexCount));
     }
-    return findIslands(m_bound.mesh, groupEqual(keys));
+    return groupEqual(keys);
+}
+
+Grouping Model::islands() const
+{
+    return findIslands(m_bound.mesh, welds());
 }
 
 } // namespace boneless

@@ -32,6 +32,8 @@ struct Object {
     std::vector<int> morphWeights;
     /// Replaces the positions of the geometry's points.
     std::shared_ptr<const PointCache> cache;
+    /// The name of the garment's file that it came from. Empty for the model's own.
+    QString garment;
 };
 
 /// What a model's files hold, before any baking.

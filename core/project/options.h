@@ -6,7 +6,7 @@
 
 namespace boneless {
 
-enum class Mode : std::uint8_t { Auto, Absolute, Relative, Skin, Rigid };
+enum class Mode : std::uint8_t { Auto, Absolute, Relative, Skin, Rigid, Parts, Skeletal };
 enum class Encoding : std::uint8_t { Float, Half, Rgba, Packed };
 /// What is stored of each transform. Each holds all that the ones before it do.
 enum class Components : std::uint8_t { Rot, PosRot, PosRotScale, PosRotScale3, Matrix };
@@ -16,7 +16,7 @@ enum class Compression : std::uint8_t { None, Fast, Small };
 
 constexpr auto spellings(Mode /*unused*/)
 {
-    return std::array{"auto", "absolute", "relative", "skin", "rigid"};
+    return std::array{"auto", "absolute", "relative", "skin", "rigid", "parts", "skeletal"};
 }
 
 constexpr auto spellings(Encoding /*unused*/)
@@ -47,6 +47,11 @@ constexpr auto spellings(Compression /*unused*/)
 constexpr bool storesTransforms(Mode mode)
 {
     return mode == Mode::Skin || mode == Mode::Rigid;
+}
+
+constexpr bool storesFrames(Mode mode)
+{
+    return mode != Mode::Parts && mode != Mode::Skeletal;
 }
 
 struct TextureSize {
@@ -93,6 +98,16 @@ inline constexpr Range<int> bones{1, 2048};
 inline constexpr Range<int> maxSize{1, 16384};
 inline constexpr Range<int> dataChannel{0, 7};
 inline constexpr Range<int> lods{0, 8};
+inline constexpr Range<int> instances{1, 100'000};
+inline constexpr Range<int> seed{0, (1 << 24) - 1};
+inline constexpr Range<int> bandsUvSet{1, 6};
+inline constexpr Range<double> share{0, 1};
+inline constexpr Range<double> scaleVariation{0, 0.75};
+inline constexpr Range<double> hueVariation{0, 180};
+inline constexpr Range<double> delay{0, 100};
+inline constexpr Range<double> keyTime{0, 3600};
+inline constexpr Range<double> margin{0, 1};
+inline constexpr Range<double> grazingDegrees{0, 45};
 } // namespace ranges
 
 } // namespace boneless

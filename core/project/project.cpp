@@ -5,6 +5,12 @@
 
 namespace boneless {
 
+bool Project::dependsOnSurface() const
+{
+    return hasPaint() ||
+           std::ranges::any_of(bake.sockets, [](const Socket& socket) { return socket.kind != Socket::Kind::Bone; });
+}
+
 QString Project::assetName() const
 {
     static const QRegularExpression framePattern(R"([-_. ]*(#+|%0?\d?d|\*)$)");

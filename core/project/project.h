@@ -2,7 +2,9 @@
 
 #include "core/import/import_settings.h"
 #include "core/motion/skinning.h"
+#include "core/parts/rig.h"
 #include "core/project/options.h"
+#include "core/zones/outfit.h"
 
 namespace boneless {
 
@@ -106,6 +108,14 @@ struct ExportSettings {
     bool operator==(const ExportSettings&) const = default;
 };
 
+/// What the editor shows beside the bake. None of it is exported.
+struct PreviewSettings {
+    /// A rigged version of the model, to stand on the source's side.
+    QString riggedModel;
+    int instances = 1;
+    bool operator==(const PreviewSettings&) const = default;
+};
+
 /// All that the user has chosen. Paths are as the file system takes them; the project's file makes them relative.
 struct Project {
     /// Empty: the model's file name.
@@ -113,6 +123,17 @@ struct Project {
     ImportSettings import;
     BakeSettings bake;
     ExportSettings output;
+    PreviewSettings preview;
+    Rig rig;
+    Outfit outfit;
+    /// The model as it was when the masks, pivots and sockets were placed on it.
+    Frozen<Surface> surface;
+
+    bool hasPaint() const
+    {
+        return !rig.parts.empty() || !outfit.layers.empty() || outfit.zonesFromUvSet || !import.garmentFiles.isEmpty();
+    }
+    bool dependsOnSurface() const;
 
     /// What exported files are called.
     QString assetName() const;

@@ -1,14 +1,12 @@
 #include "core/project/project_file.h"
 
-#include "core/base/files.h"
-#include "core/base/json.h"
-
-#include <QDir>
+#include "core/base/limits.h"
+#include "core/project/paint_fields.h"
 
 namespace boneless {
 namespace {
 
-/// The file's layout, stated once for both directions. `Io` is ProjectWriter or ProjectReader.
+/// The file's layout, stated once for both directions. `Io` is FieldWriter or FieldReader.
 template <typename Io>
 void describeRange(Io& io, auto& range)
 {
@@ -24,6 +22,7 @@ void describeImport(Io& io, auto& settings)
     io.path("cache", settings.cache);
     io.field("fps", settings.sourceFps, ranges::fps);
     io.field("sequence", settings.sequence);
+    io.paths("garments", settings.garmentFiles);
     io.paths("clips_from", settings.clipFiles);
     io.path("particles", settings.particles);
     io.field("bind", settings.binding);
@@ -92,189 +91,49 @@ void describeProject(Io& io, auto& project)
         section.field("bytes_in_exr", project.output.bytesInExr);
         section.path("folder", project.output.folder);
     });
+    io.section("preview", [&](Io& section) {
+        section.path("rigged_model", project.preview.riggedModel);
+        section.fieldUnless("instances", project.preview.instances, 1, ranges::instances);
+    });
+    describeRig(io, project.rig);
+    io.section("outfit", [&](Io& section) { describeOutfit(section, project.outfit); });
 }
 
-template <typename T>
-concept WrittenAsText = requires(const T& value) { T::parse(value.toText()); };
+template <typename Io>
+void describeSurface(Io& io, auto& surface)
+{
+    io.section("surface", [&](Io& section) {
+        section.field("objects", surface.objectNames);
+        section.field("points", surface.points);
+        section.field("point_objects", surface.objectOfPoint);
+        section.field("faces", surface.faces);
+    });
+}
 
-/// Leaves out what is unset or empty.
-class ProjectWriter {
-public:
-    ProjectWriter(Json& object, const QDir& folder) : m_object(object), m_folder(folder) {}
-
-    template <typename T>
-    void field(const char* key, const T& value, const auto&... /*range*/)
-    {
-        if (Json json = encode(value); !json.empty() && json != jsonOf(QString()))
-            m_object[key] = std::move(json);
-    }
-
-    void path(const char* key, const QString& path) { field(key, relative(path)); }
-
-    void paths(const char* key, QStringList paths)
-    {
-        std::ranges::transform(paths, paths.begin(), [&](const QString& path) { return relative(path); });
-        field(key, paths);
-    }
-
-    void section(const char* key, const auto& describe)
-    {
-        ProjectWriter writer(m_object[key], m_folder);
-        describe(writer);
-    }
-
-    void list(const char* key, const auto& items, const auto& describe)
-    {
-        for (const auto& item : items) {
-            ProjectWriter writer(m_object[key].emplace_back(), m_folder);
-            describe(writer, item);
-        }
-    }
-
-private:
-    QString relative(const QString& path) const
-    {
-        return path.isEmpty() ? path : m_folder.relativeFilePath(QFileInfo(path).absoluteFilePath());
-    }
-
-    template <typename T>
-    static Json encode(const T& value)
-    {
-        if constexpr (std::is_arithmetic_v<T>)
-            return value;
-        else if constexpr (WrittenAsText<T>)
-            return jsonOf(value.toText());
-        else
-            return jsonOf(value);
-    }
-
-    template <typename T>
-    static Json encode(const std::optional<T>& value)
-    {
-        return value ? encode(*value) : Json();
-    }
-
-    static Json encode(const std::vector<Engine>& engines)
-    {
-        Json list;
-        for (const Engine engine : engines)
-            list.push_back(jsonOf(engine));
-        return list;
-    }
-
-    Json& m_object;
-    const QDir& m_folder;
-};
-
-/// Leaves the default where a key is absent.
-class ProjectReader {
-public:
-    ProjectReader(JsonField object, const QDir& folder, QStringList& unknown)
-        : m_object(std::move(object)), m_folder(folder), m_unknown(unknown)
-    {
-    }
-
-    void read(const auto& describe)
-    {
-        describe(*this);
-        m_unknown << m_object.unknownKeys(m_known);
-    }
-
-    JsonField take(const char* key)
-    {
-        m_known << key;
-        return m_object[key];
-    }
-
-    void field(const char* key, auto& value, const auto&... range)
-    {
-        if (const JsonField json = take(key); json.exists())
-            decode(json, value, range...);
-    }
-
-    void path(const char* key, QString& path)
-    {
-        field(key, path);
-        path = resolved(path);
-    }
-
-    void paths(const char* key, QStringList& paths)
-    {
-        field(key, paths);
-        std::ranges::transform(paths, paths.begin(), [&](const QString& path) { return resolved(path); });
-    }
-
-    void section(const char* key, const auto& describe)
-    {
-        ProjectReader(take(key), m_folder, m_unknown).read(describe);
-    }
-
-    void list(const char* key, auto& items, const auto& describe)
-    {
-        for (const JsonField& item : take(key).items())
-            ProjectReader(item, m_folder, m_unknown).read([&](ProjectReader& reader) {
-                describe(reader, items.emplace_back());
-            });
-    }
-
-private:
-    /// A path from another system may have backslashes, another letter case, or a folder that is no longer there.
-    QString resolved(const QString& path) const
-    {
-        if (path.isEmpty())
-            return path;
-        const QString asWritten = QDir::cleanPath(m_folder.filePath(QString(path).replace(u'\\', u'/')));
-        return QFileInfo::exists(asWritten) ? asWritten : findReferencedFile(path, m_folder.path()).value_or(asWritten);
-    }
-
-    static void decode(const JsonField& json, bool& value) { value = json.flag(); }
-    static void decode(const JsonField& json, int& value, Range<int> range)
-    {
-        value = json.integer(range.least, range.most);
-    }
-    static void decode(const JsonField& json, double& value, Range<double> range)
-    {
-        value = json.number(range.least, range.most);
-    }
-    static void decode(const JsonField& json, QString& value) { value = json.text(); }
-    static void decode(const JsonField& json, QStringList& value) { value = json.texts(); }
-    static void decode(const JsonField& json, Vec3& value) { value = json.vector<3>(); }
-
-    template <NamedEnum Enum>
-    static void decode(const JsonField& json, Enum& value)
-    {
-        value = json.choice<Enum>();
-    }
-
-    template <WrittenAsText T>
-    static void decode(const JsonField& json, T& value)
-    {
-        const std::optional<T> parsed = T::parse(json.text());
-        if (!parsed)
-            json.reject(std::is_same_v<T, Tolerance> ? Tr::tr("like \"1mm\" or \"0.1%\"")
-                                                     : Tr::tr("\"auto\", \"tight\" or like \"512x256\""));
-        value = *parsed;
-    }
-
-    static void decode(const JsonField& json, std::vector<Engine>& engines)
-    {
-        if (!json.items().empty())
-            engines.clear();
-        for (const JsonField& item : json.items())
-            engines.push_back(item.choice<Engine>());
-    }
-
-    template <typename T>
-    static void decode(const JsonField& json, std::optional<T>& value, const auto&... range)
-    {
-        decode(json, value.emplace(), range...);
-    }
-
-    JsonField m_object;
-    const QDir& m_folder;
-    QStringList& m_unknown;
-    QStringList m_known;
-};
+void requirePaintFits(const Project& project)
+{
+    const Surface none;
+    const Surface& surface = project.surface ? *project.surface : none;
+    const auto fits = [](const auto& values, std::size_t count, int most) {
+        return !values || (values->size() == count && std::ranges::all_of(*values, [&](int v) { return v <= most; }));
+    };
+    const bool isWhole =
+        surface.objectOfPoint.size() == surface.points.size() && surface.faces.empty() == surface.points.empty() &&
+        std::ranges::all_of(surface.points,
+                            [](const Vec3& point) { return glm::length(point) <= limits::coordinate; }) &&
+        std::ranges::all_of(surface.objectOfPoint, [&](Index object) { return object < surface.objectNames.size(); }) &&
+        std::ranges::all_of(surface.faces,
+                            [&](const Triangle& face) { return std::ranges::max(face) < surface.points.size(); }) &&
+        fits(project.rig.faceParts, surface.faces.size(), limits::parts) &&
+        fits(project.outfit.faceZones, surface.faces.size(), limits::zones - 1) &&
+        std::ranges::all_of(project.rig.parts, [&](const Part& part) {
+            return fits(part.weights, surface.points.size(), fullWeight) &&
+                   fits(part.phases, surface.points.size(), fullWeight);
+        });
+    if (!isWhole)
+        throw Error(Tr::tr("The project's masks do not fit the surface that is stored with them."),
+                    Tr::tr("If two versions were merged, take the masks and the surface from the same one."));
+}
 
 } // namespace
 
@@ -285,10 +144,14 @@ bool isProjectFile(const QString& path)
 
 QByteArray formatProject(const Project& project, const QString& folder)
 {
-    Json json{{"format", "boneless-project"}, {"version", projectFormatVersion}};
+    // A project that uses nothing of version 2 stays open to earlier releases.
+    const bool needsLatest = project.dependsOnSurface() || project.bake.mode >= Mode::Parts;
+    Json json{{"format", "boneless-project"}, {"version", needsLatest ? projectFormatVersion : 1}};
     const QDir base(QFileInfo(folder).absoluteFilePath());
-    ProjectWriter writer(json, base);
+    FieldWriter writer(json, base);
     describeProject(writer, project);
+    if (project.surface && project.dependsOnSurface())
+        describeSurface(writer, *project.surface);
     return formatJson(json);
 }
 
@@ -298,14 +161,21 @@ Project parseProject(const QByteArray& bytes, const QString& folder, Warnings& w
     const QDir base(folder);
     Project project;
     QStringList unknown;
-    ProjectReader(JsonField(json), base, unknown).read([&](ProjectReader& reader) {
+    FieldReader(JsonField(json), base, unknown).read([&](FieldReader& reader) {
         if (reader.take("format").text().toLower() != "boneless-project")
             throw Error(Tr::tr("It is not a Boneless project."),
                         Tr::tr("Open a model, or a project saved by Boneless."));
         if (reader.take("version").integer(1) > projectFormatVersion)
             throw Error(Tr::tr("The project is from a newer Boneless."), Tr::tr("Update Boneless to open it."));
         describeProject(reader, project);
+        Surface surface;
+        describeSurface(reader, surface);
+        if (surface != Surface())
+            project.surface = std::move(surface);
     });
+    requirePaintFits(project);
+    validate(project.rig);
+    validate(project.outfit);
     if (project.import.model.isEmpty())
         JsonField(json)["source"]["model"].reject(Tr::tr("the model's file"));
     if (!unknown.isEmpty())

@@ -4,7 +4,7 @@
 
 namespace boneless {
 
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = 2;
 
 bool isProjectFile(const QString& path);
 

@@ -1,10 +1,33 @@
 // The one function to call. It depends on its arguments alone, so call it again for shadows and motion vectors.
-//   play      (clip, start time, speed, start time of the fade)
-//   previous  (clip, start time, speed, length of the fade), for the clip that is fading out
-// With a speed of 0, the start time is the time in the clip itself. With a length of 0, play.w is the current clip's
-// weight itself, so play = (clip, start, speed, 1) and previous = 0 play one clip.
+bl_Vertex bl_animate_instance(highp sampler2D motion, bl_Vertex v, bl_Data data, bl_Instance self, float time)
+{
+#if PAINT
+    bl_Paint paint = bl_paint(motion, data);
+#endif
+#if ZONES
+    if (bl_is_hidden(paint.digit[bl_ZONE_DIGIT], self.hidden)) {
+        v.position = vec3(0.0, 0.0, 0.0);
+        return v;
+    }
+#endif
+#if RIG
+    v = bl_move_parts(motion, v, paint, self, time);
+#endif
+#if FRAMES
+    v = bl_move(motion, v, data, bl_frames(self.play.xyz, time), bl_frames(self.previous.xyz, time),
+                bl_fade(self.play.w, self.previous.w, time));
+#endif
+#if SIZE_VARIES
+    v.position *= 1.0 + {{SIZE_VARIATION}} * bl_random(self.seed, 0u);
+#endif
+    return v;
+}
+
+// The same, for an instance that only plays clips.
 bl_Vertex bl_animate(highp sampler2D motion, bl_Vertex rest, bl_Data data, vec4 play, vec4 previous, float time)
 {
-    return bl_move(motion, rest, data, bl_frames(play.xyz, time), bl_frames(previous.xyz, time),
-                   bl_fade(play.w, previous.w, time));
+    bl_Instance self = bl_default_instance();
+    self.play = play;
+    self.previous = previous;
+    return bl_animate_instance(motion, rest, data, self, time);
 }

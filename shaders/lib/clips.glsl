@@ -40,9 +40,3 @@ bl_Frames bl_frames(vec3 play, float time)
     frames.amount *= 1.0 - style.y;
     return frames;
 }
-
-// How much of the current clip shows. With a length of 0, `start` is that weight itself.
-float bl_fade(float start, float seconds, float time)
-{
-    return clamp(seconds > 0.0 ? (time - start) / seconds : start, 0.0, 1.0);
-}

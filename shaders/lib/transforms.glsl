@@ -12,11 +12,6 @@ struct bl_Transform
 #endif
 };
 
-vec3 bl_rotate(vec4 rotation, vec3 v)
-{
-    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
-}
-
 bl_Transform bl_transform_frame(highp sampler2D motion, int element, int frame)
 {
     int texel = bl_FRAME_START + (frame * bl_ELEMENTS + element) * bl_FRAME_TEXELS;

@@ -29,3 +29,8 @@ vec3 bl_unit(vec3 direction, vec3 fallback)
     float squared = dot(direction, direction);
     return squared > 1e-30 ? direction * inversesqrt(squared) : fallback;
 }
+
+vec3 bl_rotate(vec4 rotation, vec3 v)
+{
+    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
+}

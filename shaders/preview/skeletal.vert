@@ -1,6 +1,7 @@
 #version 440
 {{VIEW}}
 {{VERTEX}}
+{{LIBRARY}}
 // Three rows of a matrix for each bone; and (bone, weight) pairs, of which data0 gives this vertex's first and count.
 layout(binding = 2) uniform highp sampler2D palette;
 layout(binding = 3) uniform highp sampler2D influences;
@@ -27,8 +28,15 @@ void main()
         movedNormal += turned * inversesqrt(max(dot(turned, turned), 1e-30)) * influence.y;
         movedTangent += mat3(bone) * tangent.xyz * influence.y;
     }
-    if (data0.z == 0.0)
-        emit(position, normal, tangent.xyz);
-    else
-        emit(movedPosition, movedNormal, movedTangent);
+    if (data0.z == 0.0) {
+        movedPosition = position;
+        movedNormal = normal;
+        movedTangent = tangent.xyz;
+    }
+#if ZONES
+    bl_Data data;
+    data.uv[0] = data1.xy;
+    movedPosition += bl_cull_offset(palette, data, hiddenZones(), movedPosition, vec3(0.0));
+#endif
+    emit(movedPosition, movedNormal, movedTangent);
 }

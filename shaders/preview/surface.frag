@@ -21,6 +21,9 @@ layout(location = 1) in vec3 surfaceNormal;
 layout(location = 2) in vec4 surfaceTangent;
 layout(location = 3) in vec4 surfaceColor;
 layout(location = 4) in vec4 surfaceUvs;
+layout(location = 5) in vec4 markColor;
+layout(location = 6) in vec3 markState;
+layout(location = 7) in vec3 hue;
 layout(location = 0) out vec4 fragment;
 
 vec2 uvOf(int map)
@@ -70,15 +73,29 @@ vec3 heat(float amount)
     return mix(color, vec3(0.92, 0.15, 0.12), clamp(amount * 3.0 - 2.0, 0.0, 1.0));
 }
 
+vec3 marked(vec3 color, float facing)
+{
+    vec3 unmarked = vec3(0.2 + 0.45 * dot(color, vec3(0.33))) * facing;
+    if (view.markStyle == 1.0)
+        color = unmarked * (1.0 - markColor.a) + markColor.rgb * facing;
+    else if (view.markStyle > 1.0)
+        color = mix(unmarked, (view.markStyle == 2.0 ? heat(markState.x) : vec3(0.06 + 0.94 * markState.x)) * facing, markColor.a);
+    if (abs(markState.y) > 0.99)
+        color = mix(color, markState.y > 0.0 ? vec3(1.0, 0.9, 0.6) : vec3(1.0, 0.1, 0.9), 0.75);
+    return color;
+}
+
 void main()
 {
     vec4 texel = texture(baseColorMap, uvOf(0));
     vec4 base = material.baseColor * surfaceColor * vec4(toLinear(texel.rgb), texel.a);
+    base.rgb = max(mat3(hue, hue.zxy, hue.yzx) * base.rgb, 0.0);
     vec2 metallicRoughness = material.factors.xy * texture(metallicRoughnessMap, uvOf(2)).bg;
     float occlusion = mix(1.0, texture(occlusionMap, uvOf(3)).r, material.factors.w);
     vec3 emissive = material.emissiveAndUnlit.rgb * toLinear(texture(emissiveMap, uvOf(4)).rgb);
     vec3 normal = shadingNormal();
-    if (base.a < material.alpha.x)
+    bool isGhosted = markState.z < 0.0 && ((int(gl_FragCoord.x) | int(gl_FragCoord.y)) & 1) != 0;
+    if (base.a < material.alpha.x || markState.z > 0.5 || isGhosted)
         discard;
 
     vec3 toEye = normalize(view.eye.xyz - placeAndError.xyz);
@@ -90,7 +107,7 @@ void main()
     color = pow(mix(color / (1.0 + 0.15 * color), base.rgb, material.emissiveAndUnlit.w), vec3(1.0 / 2.2));
 
     float facing = 0.7 + 0.3 * abs(dot(normal, toEye));
-    color = mix(color, view.tint.rgb * facing, view.tint.a);
+    color = marked(mix(color, view.tint.rgb * facing, view.tint.a), 0.45 + 0.35 * abs(dot(normal, toEye)) + 0.2 * normal.y);
     if (view.heatScale > 0.0)
         color = heat(placeAndError.w * view.heatScale) * facing;
     fragment = vec4(color, material.alpha.y > 0.5 ? base.a : 1.0);

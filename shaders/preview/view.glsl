@@ -5,7 +5,14 @@ layout(std140, binding = 0) uniform View
     vec4 eye; // W: metres by which to push the surface away from the eye.
     vec4 play;
     vec4 previous;
+    vec4 trigger;
     vec4 tint; // A: how much of the colour it replaces.
+    vec4 ownColors; // 0 for each vertex colour channel that holds data.
     float time;
     float heatScale; // One over the error at the top of the legend, or 0 without a heat map.
+    float markStyle; // See MarkStyle.
+    float fieldSide; // Instances in a row.
+    vec4 fieldSpacing;
+    vec4 parameters[8];
+    vec4 hidden[32]; // The two halves of each layer's zone mask.
 } view;

@@ -3,15 +3,23 @@
 import * as THREE from 'three';
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { clone as cloneSkeletal } from 'three/addons/utils/SkeletonUtils.js';
 
 /**
  * @typedef {{ name: string, number: number, first_frame: number, frames: number, duration: number, period: number,
  *   loop: 'loop' | 'once' | 'ping-pong', stepped: boolean, events: { name: string, time: number }[] }} Clip
  * @typedef {{ name: string, positions: number[], rotations: number[] }} Socket
- * @typedef {{ name: string, prefix: string, encoding: string, texture: { file: string }, meshes: { file: string }[],
- *   channels: { first_uv_set: number, uv_sets: number }, bounds: { min: number[], max: number[] }, clips: Clip[],
- *   sockets: Socket[], root_motion: number[] | null }} Manifest
- * @typedef {{ geometry: THREE.BufferGeometry, materials: THREE.Material[] }} Level
+ * @typedef {{ name: string, zones?: { number: number, name: string }[], hides?: { layer: string, zones: number[] }[] }} Layer
+ * @typedef {{ parameters?: { name: string, min: number, max: number, default: number }[], layers?: Layer[],
+ *   channel_map?: { to: string }[], triggers: Clip[] }} Paint
+ * @typedef {{ name: string, prefix: string, mode: string, encoding: string, texture: { file: string } | null,
+ *   meshes: { file: string, layer?: number, lod?: number }[], channels: { first_uv_set: number, uv_sets: number },
+ *   bounds: { min: number[], max: number[] }, clips: Clip[], paint?: Paint | null, sockets: Socket[],
+ *   root_motion: number[] | null }} Manifest
+ * @typedef {THREE.Mesh<THREE.BufferGeometry, THREE.Material>} Primitive
+ * @typedef {{ geometry: THREE.BufferGeometry, materials: THREE.Material[],
+ *   skeletal?: { scene: THREE.Object3D, animations: THREE.AnimationClip[] } }} Level
  * @typedef {{ speed?: number, offset?: number }} PlayOptions `offset` is the time in the clip to start from.
  * @typedef {{ clip: Clip, elapsed: number, loops: boolean }} Playhead
  */
@@ -52,44 +60,124 @@ async function loadMotion(url, encoding) {
   return texture;
 }
 
-/**
- * Joins the GLB's primitives, which share their vertices, into one geometry with a group for each material.
- * @param {URL} url
- * @param {Manifest} manifest
- * @returns {Promise<Level>}
- */
-async function loadLevel(url, manifest) {
-  const gltf = await new GLTFLoader().parseAsync(await (await fetchFile(url)).arrayBuffer(), '');
-  const parts = /** @type {THREE.Mesh<THREE.BufferGeometry, THREE.Material>[]} */ (gltf.scene.getObjectsByProperty('isMesh', true));
-  const geometry = parts[0].geometry.clone();
-  const lists = parts.map((part) => part.geometry.index?.array ?? []);
-  const indices = new Uint32Array(lists.reduce((sum, list) => sum + list.length, 0));
-  let start = 0;
-  lists.forEach((list, slot) => {
-    indices.set(list, start);
-    geometry.addGroup(start, list.length, slot);
-    start += list.length;
-  });
-  geometry.setIndex(new THREE.BufferAttribute(indices, 1));
+/** @param {THREE.Object3D} scene */
+const primitivesOf = (scene) => /** @type {Primitive[]} */ (scene.getObjectsByProperty('isMesh', true));
 
-  // WebGL has only 16 attributes, so the data UV sets go two to each.
+/**
+ * WebGL has only 16 attributes, so the data UV sets go two to each. An outfit's layer follows as one more.
+ * @param {THREE.BufferGeometry} geometry
+ * @param {Manifest} manifest
+ * @param {number} layer
+ */
+function packData(geometry, manifest, layer) {
   const count = geometry.attributes.position.count;
-  for (let slot = 0; slot < manifest.channels.uv_sets; slot++) {
-    const set = manifest.channels.first_uv_set + slot;
-    const name = ['uv', 'uv1', 'uv2', 'uv3'][set] ?? `texcoord_${set}`;
-    const uvs = geometry.getAttribute(name);
-    if (!uvs) throw new Error(`Boneless: ${url} has lost UV set ${set}. Run boneless verify on its folder.`);
+  const { first_uv_set: first, uv_sets: sets } = manifest.channels;
+  for (let slot = 0; slot < sets + (manifest.paint?.layers ? 1 : 0); slot++) {
+    const name = ['uv', 'uv1', 'uv2', 'uv3'][first + slot] ?? `texcoord_${first + slot}`;
+    const uvs = slot < sets ? geometry.getAttribute(name) : null;
+    if (slot < sets && !uvs) throw new Error(`Boneless: ${manifest.name} has lost UV set ${first + slot}. Run boneless verify on its folder.`);
     const target = `bonelessData${slot >> 1}`;
     if (slot % 2 === 0) geometry.setAttribute(target, new THREE.BufferAttribute(new Float32Array(4 * count), 4));
     const pairs = geometry.getAttribute(target).array;
     for (let vertex = 0; vertex < count; vertex++) {
-      pairs.set([uvs.getX(vertex), uvs.getY(vertex)], 4 * vertex + 2 * (slot % 2));
+      pairs.set(uvs ? [uvs.getX(vertex), uvs.getY(vertex)] : [layer, 0], 4 * vertex + 2 * (slot % 2));
     }
     geometry.deleteAttribute(name);
   }
+}
+
+/**
+ * Joins a GLB's primitives, which share their vertices, into one geometry.
+ * @param {Primitive[]} primitives
+ */
+function joined(primitives) {
+  const geometry = primitives[0].geometry.clone();
+  return geometry.setIndex(primitives.flatMap((primitive) => Array.from(primitive.geometry.index?.array ?? [])));
+}
+
+/**
+ * One level of detail, as one geometry of all layers with a group for each material.
+ * @param {(file: string) => URL} beside
+ * @param {Manifest} manifest
+ * @param {number} lod
+ * @returns {Promise<Level>}
+ */
+async function loadLevel(beside, manifest, lod) {
+  const files = manifest.meshes.filter((mesh, index) => (mesh.lod ?? index) === lod);
+  const models = await Promise.all(files.map(async ({ file }) => new GLTFLoader().parseAsync(await (await fetchFile(beside(file))).arrayBuffer(), '')));
+  const primitives = models.flatMap((model) => primitivesOf(model.scene));
+  let geometry = new THREE.BufferGeometry();
+  if (manifest.mode === 'skeletal') {
+    for (const primitive of primitives) {
+      const layer = primitive.userData.boneless_layer ?? primitive.parent?.userData.boneless_layer;
+      if (!primitive.geometry.hasAttribute('bonelessData0')) packData(primitive.geometry, manifest, layer);
+    }
+  } else {
+    const layers = models.map((model) => joined(primitivesOf(model.scene)));
+    layers.forEach((each, index) => packData(each, manifest, files[index].layer ?? 0));
+    geometry = mergeGeometries(layers);
+    let start = 0;
+    primitives.forEach((primitive, slot) => {
+      geometry.addGroup(start, primitive.geometry.index?.count ?? 0, slot);
+      start += geometry.groups[slot].count;
+    });
+  }
   geometry.boundingBox = new THREE.Box3().setFromArray([...manifest.bounds.min, ...manifest.bounds.max]);
   geometry.boundingSphere = geometry.boundingBox.getBoundingSphere(new THREE.Sphere());
-  return { geometry, materials: parts.map((part) => part.material) };
+
+  // Vertex colours that hold data must not tint the model, nor ids in alpha fade it.
+  const routed = (manifest.paint?.channel_map ?? []).map((route) => route.to);
+  const materials = primitives.map((primitive) => primitive.material);
+  if (routed.some((channel) => channel.length === 1 && channel !== 'a')) materials.forEach((material) => { material.vertexColors = false; });
+  if (routed.includes('a')) {
+    const colors = geometry.getAttribute('color');
+    geometry.setAttribute('bonelessColor', colors);
+    geometry.setAttribute('color', new THREE.Float32BufferAttribute(colors.array.filter((_, index) => index % 4 < 3), 3));
+  }
+  return { geometry, materials, skeletal: manifest.mode === 'skeletal' ? models[0] : undefined };
+}
+
+/** Each instance's trigger, seed, parameters and zone masks, in a texture. */
+class InstanceRecords {
+  #asset;
+  #stride;
+  #values;
+
+  /**
+   * @param {BonelessAsset} asset
+   * @param {number} count
+   */
+  constructor(asset, count) {
+    this.#asset = asset;
+    this.#stride = 4 + asset.parameters.length + 2 * asset.layers.length;
+    const side = asset.manifest.paint ? Math.ceil(Math.sqrt(count * this.#stride)) : 1;
+    this.#values = new Float32Array(side * side);
+    this.texture = new THREE.DataTexture(this.#values, side, side, THREE.RedFormat, THREE.FloatType);
+    this.texture.needsUpdate = true;
+    for (let index = 0; index < count && asset.manifest.paint; index++) {
+      this.set(index, 4, asset.parameters.map((parameter) => parameter.default));
+      this.setMasks(index, asset.masksFor(asset.garments));
+    }
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} offset
+   * @param {number[]} values
+   */
+  set(index, offset, values) {
+    if (!this.#asset.manifest.paint) return;
+    this.#values.set(values, index * this.#stride + offset);
+    this.texture.needsUpdate = true;
+  }
+
+  /**
+   * @param {number} index
+   * @param {number[]} masks
+   */
+  setMasks(index, masks) {
+    this.set(index, 4 + this.#asset.parameters.length, this.#asset.layers.flatMap((_, layer) => [masks[layer] & 0xffff, masks[layer] >>> 16]));
+  }
 }
 
 /**
@@ -138,8 +226,8 @@ export class BonelessAsset {
     /** @param {string} file */
     const beside = (file) => new URL(encodeURIComponent(file), base);
     const [motion, levels, shaders] = await Promise.all([
-      loadMotion(beside(manifest.texture.file), manifest.encoding),
-      Promise.all(manifest.meshes.map((mesh) => loadLevel(beside(mesh.file), manifest))),
+      manifest.texture ? loadMotion(beside(manifest.texture.file), manifest.encoding) : new THREE.Texture(),
+      Promise.all([...new Set(manifest.meshes.map((mesh, index) => mesh.lod ?? index))].map((lod) => loadLevel(beside, manifest, lod))),
       Promise.all(['.glsl', '.vertex.glsl'].map(async (suffix) => (await fetchFile(beside(manifest.name + suffix))).text())),
     ]);
     return new BonelessAsset(manifest, motion, levels, shaders.join('\n'));
@@ -154,6 +242,10 @@ export class BonelessAsset {
   constructor(manifest, motion, levels, shader) {
     this.manifest = manifest;
     this.clips = manifest.clips;
+    this.parameters = manifest.paint?.parameters ?? [];
+    this.layers = manifest.paint?.layers ?? [];
+    /** The names of all layers but the body. */
+    this.garments = this.layers.slice(1).map((layer) => layer.name);
     this.motion = motion;
     this.levels = levels;
     this.shader = shader;
@@ -167,12 +259,87 @@ export class BonelessAsset {
   }
 
   /**
-   * Instances start at the origin, playing the first clip.
+   * Each layer's 32-bit mask of hidden zones. A garment that is not worn has all its bits set.
+   * @param {string[]} garments The ones that are worn.
+   */
+  masksFor(garments) {
+    const unknown = garments.find((name) => !this.garments.includes(name));
+    if (unknown !== undefined) throw new Error(`Boneless: there is no garment "${unknown}".`);
+    const covers = this.layers.flatMap((layer) => (garments.includes(layer.name) ? (layer.hides ?? []) : []));
+    return this.layers.map(({ name }, index) => {
+      if (index > 0 && !garments.includes(name)) return 0xffffffff;
+      return covers.flatMap((cover) => (cover.layer === name ? cover.zones : [])).reduce((mask, zone) => (mask | (1 << zone)) >>> 0, 0);
+    });
+  }
+
+  /**
+   * Instances start at the origin, playing the first clip and wearing every garment.
    * @param {number} [count]
    * @param {{ lod?: number }} [options]
    */
   createMesh(count = 1, { lod = 0 } = {}) {
+    if (this.manifest.mode === 'skeletal') throw new Error('Boneless: this export keeps its skeleton. Use createSkeletal().');
     return new BonelessMesh(this, this.levels[Math.min(lod, this.levels.length - 1)], count);
+  }
+
+  /**
+   * For the skeletal mode: one character.
+   * @param {{ lod?: number }} [options]
+   */
+  createSkeletal({ lod = 0 } = {}) {
+    const { skeletal } = this.levels[Math.min(lod, this.levels.length - 1)];
+    if (!skeletal) throw new Error('Boneless: this export has no skeleton. Use createMesh().');
+    return new BonelessSkeletal(this, skeletal.scene, skeletal.animations);
+  }
+}
+
+/** An ordinary skinned model with cull zones. Play its `animations` with an AnimationMixer. */
+export class BonelessSkeletal extends THREE.Group {
+  #records;
+
+  /**
+   * @param {BonelessAsset} asset
+   * @param {THREE.Object3D} scene
+   * @param {THREE.AnimationClip[]} animations
+   */
+  constructor(asset, scene, animations) {
+    super();
+    this.asset = asset;
+    this.animations = animations;
+    this.#records = new InstanceRecords(asset, 1);
+    this.add(cloneSkeletal(scene));
+    for (const primitive of primitivesOf(this)) {
+      primitive.material = this.cullMaterial(primitive.material.clone());
+      primitive.customDepthMaterial = this.cullMaterial(new THREE.MeshDepthMaterial());
+      primitive.customDistanceMaterial = this.cullMaterial(new THREE.MeshDistanceMaterial());
+      primitive.castShadow = primitive.receiveShadow = true;
+    }
+  }
+
+  /**
+   * Makes any of three.js's mesh materials drop this model's hidden zones.
+   * @template {THREE.Material} M
+   * @param {M} material
+   */
+  cullMaterial(material) {
+    material.onBeforeCompile = (shader) => {
+      shader.uniforms.bonelessRecords = { value: this.#records.texture };
+      shader.vertexShader = shader.vertexShader
+        .replace('void main() {', () => `${this.asset.shader}\nvoid main() {`)
+        .replace('#include <project_vertex>', 'transformed = bonelessCull(transformed);\n$&');
+    };
+    material.customProgramCacheKey = () => this.asset.motion.uuid;
+    return material;
+  }
+
+  /** @param {string[]} garments */
+  wear(garments) {
+    this.hideZones(this.asset.masksFor(garments));
+  }
+
+  /** @param {number[]} masks A 32-bit mask for each layer. */
+  hideZones(masks) {
+    this.#records.setMasks(0, masks);
   }
 }
 
@@ -182,10 +349,12 @@ export class BonelessAsset {
  *   THREE.Object3DEventMap & { clipevent: { index: number, clip: string, name: string } }>}
  */
 export class BonelessMesh extends THREE.InstancedMesh {
-  /** @type {{ bonelessTime: THREE.IUniform<number>, bonelessMotion: THREE.IUniform<THREE.Texture> }} */
+  /** @type {{ bonelessTime: THREE.IUniform<number>, bonelessMotion: THREE.IUniform<THREE.Texture>,
+   *   bonelessRecords: THREE.IUniform<THREE.Texture> }} */
   #uniforms;
   #play;
   #previous;
+  #records;
 
   /**
    * @param {BonelessAsset} asset
@@ -195,7 +364,8 @@ export class BonelessMesh extends THREE.InstancedMesh {
   constructor(asset, level, count) {
     super(level.geometry.clone(), [], count);
     this.asset = asset;
-    this.#uniforms = { bonelessTime: { value: 0 }, bonelessMotion: { value: asset.motion } };
+    this.#records = new InstanceRecords(asset, count);
+    this.#uniforms = { bonelessTime: { value: 0 }, bonelessMotion: { value: asset.motion }, bonelessRecords: { value: this.#records.texture } };
     this.#play = new THREE.InstancedBufferAttribute(new Float32Array(4 * count), 4);
     this.#previous = new THREE.InstancedBufferAttribute(new Float32Array(4 * count), 4);
     this.geometry.setAttribute('bonelessPlay', this.#play).setAttribute('bonelessPrevious', this.#previous);
@@ -227,6 +397,9 @@ export class BonelessMesh extends THREE.InstancedMesh {
         .replace('void main() {', () => `${this.asset.shader}\nvoid main() {\n${this.asset.manifest.prefix}_Vertex bonelessMoved = bonelessVertex();`)
         .replace('#include <beginnormal_vertex>', '$&\nobjectNormal = bonelessMoved.normal;\n#ifdef USE_TANGENT\nobjectTangent = bonelessMoved.tangent;\n#endif')
         .replace('#include <begin_vertex>', '$&\ntransformed = bonelessMoved.position;');
+      shader.fragmentShader = shader.fragmentShader
+        .replace('void main() {', 'varying vec3 bonelessHue;\n$&')
+        .replace('#include <color_fragment>', '$&\ndiffuseColor.rgb = max(mat3(bonelessHue, bonelessHue.zxy, bonelessHue.yzx) * diffuseColor.rgb, 0.0);');
     };
     material.customProgramCacheKey = () => this.asset.motion.uuid;
     return material;
@@ -266,6 +439,54 @@ export class BonelessMesh extends THREE.InstancedMesh {
     if (seconds <= 0) return;
     this.#play.setW(index, this.time);
     this.#previous.setXYZW(index, fading.x, fading.y, fading.z, seconds);
+  }
+
+  /**
+   * Plays a clip of the parts once, such as a recoil: over the baked clip if there is one.
+   * @param {number} index
+   * @param {string} clip
+   * @param {PlayOptions} [options]
+   */
+  trigger(index, clip, { speed = 1, offset = 0 } = {}) {
+    const found = this.asset.manifest.paint?.triggers.find((candidate) => candidate.name === clip);
+    if (found) this.#records.set(index, 0, [found.number, speed === 0 ? offset : this.time - offset / speed, speed]);
+    else this.play(index, clip, { speed, offset });
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} name
+   * @param {number} value
+   */
+  setParameter(index, name, value) {
+    const number = this.asset.parameters.findIndex((parameter) => parameter.name === name);
+    if (number < 0) throw new Error(`Boneless: there is no parameter "${name}".`);
+    this.#records.set(index, 4 + number, [value]);
+  }
+
+  /**
+   * Gives an instance variations that stay the same when it moves.
+   * @param {number} index
+   * @param {number} seed From 1 to 16777215; or 0 to go by its place.
+   */
+  setSeed(index, seed) {
+    this.#records.set(index, 3, [seed]);
+  }
+
+  /**
+   * @param {number} index
+   * @param {string[]} garments
+   */
+  wear(index, garments) {
+    this.hideZones(index, this.asset.masksFor(garments));
+  }
+
+  /**
+   * @param {number} index
+   * @param {number[]} masks A 32-bit mask for each layer.
+   */
+  hideZones(index, masks) {
+    this.#records.setMasks(index, masks);
   }
 
   /**

@@ -1,44 +1,104 @@
-// Feeds three.js's vertex shaders to {{PREFIX}}_animate. Data UV sets arrive two to an attribute.
+// Feeds three.js's vertex shaders to {{PREFIX}}_animate_instance. Data UV sets arrive two to an attribute, and after them
+// the vertex's layer. What does not fit an attribute comes from a texture with a record for each instance.
 uniform highp sampler2D bonelessMotion;
+uniform highp sampler2D bonelessRecords;
 uniform float bonelessTime;
-attribute vec4 bonelessPlay;
-attribute vec4 bonelessPrevious;
+#if DATA_0
 attribute vec4 bonelessData0;
-#if {{PREFIX}}_DATA_UVS > 2
+#endif
+#if DATA_1
 attribute vec4 bonelessData1;
 #endif
-#if {{PREFIX}}_DATA_UVS > 4
+#if DATA_2
 attribute vec4 bonelessData2;
 #endif
-#if {{PREFIX}}_DATA_UVS > 6
+#if DATA_3
 attribute vec4 bonelessData3;
 #endif
 
-{{PREFIX}}_Vertex bonelessVertex()
+{{PREFIX}}_Data bonelessData()
 {
     {{PREFIX}}_Data data;
+#if DATA_0
     data.uv[0] = bonelessData0.xy;
     data.uv[1] = bonelessData0.zw;
-#if {{PREFIX}}_DATA_UVS > 2
+#endif
+#if DATA_1
     data.uv[2] = bonelessData1.xy;
     data.uv[3] = bonelessData1.zw;
 #endif
-#if {{PREFIX}}_DATA_UVS > 4
+#if DATA_2
     data.uv[4] = bonelessData2.xy;
     data.uv[5] = bonelessData2.zw;
 #endif
-#if {{PREFIX}}_DATA_UVS > 6
+#if DATA_3
     data.uv[6] = bonelessData3.xy;
     data.uv[7] = bonelessData3.zw;
 #endif
+    return data;
+}
+#if PAINT
 
+// Matches InstanceRecords in the module: the trigger and the seed, then the parameters, then each layer's mask.
+float bonelessRecord(int offset)
+{
+    int index = gl_InstanceID * {{RECORD_FLOATS}} + offset;
+    int width = textureSize(bonelessRecords, 0).x;
+    return texelFetch(bonelessRecords, ivec2(index % width, index / width), 0).x;
+}
+#endif
+#if ZONES
+
+vec2 bonelessHidden()
+{
+    int first = 4 + {{PARAMETER_COUNT}} + 2 * int(bonelessData().uv[{{PREFIX}}_DATA_UVS].x);
+    return vec2(bonelessRecord(first), bonelessRecord(first + 1));
+}
+#endif
+#if SKELETAL
+
+vec3 bonelessCull(vec3 place)
+{
+#if ZONES
+    place += {{PREFIX}}_cull_offset(bonelessMotion, bonelessData(), bonelessHidden(), place, vec3(0.0));
+#endif
+    return place;
+}
+#else
+
+attribute vec4 bonelessPlay;
+attribute vec4 bonelessPrevious;
+varying vec3 bonelessHue;
+
+{{PREFIX}}_Vertex bonelessVertex()
+{
+    {{PREFIX}}_Instance self = {{PREFIX}}_default_instance();
+    self.play = bonelessPlay;
+    self.previous = bonelessPrevious;
+    bonelessHue = vec3(1.0, 0.0, 0.0);
+#if TRIGGERS
+    self.trigger = vec3(bonelessRecord(0), bonelessRecord(1), bonelessRecord(2));
+#endif
+#if RANDOM
+    self.seed = {{PREFIX}}_seed(bonelessRecord(3), (modelMatrix * instanceMatrix[3]).xyz);
+#endif
+#if HUE
+    bonelessHue = {{PREFIX}}_hue(self.seed);
+#endif
+#if PARAMETERS
+    for (int index = 0; index < {{PREFIX}}_PARAMETERS; ++index) self.parameters[index] = bonelessRecord(4 + index);
+#endif
+#if ZONES
+    self.hidden = bonelessHidden();
+#endif
     {{PREFIX}}_Vertex rest;
     rest.position = position;
     rest.normal = normal;
-#ifdef USE_TANGENT
+    #ifdef USE_TANGENT
     rest.tangent = tangent.xyz;
-#else
+    #else
     rest.tangent = vec3(1.0, 0.0, 0.0);
-#endif
-    return {{PREFIX}}_animate(bonelessMotion, rest, data, bonelessPlay, bonelessPrevious, bonelessTime);
+    #endif
+    return {{PREFIX}}_animate_instance(bonelessMotion, rest, bonelessData(), self, bonelessTime);
 }
+#endif

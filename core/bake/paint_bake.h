@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/bake/bake.h"
+
+namespace boneless {
+
+/// Adds a project's parts and zones to a bake of its motion, which is not baked again. The project must be fitted to
+/// the canvas, and the bake's scene prepared for its PaintNeeds.
+Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progress& progress);
+
+/// The rest clip, as long as the slowest free-running driver's cycle; then each clip that curves name.
+std::vector<BakedClip> partClipsOf(const Rig& rig);
+
+} // namespace boneless

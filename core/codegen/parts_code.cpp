@@ -1,0 +1,218 @@
+#include "core/codegen/parts_code.h"
+
+#include "core/bake/channels.h"
+#include "core/codegen/literal.h"
+
+namespace boneless {
+namespace {
+
+/// Both leave out empty terms.
+QString sumOf(QStringList terms)
+{
+    terms.removeAll(QString());
+    return terms.isEmpty() ? "0.0" : terms.join(" + ").replace("+ -", "- ");
+}
+
+QString productOf(QStringList factors)
+{
+    factors.removeAll(QString());
+    return factors.isEmpty() ? "1.0" : factors.join(" * ");
+}
+
+QString digitAt(int index)
+{
+    return fill("paint.digit[%1]", index);
+}
+
+class PartsWriter {
+public:
+    PartsWriter(const Manifest& manifest, PartNumbers numbers)
+        : m_manifest(manifest),
+          m_rig(manifest.paint.rig),
+          m_numbers(numbers),
+          m_partNames(identifiersOf(m_rig.parts)),
+          m_parameterNames(identifiersOf(m_rig.parameters)),
+          m_clipNames(identifiersOf(manifest.partClips()))
+    {
+    }
+
+    PartsCode write()
+    {
+        QStringList parts;
+        for (const std::size_t index : m_rig.childrenFirst())
+            parts << partLines(index);
+        QStringList initial;
+        for (const Parameter& each : m_rig.parameters)
+            initial << fill("    %1 = %2;", parameter(each.name), number(each.initial));
+        m_code.blocks = {{"PARTS", parts.join(u'\n')},
+                         {"INITIAL_PARAMETERS", initial.join(u'\n')},
+                         {"SIZE_VARIATION", number(m_rig.variation.scale)},
+                         {"HUE_VARIATION", number(m_rig.variation.hue)}};
+        return std::move(m_code);
+    }
+
+private:
+    QString number(float value)
+    {
+        if (m_numbers == PartNumbers::Literal)
+            return literal(value);
+        m_code.table.push_back(value);
+        return fill("bl_value(%1)", m_code.table.size() - 1);
+    }
+
+    QString numberUnless(float value, float neutral) { return value == neutral ? QString() : number(value); }
+
+    QString vector(const Vec3& value)
+    {
+        return fill("vec3(%1)", QStringList{number(value.x), number(value.y), number(value.z)}.join(", "));
+    }
+
+    /// Empty for no name.
+    QString parameter(const QString& name) const
+    {
+        const auto index = std::ranges::find(m_rig.parameters, name, &Parameter::name) - m_rig.parameters.begin();
+        return name.isEmpty() ? name : fill("self.parameters[bl_PARAMETER_%1]", m_parameterNames[index]);
+    }
+
+    QStringList partLines(std::size_t index)
+    {
+        const Part& part = m_rig.parts[index];
+        const PartLayout& layout = m_manifest.paint.parts[index];
+        if (part.motions.empty())
+            return {};
+        QStringList body{fill("bl_Grip grip = %1;", gripOf(part, layout))};
+        if (layout.phaseDigit >= 0)
+            body << fill("grip.phase = %1 / 2047.0;", digitAt(layout.phaseDigit));
+        for (std::size_t number = 0; number < part.motions.size(); ++number) {
+            const Motion& motion = part.motions[number];
+            QStringList arguments{"v", "grip"};
+            if (motion.kind != MotionKind::Scale)
+                arguments << fill(layout.pieces > 0 ? "bl_rotate(grip.turn, %1)" : "%1",
+                                  vector(glm::normalize(motion.axis)));
+            arguments << valueOf(motion.driver, layout.curves[number], part.saltOf(number));
+            body << fill("v = bl_%1(%2);", nameOf(motion.kind), arguments.join(", "));
+        }
+        return {fill("    if (int(%1) == bl_PART_%2) {\n        %3\n    }", digitAt(layout.idDigit), m_partNames[index],
+                     body.join("\n        "))};
+    }
+
+    QString gripOf(const Part& part, const PartLayout& layout)
+    {
+        const QString weight = layout.weightDigit < 0 ? literal(float{fullWeight}) : digitAt(layout.weightDigit);
+        if (layout.pieces == 0)
+            return fill("bl_grip(%1, %2)", vector(part.pivot), weight);
+        const QString high =
+            std::cmp_greater(layout.pieces, digitBase) ? "2048.0 * " + digitAt(layout.pieceDigit + 1) : QString();
+        return fill("bl_piece_grip(motion, %1, %2)",
+                    sumOf({numberUnless(static_cast<float>(layout.firstPiece), 0), digitAt(layout.pieceDigit), high}),
+                    weight);
+    }
+
+    QString valueOf(const Driver& driver, const CurveSamples& curve, std::uint32_t salt)
+    {
+        const float amplitude = driver.amplitude * (driver.kind == DriverKind::Curve ? curve.peak : 1);
+        return sumOf({numberUnless(driver.offset, 0),
+                      productOf({numberUnless(amplitude, 1), parameter(driver.amplitudeParameter),
+                                 driver.kind == DriverKind::Parameter ? parameterSignal(driver)
+                                                                      : timedSignal(driver, curve, salt)})});
+    }
+
+    QString parameterSignal(const Driver& driver)
+    {
+        const auto found = std::ranges::find(m_rig.parameters, driver.parameter, &Parameter::name);
+        if (found == m_rig.parameters.end())
+            return "0.0";
+        return fill(
+            "bl_parameter(%1, grip.phase)",
+            QStringList{parameter(found->name), number(found->least), number(found->most), number(driver.delay)}.join(
+                ", "));
+    }
+
+    QString variation(float amount, std::uint32_t salt)
+    {
+        return amount == 0 ? QString() : fill("%1 * bl_random(self.seed, %2u)", number(amount), salt);
+    }
+
+    QString timedSignal(const Driver& driver, const CurveSamples& curve, std::uint32_t salt)
+    {
+        const QString faster = variation(driver.speedVariation, salt);
+        const QString rate = productOf({number(driver.cyclesPerSecond()), parameter(driver.speedParameter),
+                                        faster.isEmpty() ? faster : fill("(1.0 + %1)", faster)});
+        const QStringList shift{numberUnless(driver.phase, 0), variation(driver.phaseVariation / 2, salt + 1),
+                                driver.delay == 0 ? QString() : number(-driver.delay) + " * grip.phase"};
+        const bool followsClock = driver.timeParameter.isEmpty();
+        const QString cycles =
+            sumOf(QStringList{productOf({rate, followsClock ? "time" : parameter(driver.timeParameter)})} + shift);
+        if (driver.kind == DriverKind::Spin)
+            return fill("(%1)", cycles);
+        if (driver.kind != DriverKind::Curve)
+            return fill("bl_%1(%2)", nameOf(driver.kind), cycles);
+
+        const QString span =
+            fill("vec2(%1)",
+                 QStringList{number(static_cast<float>(curve.first)), number(static_cast<float>(curve.intervals))}.join(
+                     ", "));
+        if (!driver.playsInClip())
+            return fill(followsClock ? "bl_curve(motion, %1, fract(%2))" : "bl_curve(motion, %1, %2)", span, cycles);
+        const std::vector<BakedClip>& clips = m_manifest.partClips();
+        return fill("bl_clip_curve(motion, %1, bl_TRIGGER_%2, %3, %4, self, time)", span,
+                    m_clipNames.value(std::ranges::find(clips, driver.clip, &BakedClip::name) - clips.begin()), rate,
+                    sumOf(shift));
+    }
+
+    const Manifest& m_manifest;
+    const Rig& m_rig;
+    PartNumbers m_numbers;
+    QStringList m_partNames;
+    QStringList m_parameterNames;
+    QStringList m_clipNames;
+    PartsCode m_code;
+};
+
+} // namespace
+
+PartsCode partsCode(const Manifest& manifest, PartNumbers numbers)
+{
+    return PartsWriter(manifest, numbers).write();
+}
+
+std::vector<std::pair<QString, QString>> partConstants(const Manifest& manifest)
+{
+    const Rig& rig = manifest.paint.rig;
+    std::vector<std::pair<QString, QString>> constants;
+    const auto add = [&](const QString& kind, const auto& things, const auto& numberOf) {
+        const QStringList names = identifiersOf(things);
+        for (qsizetype index = 0; index < names.size(); ++index)
+            constants.emplace_back(kind + names[index], toText(numberOf(index)));
+    };
+    add("PART_", rig.parts, [&](qsizetype index) { return rig.parts[index].id; });
+    if (!rig.parameters.empty())
+        constants.emplace_back("PARAMETERS", toText(rig.parameters.size()));
+    add("PARAMETER_", rig.parameters, std::identity());
+    add("TRIGGER_", manifest.partClips(), [&](qsizetype index) { return manifest.partClips()[index].number; });
+    return constants;
+}
+
+QSet<QString> partFeatures(const Rig& rig)
+{
+    QSet<QString> features;
+    const auto add = [&](const char* feature, bool holds) {
+        if (holds)
+            features << feature;
+    };
+    add("RIG", !rig.parts.empty());
+    add("PARAMETERS", !rig.parameters.empty());
+    add("SIZE_VARIES", rig.variation.scale != 0);
+    add("HUE", rig.variation.hue != 0);
+    add("RANDOM", rig.variation != Variation());
+    add("CLIP_CURVES", !rig.clipNames().isEmpty());
+    for (const Part& part : rig.parts) {
+        for (const auto& [kind, axis, driver] : part.motions) {
+            features << (kind == MotionKind::Scale ? "GROW" : nameOf(kind).toUpper()) << nameOf(driver.kind).toUpper();
+            add("RANDOM", driver.kind == DriverKind::Noise || driver.speedVariation != 0 || driver.phaseVariation != 0);
+        }
+    }
+    return features;
+}
+
+} // namespace boneless

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/bake/manifest.h"
+
+#include <QHash>
+
+namespace boneless {
+
+/// How pivots, axes and drivers' values get into the code. From a table, as bl_value(N), a drag needs no recompiling.
+enum class PartNumbers : std::uint8_t { Literal, FromTable };
+
+/// The calls into shaders/lib that one rig makes, in GLSL.
+struct PartsCode {
+    /// By their {{KEY}} in shaders/lib.
+    QHash<QString, QString> blocks;
+    /// For PartNumbers::FromTable.
+    std::vector<float> table;
+};
+
+PartsCode partsCode(const Manifest& manifest, PartNumbers numbers);
+
+/// Names and values of the constants for parts, parameters and part clips, without the prefix.
+std::vector<std::pair<QString, QString>> partConstants(const Manifest& manifest);
+
+QSet<QString> partFeatures(const Rig& rig);
+
+/// A distinct identifier for each of the things' names.
+QStringList identifiersOf(const auto& things)
+{
+    QStringList identifiers;
+    for (const auto& thing : things) {
+        QString identifier = identifierFrom(thing.name);
+        for (int number = 2; identifiers.contains(identifier); ++number)
+            identifier = fill("%1_%2", identifierFrom(thing.name), number);
+        identifiers << identifier;
+    }
+    return identifiers;
+}
+
+} // namespace boneless

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bake/manifest.h"
+#include "core/base/json.h"
+
+/// The larger pieces of a manifest's file.
+namespace boneless {
+
+Json sectionJson(const Section& section, Encoding encoding);
+/// The layout follows from the mode, so the file only has to agree with it and give the ranges.
+void readSection(const JsonField& json, Section& section);
+
+Json clipJson(const BakedClip& clip);
+BakedClip readClip(const JsonField& json, int firstFrame);
+
+Json paintJson(const Manifest& bake);
+/// The motion's sections must be laid out.
+void readPaint(const JsonField& json, Manifest& bake);
+
+} // namespace boneless

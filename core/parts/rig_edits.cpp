@@ -1,0 +1,196 @@
+#include "core/parts/rig_edits.h"
+
+#include <numeric>
+
+namespace boneless {
+namespace {
+
+constexpr auto unnamedPart = "part";
+
+/// The axes of the part's box, from its thinnest to its longest.
+std::array<Vec3, 3> axesByExtent(const Canvas& canvas, const PartCover& cover)
+{
+    Bounds bounds;
+    for (std::size_t point = 0; point < cover.weights.size(); ++point) {
+        if (cover.weights[point] > 0)
+            bounds.add(canvas.points()[point]);
+    }
+    const Vec3 extent = bounds.isEmpty() ? Vec3(1, 0, 0) : bounds.max - bounds.min;
+    std::array axes{Vec3(0, 0, 1), Vec3(1, 0, 0), Vec3(0, 1, 0)};
+    std::ranges::sort(axes, {}, [&](const Vec3& axis) { return std::pair(glm::dot(axis, extent), axis.y - axis.z); });
+    return axes;
+}
+
+QString freePartName(const Rig& rig, const QString& name)
+{
+    QSet<QString> taken;
+    for (const Part& part : rig.parts)
+        taken.insert(part.name);
+    for (const Parameter& parameter : rig.parameters)
+        taken.insert(parameter.name);
+    return claimUniqueName(name, taken);
+}
+
+void routeIdsToAlpha(Rig& rig, const Canvas& canvas)
+{
+    const auto isOpaque = [](const Material& material) { return material.alphaMode == AlphaMode::Opaque; };
+    if (rig.parts.empty() && rig.routes.empty() &&
+        std::ranges::all_of(canvas.model().bound().mesh.colors, [](const Vec4& color) { return color.a == 1; }) &&
+        std::ranges::all_of(canvas.model().source().materials.materials, isOpaque))
+        rig.routes.emplace_back();
+}
+
+void greetFirstMask(Rig& rig, const Canvas& canvas, Part& part)
+{
+    const PartCover cover(canvas, rig, part);
+    for (Motion& motion : part.motions) {
+        if (motion.axis == Motion().axis)
+            motion.axis = axesByExtent(canvas, cover)[motion.kind == MotionKind::Turn ? 0 : 2];
+    }
+    const Surface& surface = *canvas.surface();
+    const auto first = static_cast<std::size_t>(std::ranges::find(cover.onFaces, true) - cover.onFaces.begin());
+    if (first == cover.onFaces.size() || surface.objectNames.size() < 2 || part.name.section(u' ', 0, 0) != unnamedPart)
+        return;
+    renamePart(rig, part.id, freePartName(rig, surface.objectNames[surface.objectOfPoint[first]].toLower()));
+}
+
+/// Named lists of faces.
+std::vector<std::pair<QString, std::vector<Index>>> faceGroups(const Canvas& canvas, PartPer each)
+{
+    std::vector<std::pair<QString, std::vector<Index>>> groups;
+    if (each == PartPer::Island) {
+        groups.resize(canvas.islands().count());
+        for (Index face = 0; face < canvas.faces().size(); ++face) {
+            auto& [name, faces] = groups[canvas.islands().groupOf[canvas.faces()[face][0]]];
+            name = canvas.surface()->objectNames[canvas.objectOf(face)];
+            faces.push_back(face);
+        }
+        return groups;
+    }
+    const auto kind = static_cast<MaskSource::Kind>(static_cast<int>(each) - 1);
+    for (const QString& value : maskSourceValues(canvas, kind)) {
+        if (each != PartPer::AlphaId || value != "0")
+            groups.emplace_back(value, facesFromFile(canvas, {kind, value}));
+    }
+    return groups;
+}
+
+} // namespace
+
+int addMovingPart(Rig& rig, const Canvas& canvas, int parent)
+{
+    routeIdsToAlpha(rig, canvas);
+    const int id = rig.addPart(freePartName(rig, unnamedPart), parent).id;
+    rig.find(id)->pivot = canvas.bounds().centre();
+    addMotion(rig, id);
+    return id;
+}
+
+void addMotion(Rig& rig, int id)
+{
+    Part& part = *rig.find(id);
+    Driver& driver = part.motions.emplace_back().driver;
+    driver.amplitude = 45;
+    setDriverKind(rig, part, driver, DriverKind::Parameter);
+}
+
+void renamePart(Rig& rig, int id, const QString& name)
+{
+    const QString oldName = std::exchange(rig.find(id)->name, name);
+    const auto isParameter = [&](const QString& text) {
+        return std::ranges::count(rig.parameters, text, &Parameter::name) > 0;
+    };
+    if (isParameter(oldName) && !isParameter(name) && !name.isEmpty())
+        rig.renameParameter(oldName, name);
+}
+
+void removePartAndParameter(Rig& rig, int id)
+{
+    const QString name = rig.find(id)->name;
+    rig.removePart(id);
+    Rig without = rig;
+    without.renameParameter(name, {});
+    if (without.parts == rig.parts)
+        rig = std::move(without);
+}
+
+void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change)
+{
+    constexpr std::size_t mostFacesToSearch = 200'000; // Beyond it, finding the root would hold up the editor.
+    const auto restingPlace = [&] {
+        return (canvas.faces().size() <= mostFacesToSearch ? rootOfPart : centreOfPart)(canvas, rig, *rig.find(id));
+    };
+    const std::optional<Vec3> before = restingPlace();
+    const bool isUnmoved = rig.find(id)->pivot == before.value_or(canvas.bounds().centre());
+    change();
+    Part& part = *rig.find(id);
+    if (isUnmoved)
+        part.pivot = restingPlace().value_or(canvas.bounds().centre());
+    if (!before)
+        greetFirstMask(rig, canvas, part);
+}
+
+void setMotionKind(const Rig& rig, const Canvas& canvas, const Part& part, Motion& motion, MotionKind kind)
+{
+    if (motion.kind == kind)
+        return;
+    const std::array<Vec3, 3> axes = axesByExtent(canvas, PartCover(canvas, rig, part));
+    if (motion.axis == axes[motion.kind == MotionKind::Turn ? 0 : 2] || motion.axis == Motion().axis)
+        motion.axis = axes[kind == MotionKind::Turn ? 0 : 2];
+    motion.kind = kind;
+    const float tenth = std::pow(10.0F, std::round(std::log10(canvas.bounds().diagonal())) - 1);
+    motion.driver.amplitude = std::array{45.0F, tenth, 0.5F, 0.5F}[static_cast<int>(kind)];
+    motion.driver.offset = 0;
+    if (motion.driver.kind == DriverKind::Spin)
+        motion.driver.kind = DriverKind::Saw;
+}
+
+void setDriverKind(Rig& rig, const Part& part, Driver& driver, DriverKind kind)
+{
+    if ((kind == DriverKind::Spin) != (driver.kind == DriverKind::Spin)) {
+        driver.amplitude = kind == DriverKind::Spin ? 360 : 45;
+        driver.frequency = kind == DriverKind::Spin ? 0.25F : 1;
+    }
+    driver.kind = kind;
+    if (kind == DriverKind::Parameter && driver.parameter.isEmpty() && rig.parameters.size() < limits::parameters)
+        driver.parameter = rig.parameterNamed(part.name).name;
+    if (kind == DriverKind::Curve && driver.keys.empty())
+        driver.keys = {{0, 0}, {0.25F, 1}, {1, 0}};
+    if (kind == DriverKind::Parameter || driver.parameter != part.name)
+        return;
+    // The parameter that came with the part goes again, unless something else uses it.
+    driver.parameter.clear();
+    Rig without = rig;
+    without.renameParameter(part.name, {});
+    if (without.parts == rig.parts)
+        rig.parameters = without.parameters;
+}
+
+void addParts(Rig& rig, const Canvas& canvas, PartPer each)
+{
+    routeIdsToAlpha(rig, canvas);
+    std::vector<std::uint8_t> labels =
+        rig.faceParts ? *rig.faceParts : std::vector<std::uint8_t>(canvas.faces().size());
+    const std::size_t earlier = rig.parts.size();
+    for (auto& [name, faces] : faceGroups(canvas, each)) {
+        std::erase_if(faces, [&](Index face) { return labels[face] != 0; });
+        if (faces.empty())
+            continue;
+        const bool keepsId = each == PartPer::AlphaId && rig.find(name.toInt()) == nullptr;
+        Part& part = rig.addPart(each == PartPer::AlphaId || name.isEmpty() ? fill("%1 %2", unnamedPart, name).trimmed()
+                                                                            : name.toLower());
+        part.id = keepsId ? name.toInt() : part.id;
+        Bounds bounds;
+        for (const Index face : faces) {
+            labels[face] = static_cast<std::uint8_t>(part.id);
+            for (const Index point : canvas.faces()[face])
+                bounds.add(canvas.points()[point]);
+        }
+        part.pivot = bounds.centre();
+    }
+    if (rig.parts.size() == earlier)
+        throw Error(Tr::tr("There is nothing of that kind outside the parts that exist."));
+    rig.faceParts = std::move(labels);
+}
+
+} // namespace boneless

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/parts/pivots.h"
+
+/// Changes to a rig that also make the choices that an artist would make next.
+namespace boneless {
+
+/// With a turn, driven by a parameter of its name. The first part sends the ids to alpha, if that is free.
+int addMovingPart(Rig& rig, const Canvas& canvas, int parent);
+void addMotion(Rig& rig, int id);
+/// A parameter of the old name is renamed too.
+void renamePart(Rig& rig, int id, const QString& name);
+/// A parameter of its name goes too, unless another part uses it.
+void removePartAndParameter(Rig& rig, int id);
+
+/// Runs `change` on a part's masks. A pivot that has not been moved follows to where the part now meets its parent, and
+/// a part's first mask gives it an axis and the name of its object.
+void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change);
+
+/// Both give the motion values that suit its new kind.
+void setMotionKind(const Rig& rig, const Canvas& canvas, const Part& part, Motion& motion, MotionKind kind);
+void setDriverKind(Rig& rig, const Part& part, Driver& driver, DriverKind kind);
+
+/// What makes one part, when many are made at once.
+enum class PartPer : std::uint8_t { Island, Object, Material, AlphaId };
+
+/// Takes only faces that belong to no part. Parts from alpha keep their ids where those are free.
+void addParts(Rig& rig, const Canvas& canvas, PartPer each);
+
+} // namespace boneless

@@ -1,0 +1,140 @@
+#include "core/project/paint_fit.h"
+
+#include "core/paint/transfer.h"
+
+namespace boneless {
+namespace {
+
+/// The old island that holds most of a part's mask, or the one nearest to its pivot if it has none.
+Index homeIsland(const Transfer& transfer, const Surface& surface, const Rig& rig, const Part& part)
+{
+    const Grouping& islands = transfer.oldIslands();
+    std::vector<float> shares(islands.count());
+    for (Index face = 0; face < surface.faces.size(); ++face) {
+        const Index point = surface.faces[face][0];
+        const float weight = part.weights ? shareOf((*part.weights)[point]) : 0;
+        if (const float share = labelAt(rig.faceParts, face) == part.id ? 1 : weight; share > 0)
+            shares[islands.groupOf[point]] +=
+                share * glm::length(areaNormal(cornersOf(surface.points, surface.faces[face])));
+    }
+    const auto largest = std::ranges::max_element(shares);
+    return *largest > 0 ? static_cast<Index>(largest - shares.begin()) : transfer.oldIslandNear(part.pivot);
+}
+
+void carryPart(const Transfer& transfer, const Affine& movement, Part& part)
+{
+    part.weights = transfer.carry(part.weights);
+    part.phases = transfer.carry(part.phases);
+    part.pivot = transformPoint(movement, part.pivot);
+    const float scale = glm::length(movement[0]);
+    for (Motion& motion : part.motions) {
+        motion.axis = Mat3(movement) * motion.axis / scale;
+        if (motion.kind == MotionKind::Slide) {
+            motion.driver.amplitude *= scale;
+            motion.driver.offset *= scale;
+        }
+    }
+}
+
+void carrySocket(const Transfer& transfer, Socket& socket, Warnings& warnings)
+{
+    if (socket.kind == Socket::Kind::Point)
+        socket.point = transformPoint(transfer.movementOf(transfer.oldIslandNear(socket.point)), socket.point);
+    if (socket.kind != Socket::Kind::Piece)
+        return;
+    if (const std::optional<Index> piece = transfer.successorOf(socket.piece))
+        socket.piece = static_cast<int>(*piece);
+    else
+        warnings << fill(Tr::tr("The piece that the socket \"%1\" followed is gone. Place the socket again."),
+                         socket.name);
+}
+
+void carryAll(FittedProject& fitted, const Canvas& canvas, Progress& progress)
+{
+    Project& project = fitted.project;
+    const Transfer transfer(*project.surface, *canvas.surface(), progress);
+    for (Part& part : project.rig.parts)
+        carryPart(transfer, transfer.movementOf(homeIsland(transfer, *project.surface, project.rig, part)), part);
+    project.rig.faceParts = transfer.carry(project.rig.faceParts);
+    project.outfit.faceZones = transfer.carry(project.outfit.faceZones);
+    for (Socket& socket : project.bake.sockets)
+        carrySocket(transfer, socket, fitted.warnings);
+
+    fitted.wasCarried = true;
+    if (project.hasPaint())
+        fitted.doubtfulFaces = transfer.doubtfulFaces();
+    QStringList objects;
+    for (const Index face : fitted.doubtfulFaces) {
+        if (const QString& name = canvas.surface()->objectNames[canvas.objectOf(face)]; !objects.contains(name))
+            objects << name;
+    }
+    fitted.warnings
+        << (objects.isEmpty()
+                ? Tr::tr("The model has changed since it was painted. Masks, pivots and sockets were carried over.")
+                : fill(Tr::tr("The model has changed since it was painted. The paint was carried over, but is "
+                              "doubtful on %1 triangles of %2. Check them in the editor."),
+                       fitted.doubtfulFaces.size(), quotedList(objects)));
+}
+
+/// The objects of garments' files that no layer names yet.
+std::vector<const Object*> unplacedGarments(const Canvas& canvas, const Outfit& outfit)
+{
+    std::vector<const Object*> objects;
+    for (const Object& object : canvas.model().source().objects) {
+        if (!object.garment.isEmpty() && std::ranges::none_of(outfit.layers, [&](const Layer& layer) {
+                return layer.objects.contains(object.name);
+            }))
+            objects.push_back(&object);
+    }
+    return objects;
+}
+
+void readFileMasks(const Canvas& canvas, Project& project)
+{
+    for (const Object* object : unplacedGarments(canvas, project.outfit))
+        project.outfit.addGarment(object->garment, {object->name});
+    Rig& rig = project.rig;
+    for (Part& part : rig.parts) {
+        for (const MaskSource& source : std::exchange(part.facesFrom, {}))
+            rig.faceParts = relabelled(rig.faceParts, canvas, facesFromFile(canvas, source), part.id);
+        if (const std::optional<MaskSource> source = std::exchange(part.weightsFrom, {}))
+            part.weights = maskFromFile(canvas, *source);
+        if (const std::optional<MaskSource> source = std::exchange(part.phasesFrom, {}))
+            part.phases = maskFromFile(canvas, *source);
+    }
+    if (const std::optional<int> uvSet = std::exchange(project.outfit.zonesFromUvSet, {}))
+        readZoneBands(canvas, *uvSet, project.outfit);
+}
+
+} // namespace
+
+FittedProject fitProject(Project project, const Canvas& canvas, Progress& progress)
+{
+    FittedProject fitted{std::move(project), false, {}, {}};
+    const Frozen<Surface>& painted = fitted.project.surface;
+    if (painted && fitted.project.dependsOnSurface() && !painted.isSameAs(canvas.surface()) &&
+        !painted->matches(*canvas.surface()))
+        carryAll(fitted, canvas, progress);
+    fitted.project.surface = canvas.surface();
+    readFileMasks(canvas, fitted.project);
+    return fitted;
+}
+
+bool isFitted(const Project& project, const Canvas& canvas)
+{
+    return project.surface.isSameAs(canvas.surface()) && !project.outfit.zonesFromUvSet &&
+           unplacedGarments(canvas, project.outfit).empty() &&
+           std::ranges::none_of(project.rig.parts, [](const Part& part) {
+               return !part.facesFrom.empty() || part.weightsFrom || part.phasesFrom;
+           });
+}
+
+Labels relabelled(const Labels& labels, const Canvas& canvas, std::span<const Index> faces, int label)
+{
+    std::vector<std::uint8_t> values = labels ? *labels : std::vector<std::uint8_t>(canvas.faces().size());
+    for (const Index face : faces)
+        values[face] = static_cast<std::uint8_t>(label);
+    return std::ranges::all_of(values, [](std::uint8_t value) { return value == 0; }) ? Labels() : std::move(values);
+}
+
+} // namespace boneless

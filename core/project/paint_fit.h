@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/project/project.h"
+
+namespace boneless {
+
+/// A project whose masks, pivots and sockets lie on the model as it now is.
+struct FittedProject {
+    Project project;
+    /// Whether the model had changed, so that they were carried over.
+    bool wasCarried = false;
+    std::vector<Index> doubtfulFaces;
+    Warnings warnings;
+};
+
+/// Also reads the masks and zones that the project takes from the model's own file.
+FittedProject fitProject(Project project, const Canvas& canvas, Progress& progress);
+
+/// Whether fitProject() would change nothing.
+bool isFitted(const Project& project, const Canvas& canvas);
+
+/// The labels with those faces set to `label`.
+Labels relabelled(const Labels& labels, const Canvas& canvas, std::span<const Index> faces, int label);
+
+} // namespace boneless

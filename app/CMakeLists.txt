@@ -7,7 +7,7 @@ target_link_libraries(boneless PRIVATE boneless_core CLI11::CLI11)
 add_dependencies(boneless boneless-assimp)
 
 # A library, so that tests can drive the real window.
-file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp editor/*.h)
+file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS editor/*.cpp editor/*.h)
 list(FILTER editor_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(boneless_editor STATIC ${editor_sources})
 set_target_properties(boneless_editor PROPERTIES AUTOMOC ON)

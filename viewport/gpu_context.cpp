@@ -31,6 +31,8 @@ std::unique_ptr<QRhiBuffer> GpuContext::fixedBuffer(QRhiBuffer::UsageFlags usage
 
 std::unique_ptr<QRhiTexture> GpuContext::motionTexture(const Texels& texels) const
 {
+    if (texels.bytes.empty())
+        return created(rhi.newTexture(QRhiTexture::RGBA8, {1, 1}));
     if (std::max(texels.width, texels.height) > rhi.resourceLimit(QRhi::TextureSizeMax) ||
         std::cmp_greater(texels.bytes.size(), std::numeric_limits<int>::max()))
         throw Error(Tr::tr("The texture is too large to preview on this graphics card."),
@@ -58,6 +60,13 @@ void GpuContext::fillTable(std::unique_ptr<QRhiTexture>& texture, std::vector<Ve
         texture = created(rhi.newTexture(QRhiTexture::RGBA32F, {width, width}));
     values.resize(static_cast<std::size_t>(texture->pixelSize().width()) * texture->pixelSize().height());
     uploadBytes(uploads, *texture, std::as_bytes(std::span(values)));
+}
+
+void GpuContext::fillTable(std::unique_ptr<QRhiTexture>& texture, const std::vector<float>& values) const
+{
+    std::vector<Vec4> texels(values.size() / 4 + 1, Vec4(0));
+    std::ranges::copy(values, &texels.front().x);
+    fillTable(texture, std::move(texels));
 }
 
 std::unique_ptr<QRhiSampler> GpuContext::exactSampler() const

@@ -42,6 +42,8 @@ GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const Vertex
     rest.assign(mesh, Normals::Tangent);
     setPose(gpu, mesh, rest);
     setErrors(gpu, std::vector<float>(mesh.vertexCount()));
+    const std::vector<Mark> unmarked(mesh.vertexCount());
+    gpu.fill(m_marks, QRhiBuffer::VertexBuffer, std::as_bytes(std::span(unmarked)));
 }
 
 std::vector<GpuMesh::VertexData> GpuMesh::dataFromUvs(const Mesh& mesh, std::size_t firstUvSet)
@@ -64,8 +66,9 @@ QRhiVertexInputLayout GpuMesh::layout()
         attributes.push_back({1, static_cast<int>(attributes.size()), Attribute::Float4, offset});
     attributes.push_back({2, static_cast<int>(attributes.size()), Attribute::Float, 0});
 
+    attributes.push_back({3, static_cast<int>(attributes.size()), Attribute::Float4, 0});
     QRhiVertexInputLayout result;
-    result.setBindings({{sizeof(PosedVertex)}, {sizeof(FixedVertex)}, {sizeof(float)}});
+    result.setBindings({{sizeof(PosedVertex)}, {sizeof(FixedVertex)}, {sizeof(float)}, {sizeof(Mark)}});
     result.setAttributes(attributes.begin(), attributes.end());
     return result;
 }
@@ -86,10 +89,18 @@ void GpuMesh::setErrors(const GpuContext& gpu, std::span<const float> errors)
     gpu.fill(m_errors, QRhiBuffer::VertexBuffer, std::as_bytes(errors));
 }
 
+void GpuMesh::updateMarks(const GpuContext& gpu, Marks& marks)
+{
+    marks.takeChanges([&](std::size_t first, std::span<const Mark> run) {
+        gpu.uploads.updateDynamicBuffer(m_marks.get(), static_cast<int>(first * sizeof(Mark)),
+                                        static_cast<int>(run.size_bytes()), run.data());
+    });
+}
+
 void GpuMesh::bind(QRhiCommandBuffer& commands) const
 {
-    const std::array<QRhiCommandBuffer::VertexInput, 3> inputs{
-        {{m_pose.get(), 0}, {m_fixed.get(), 0}, {m_errors.get(), 0}}};
+    const std::array<QRhiCommandBuffer::VertexInput, 4> inputs{
+        {{m_pose.get(), 0}, {m_fixed.get(), 0}, {m_errors.get(), 0}, {m_marks.get(), 0}}};
     commands.setVertexInput(0, inputs.size(), inputs.data(), m_indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
 }
 

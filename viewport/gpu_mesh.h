@@ -2,6 +2,7 @@
 
 #include "core/motion/skinning.h"
 #include "viewport/gpu_context.h"
+#include "viewport/view_state.h"
 
 namespace boneless {
 
@@ -22,6 +23,9 @@ public:
     void setPose(const GpuContext& gpu, const Mesh& mesh, const Pose& pose);
     void setErrors(const GpuContext& gpu, std::span<const float> errors);
 
+    /// Uploads only those that have changed.
+    void updateMarks(const GpuContext& gpu, Marks& marks);
+
     struct Range {
         int material = -1;
         quint32 firstIndex = 0;
@@ -34,6 +38,7 @@ private:
     std::unique_ptr<QRhiBuffer> m_pose;
     std::unique_ptr<QRhiBuffer> m_fixed;
     std::unique_ptr<QRhiBuffer> m_errors;
+    std::unique_ptr<QRhiBuffer> m_marks;
     std::unique_ptr<QRhiBuffer> m_indices;
     std::vector<std::vector<Range>> m_levels;
 };

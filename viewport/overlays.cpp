@@ -5,8 +5,6 @@
 namespace boneless {
 namespace {
 
-const std::array<Vec4, 3> axisColors{Vec4(0.95, 0.3, 0.3, 1), Vec4(0.45, 0.85, 0.25, 1), Vec4(0.3, 0.55, 1, 1)};
-
 void addLine(const Vec3& from, const Vec3& to, const Vec4& color, std::vector<LineVertex>& lines)
 {
     lines.insert(lines.end(), {{from, color}, {to, color}});

@@ -1,7 +1,6 @@
 #include "viewport/preview.h"
 
 #include "core/base/parallel.h"
-#include "core/codegen/shader_code.h"
 #include "viewport/shader_compiler.h"
 
 namespace boneless {
@@ -22,24 +21,96 @@ std::vector<QImage> decodeImages(const std::vector<Image>& images)
 
 } // namespace
 
-Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, const Preview* earlier)
+Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<const Model> rigged,
+                 const Preview* earlier)
     : skeletalShader(compileShader(previewShaderSource("skeletal.vert"), QShader::VertexStage)),
       surfaceShader(compileShader(previewShaderSource("surface.frag"), QShader::FragmentStage)),
       lineVertexShader(compileShader(previewShaderSource("lines.vert"), QShader::VertexStage)),
       lineFragmentShader(compileShader(previewShaderSource("lines.frag"), QShader::FragmentStage)),
       m_scene(std::move(scene)),
       m_bake(std::move(bake)),
+      m_sourceModel(rigged ? std::move(rigged) : m_scene.model),
       m_clips(m_bake ? m_bake->manifest.clips : m_scene.planClips())
 {
-    const Source& source = model().source();
-    m_images = earlier != nullptr && &earlier->model().source() == &source ? earlier->m_images
-                                                                           : decodeImages(source.materials.images);
+    for (const Source* source : {&model().source(), &m_sourceModel->source()}) {
+        if (!m_images.contains(source))
+            m_images[source] = earlier != nullptr && earlier->m_images.contains(source)
+                                   ? earlier->imagesOf(*source)
+                                   : decodeImages(source->materials.images);
+    }
     if (m_bake) {
-        bakedShader =
-            compileShader(previewShaderSource("baked.vert", shaderCode(m_bake->manifest, ShadingLanguage::Glsl, "bl")),
-                          QShader::VertexStage);
+        const char* file = m_bake->manifest.mode == Mode::Skeletal ? "skeletal.vert" : "baked.vert";
+        bakedShader = compileShader(previewShaderSource(file, &m_bake->manifest), QShader::VertexStage);
         m_player = std::make_unique<Player>(m_bake->manifest, m_bake->mesh, m_bake->texels);
     }
+}
+
+bool Preview::followsClock() const
+{
+    return m_sourceModel != m_scene.model ||
+           (m_bake && !m_bake->manifest.partClips().empty() && m_bake->manifest.partClips().front().intervals > 0);
+}
+
+RigState Preview::ownState(const Playhead& playhead) const
+{
+    if (m_bake && m_bake->manifest.mode == Mode::Parts)
+        return model().stateAt({});
+    if (playhead.weight < 1)
+        return model().blendedState(playhead.fadingOut, playhead.current, playhead.weight);
+    const BakedClip& clip = m_clips[playhead.current.clip];
+    if (playhead.current.seconds > clip.duration && clip.period > clip.duration)
+        return model().blendedState(playhead.current, {playhead.current.clip, 0},
+                                    (playhead.current.seconds - clip.duration) / (clip.period - clip.duration));
+    return model().stateAt(playhead.current);
+}
+
+RigState Preview::sourceState(const Playhead& playhead) const
+{
+    if (m_sourceModel == m_scene.model)
+        return ownState(playhead);
+    const std::vector<Clip>& clips = m_sourceModel->clips();
+    const QString& name = m_clips[playhead.current.clip].name;
+    const auto namesake =
+        std::ranges::find_if(clips, [&](const Clip& clip) { return clip.name.endsWith(name, Qt::CaseInsensitive); });
+    if (namesake != clips.end())
+        return m_sourceModel->stateAt({static_cast<std::size_t>(namesake - clips.begin()), playhead.current.seconds});
+    return m_sourceModel->stateAt({0, std::fmod(playhead.clock, std::max(clips.front().duration, 1e-3))});
+}
+
+DriverInputs Preview::inputsAt(const Playhead& playhead, const InstanceValues& instance) const
+{
+    const Manifest& manifest = m_bake->manifest;
+    DriverInputs inputs;
+    inputs.time = static_cast<float>(playhead.clock);
+    const auto addCue = [&](const Moment& moment, float weight) {
+        if (moment.clip < manifest.partClips().size())
+            inputs.cues.push_back({manifest.partClips()[moment.clip].name, static_cast<float>(moment.seconds), weight});
+    };
+    if (manifest.mode == Mode::Parts) {
+        addCue(playhead.current, playhead.weight);
+        addCue(playhead.fadingOut, 1 - playhead.weight);
+    } else {
+        addCue(playhead.triggered, 1);
+    }
+    for (const Parameter& parameter : manifest.paint.rig.parameters) {
+        const auto given = instance.parameters.find(parameter.name);
+        inputs.parameters.push_back(given == instance.parameters.end() ? parameter.initial : given->second);
+    }
+    return inputs;
+}
+
+std::vector<Vec3> Preview::bakedPositions(const Playhead& playhead, const InstanceValues* instance) const
+{
+    Pose pose;
+    if (m_bake->manifest.mode == Mode::Skeletal) {
+        model().pose(ownState(playhead), Normals::None, pose);
+        return gathered(pose.positions, m_bake->origins);
+    }
+    const auto framesOf = [&](const Moment& moment) { return framesAt(m_clips[moment.clip], moment.seconds); };
+    const DriverInputs inputs = inputsAt(playhead, instance != nullptr ? *instance : InstanceValues());
+    m_player->crossFade(framesOf(playhead.fadingOut), framesOf(playhead.current), playhead.weight, Normals::None, pose,
+                        instance != nullptr ? &inputs : nullptr);
+    return std::move(pose.positions);
 }
 
 double Preview::heatRange() const

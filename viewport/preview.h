@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/bake/bake.h"
+#include "viewport/view_state.h"
 
 #include <QImage>
-
 #include <private/qshader_p.h>
 
 namespace boneless {
@@ -11,19 +11,34 @@ namespace boneless {
 /// Everything that the viewport draws, with the slow preparation done. Make it on a worker.
 class Preview {
 public:
-    /// Without a bake, only the source shows. Pictures are taken over from `earlier` if it has the same source.
-    Preview(Scene scene, std::shared_ptr<const Bake> bake, const Preview* earlier);
+    /// Without a bake, only the source shows. `rigged`, if any, stands in for the source. Pictures are taken over from
+    /// `earlier` where it has the same ones.
+    Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<const Model> rigged, const Preview* earlier);
 
     const Scene& scene() const { return m_scene; }
     const Model& model() const { return *m_scene.model; }
+    /// What the source's side shows.
+    const std::shared_ptr<const Model>& sourceModel() const { return m_sourceModel; }
     /// May be null.
     const std::shared_ptr<const Bake>& bake() const { return m_bake; }
     const std::vector<BakedClip>& clips() const { return m_clips; }
-    const std::vector<QImage>& images() const { return m_images; }
+    /// Of the model's source or the source model's.
+    const std::vector<QImage>& imagesOf(const Source& source) const { return m_images.at(&source); }
     /// Only with a bake.
     const Player& player() const { return *m_player; }
     /// The error at the top of the heat map's legend, in metres.
     double heatRange() const;
+
+    /// Whether a wave, a spin or a rigged model runs by Playhead::clock.
+    bool followsClock() const;
+    /// Of the source model. Where its clips are not the baked ones, it plays the one of the same name.
+    RigState sourceState(const Playhead& playhead) const;
+    /// Of the model itself.
+    RigState ownState(const Playhead& playhead) const;
+    /// Both need a bake.
+    DriverInputs inputsAt(const Playhead& playhead, const InstanceValues& instance) const;
+    /// Where the bake's vertices are drawn, hidden zones included. Without `instance`, the parts stay at rest.
+    std::vector<Vec3> bakedPositions(const Playhead& playhead, const InstanceValues* instance) const;
 
     QShader skeletalShader;
     QShader bakedShader;
@@ -34,26 +49,10 @@ public:
 private:
     Scene m_scene;
     std::shared_ptr<const Bake> m_bake;
+    std::shared_ptr<const Model> m_sourceModel;
     std::vector<BakedClip> m_clips;
-    std::vector<QImage> m_images;
+    std::map<const Source*, std::vector<QImage>> m_images;
     std::unique_ptr<Player> m_player;
-};
-
-enum class ViewMode : std::uint8_t { SideBySide, Overlay, HeatMap };
-
-/// The one clock of both sides. A moment's seconds may run up to its clip's period.
-struct Playhead {
-    Moment current;
-    /// Shows with a weight of 1 - `weight`.
-    Moment fadingOut;
-    float weight = 1;
-};
-
-struct ViewOptions {
-    ViewMode mode = ViewMode::SideBySide;
-    bool showSkeleton = false;
-    /// 0 is the full mesh.
-    std::size_t lod = 0;
 };
 
 } // namespace boneless

@@ -1,6 +1,11 @@
 #include "viewport/renderer.h"
 
+#include "core/bake/channel_map.h"
+#include "core/codegen/parts_code.h"
+
 #include <glm/gtc/type_ptr.hpp>
+
+#include <numeric>
 
 namespace boneless {
 namespace {
@@ -10,143 +15,116 @@ struct ViewUniforms {
     Vec4 eye{0};
     Vec4 play{0};
     Vec4 previous{0};
+    Vec4 trigger{0};
     Vec4 tint{0};
+    Vec4 ownColors{1};
     float time = 0;
     float heatScale = 0;
-    Vec2 padding{0};
+    float markStyle = 0;
+    float fieldSide = 1;
+    Vec4 fieldSpacing{0};
+    std::array<float, limits::parameters> parameters{};
+    std::array<Vec4, limits::layers> hidden{};
 };
 
-enum LineList : std::uint8_t { GridLines, SkeletonLines, TrackLines };
+enum LineList : std::uint8_t { GridLines, SkeletonLines, BakeLines };
 
-constexpr auto bothStages = QRhiShaderResourceBinding::VertexStage | QRhiShaderResourceBinding::FragmentStage;
-
-void setUniforms(const GpuContext& gpu, std::unique_ptr<QRhiBuffer>& buffer, const ViewUniforms& uniforms)
+void setUniforms(const GpuContext& gpu, MeshSide& side, const ViewUniforms& uniforms)
 {
-    gpu.fill(buffer, QRhiBuffer::UniformBuffer, std::as_bytes(std::span(&uniforms, 1)));
+    gpu.fill(side.uniforms, QRhiBuffer::UniformBuffer, std::as_bytes(std::span(&uniforms, 1)));
 }
 
-/// The shader's (clip, start, speed) for a moment when its time is 0. A set time cannot reach the step in which a loop
-/// returns to its first frame, so there the clip is played instead.
-Vec3 playOf(const Preview& preview, const Moment& moment)
+/// The shader's (clip, start, speed) for a moment. A set time cannot reach the step in which a loop returns to its
+/// first frame, so there the clip is played instead.
+Vec3 playOf(const BakedClip& clip, double seconds, double clock)
 {
-    const BakedClip& clip = preview.clips()[moment.clip];
-    return moment.seconds > clip.duration ? Vec3(clip.number, -moment.seconds, 1)
-                                          : Vec3(clip.number, moment.seconds, 0);
+    return seconds > clip.duration ? Vec3(clip.number, clock - seconds, 1) : Vec3(clip.number, seconds, 0);
 }
 
-RigState sourceState(const Preview& preview, const Playhead& playhead)
+void describeInstance(const Preview& preview, const ViewState& state, ViewUniforms& uniforms)
 {
-    const Model& model = preview.model();
-    if (playhead.weight < 1)
-        return model.blendedState(playhead.fadingOut, playhead.current, playhead.weight);
-    const BakedClip& clip = preview.clips()[playhead.current.clip];
-    if (playhead.current.seconds > clip.duration && clip.period > clip.duration)
-        return model.blendedState(playhead.current, {playhead.current.clip, 0},
-                                  (playhead.current.seconds - clip.duration) / (clip.period - clip.duration));
-    return model.stateAt(playhead.current);
-}
-
-std::vector<Vec4> paletteOf(std::span<const Affine> bones)
-{
-    std::vector<Vec4> rows;
-    for (const Affine& bone : bones) {
-        const glm::mat3x4 transposed = glm::transpose(bone);
-        rows.insert(rows.end(), {transposed[0], transposed[1], transposed[2]});
-    }
-    return rows;
+    const Bake& bake = *preview.bake();
+    const auto& [current, fadingOut, weight, clock, triggered] = state.playhead;
+    uniforms.time = static_cast<float>(clock);
+    uniforms.play = Vec4(playOf(preview.clips()[current.clip], current.seconds, clock), weight);
+    uniforms.previous = Vec4(playOf(preview.clips()[fadingOut.clip], fadingOut.seconds, clock), 0);
+    uniforms.trigger = Vec4(triggered.clip, triggered.seconds, 0, 0);
+    uniforms.markStyle = static_cast<float>(state.marks.style());
+    std::ranges::copy(preview.inputsAt(state.playhead, state.instance).parameters, uniforms.parameters.begin());
+    std::ranges::transform(state.instance.hiddenZones, uniforms.hidden.begin(),
+                           [](ZoneMask mask) { return Vec4(mask & 0xFFFFU, mask >> 16U, 0, 0); });
+    const Field field(bake.manifest, bake.mesh, state.options);
+    uniforms.fieldSide = static_cast<float>(field.side);
+    uniforms.fieldSpacing = Vec4(field.spacing, 0);
 }
 
 } // namespace
 
-Renderer::Renderer(const GpuContext& gpu, QRhiRenderTarget& target, std::shared_ptr<const Preview> preview)
-    : m_target(target),
-      m_preview(std::move(preview)),
-      m_materials(gpu, m_preview->model().source().materials.materials, m_preview->images()),
-      m_exactSampler(gpu.exactSampler())
+Field::Field(const Manifest& manifest, const Mesh& mesh, const ViewOptions& options)
 {
-    createSource(gpu);
-    createBindings(gpu, m_source);
-    if (const std::shared_ptr<const Bake>& bake = m_preview->bake()) {
-        std::vector<std::vector<Submesh>> levels{bake->mesh.submeshes};
-        levels.insert(levels.end(), bake->lods.begin(), bake->lods.end());
-        m_baked.shader = m_preview->bakedShader;
-        m_baked.tables[0] = gpu.motionTexture(bake->texels);
-        m_baked.mesh = std::make_unique<GpuMesh>(
-            gpu, bake->mesh, GpuMesh::dataFromUvs(bake->mesh, bake->manifest.channels.firstUvSet), levels);
-        createBindings(gpu, m_baked);
-    }
-    createLines(gpu);
+    if (options.mode != ViewMode::Field)
+        return;
+    side = static_cast<int>(std::ceil(std::sqrt(options.instances)));
+    const Bounds rest = Bounds::of(mesh.positions);
+    const Vec3 extent = glm::mix(rest.max - rest.min, manifest.bounds.max - manifest.bounds.min, 0.15F);
+    spacing = Vec3(1.1F * std::max(extent.x, extent.z));
 }
 
-void Renderer::createSource(const GpuContext& gpu)
+void Renderer::setPreview(const GpuContext& gpu, const std::shared_ptr<const Preview>& preview)
 {
-    constexpr std::size_t offsetBase = 4096;
-    const Model& model = m_preview->model();
-    const BoundMesh& bound = model.bound();
-    std::vector<GpuMesh::VertexData> data(bound.mesh.vertexCount());
-    std::vector<Vec4> influences;
-    // Dual quaternions are skinned on the CPU, which a count of zero tells the shader.
-    for (std::size_t vertex = 0; vertex < data.size() && !model.kinds().dualQuaternions; ++vertex) {
-        data[vertex] = {Vec2(influences.size() % offsetBase, influences.size() / offsetBase),
-                        Vec2(bound.influences.of(vertex).size(), 0)};
-        for (const Influence& influence : bound.influences.of(vertex))
-            influences.emplace_back(influence.bone, influence.weight, 0, 0);
-    }
-    m_source.shader = m_preview->skeletalShader;
-    m_source.mesh = std::make_unique<GpuMesh>(gpu, bound.mesh, data, std::span(&bound.mesh.submeshes, 1));
-    gpu.fillTable(m_source.tables[0], paletteOf(model.stateAt({}).bones));
-    gpu.fillTable(m_source.tables[1], std::move(influences));
+    if (preview == m_preview)
+        return;
+    const std::shared_ptr<const Preview> earlier = std::exchange(m_preview, preview);
+    const Model& model = *preview->sourceModel();
+    const auto materialsOf = [&](const Source& source) {
+        return std::make_shared<GpuMaterials>(gpu, source.materials.materials, preview->imagesOf(source));
+    };
+    if (!earlier || &earlier->sourceModel()->source() != &model.source())
+        m_source.materials = materialsOf(model.source());
+    if (&model.source() == &preview->model().source())
+        m_baked.materials = m_source.materials;
+    else if (!earlier || &earlier->model().source() != &preview->model().source())
+        m_baked.materials = materialsOf(preview->model().source());
 
-    Pose morphed;
-    model.deform(model.stateAt({}), Normals::Tangent, morphed);
-    m_source.mesh->setPose(gpu, bound.mesh, morphed);
+    if (!earlier || earlier->sourceModel() != preview->sourceModel()) {
+        const Mesh& mesh = model.bound().mesh;
+        m_sourceVertices.resize(mesh.vertexCount());
+        std::iota(m_sourceVertices.begin(), m_sourceVertices.end(), 0);
+        m_source.setSkinnedMesh(gpu, model, mesh, m_sourceVertices, {}, std::span(&mesh.submeshes, 1));
+        setUniforms(gpu, m_source, {});
+        m_source.link(gpu, m_target, preview->skeletalShader, preview->surfaceShader);
+    }
+    if (!earlier)
+        createLines(gpu);
+    m_baked.mesh.reset();
+    if (preview->bake())
+        setBake(gpu, *preview->bake());
 }
 
-std::unique_ptr<QRhiGraphicsPipeline> Renderer::newPipeline(QRhi& rhi, const QShader& vertex, const QShader& fragment,
-                                                            bool blended) const
+void Renderer::setBake(const GpuContext& gpu, const Bake& bake)
 {
-    std::unique_ptr<QRhiGraphicsPipeline> pipeline(rhi.newGraphicsPipeline());
-    pipeline->setShaderStages({{QRhiShaderStage::Vertex, vertex}, {QRhiShaderStage::Fragment, fragment}});
-    pipeline->setRenderPassDescriptor(m_target.renderPassDescriptor());
-    pipeline->setSampleCount(m_target.sampleCount());
-    pipeline->setDepthTest(true);
-    pipeline->setDepthWrite(!blended);
-    QRhiGraphicsPipeline::TargetBlend blend;
-    blend.enable = blended;
-    blend.srcColor = QRhiGraphicsPipeline::SrcAlpha;
-    pipeline->setTargetBlends({blend});
-    return pipeline;
-}
-
-void Renderer::createBindings(const GpuContext& gpu, Side& side)
-{
-    setUniforms(gpu, side.uniforms, {});
-    for (int index = -1; index < m_materials.count(); ++index) {
-        std::vector<QRhiShaderResourceBinding> entries = m_materials.bindings(index);
-        entries.push_back(QRhiShaderResourceBinding::uniformBuffer(0, bothStages, side.uniforms.get()));
-        for (int table = 0; table < 2 && side.tables[table]; ++table)
-            entries.push_back(QRhiShaderResourceBinding::sampledTexture(
-                2 + table, QRhiShaderResourceBinding::VertexStage, side.tables[table].get(), m_exactSampler.get()));
-        QRhiShaderResourceBindings* bindings = gpu.rhi.newShaderResourceBindings();
-        bindings->setBindings(entries.begin(), entries.end());
-        side.bindings.push_back(GpuContext::created(bindings));
-
-        const Material& material = m_materials.material(index);
-        const bool blended = material.alphaMode == AlphaMode::Blend;
-        if (std::unique_ptr<QRhiGraphicsPipeline>& pipeline = side.pipelines[{material.twoSided, blended}]; !pipeline) {
-            pipeline = newPipeline(gpu.rhi, side.shader, m_preview->surfaceShader, blended);
-            pipeline->setCullMode(material.twoSided ? QRhiGraphicsPipeline::None : QRhiGraphicsPipeline::Back);
-            pipeline->setVertexInputLayout(GpuMesh::layout());
-            pipeline->setShaderResourceBindings(bindings);
-            pipeline = GpuContext::created(pipeline.release());
-        }
+    std::vector<std::vector<Submesh>> levels{bake.mesh.submeshes};
+    levels.insert(levels.end(), bake.lods.begin(), bake.lods.end());
+    const ChannelPlan& channels = bake.manifest.channels;
+    if (bake.manifest.mode == Mode::Skeletal) {
+        m_baked.setSkinnedMesh(
+            gpu, m_preview->model(), bake.mesh, bake.origins,
+            channels.paintUvSets > 0 ? bake.mesh.uvSets[channels.firstUvSet] : std::span<const Vec2>(), levels);
+    } else {
+        m_baked.mesh =
+            std::make_unique<GpuMesh>(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, channels.firstUvSet), levels);
+        m_baked.tables = {gpu.motionTexture(bake.texels), nullptr};
+        gpu.fillTable(m_baked.tables[1], partsCode(bake.manifest, PartNumbers::FromTable).table);
     }
+    setUniforms(gpu, m_baked, {});
+    m_baked.link(gpu, m_target, m_preview->bakedShader, m_preview->surfaceShader);
 }
 
 void Renderer::createLines(const GpuContext& gpu)
 {
     QRhiShaderResourceBindings* bindings = gpu.rhi.newShaderResourceBindings();
-    bindings->setBindings({QRhiShaderResourceBinding::uniformBuffer(0, bothStages, m_source.uniforms.get())});
+    bindings->setBindings(
+        {QRhiShaderResourceBinding::uniformBuffer(0, QRhiShaderResourceBinding::VertexStage, m_source.uniforms.get())});
     m_lineBindings = GpuContext::created(bindings);
     QRhiVertexInputLayout layout;
     layout.setBindings({{sizeof(LineVertex)}});
@@ -154,7 +132,7 @@ void Renderer::createLines(const GpuContext& gpu)
                           {0, 1, QRhiVertexInputAttribute::Float4, offsetof(LineVertex, color)}});
     for (const bool inFront : {false, true}) {
         std::unique_ptr<QRhiGraphicsPipeline> pipeline =
-            newPipeline(gpu.rhi, m_preview->lineVertexShader, m_preview->lineFragmentShader, true);
+            newPipeline(gpu.rhi, m_target, m_preview->lineVertexShader, m_preview->lineFragmentShader, true);
         pipeline->setTopology(QRhiGraphicsPipeline::Lines);
         pipeline->setDepthTest(!inFront);
         pipeline->setVertexInputLayout(layout);
@@ -163,42 +141,34 @@ void Renderer::createLines(const GpuContext& gpu)
     }
 }
 
-void Renderer::poseSource(const GpuContext& gpu, const RigState& state)
+void Renderer::prepareBake(const GpuContext& gpu, ViewState& state)
 {
+    const Bake& bake = *m_preview->bake();
     const Model& model = m_preview->model();
-    gpu.fillTable(m_source.tables[0], paletteOf(state.bones));
-    if (model.kinds().isSkinningAlone())
+    m_baked.mesh->updateMarks(gpu, state.marks);
+    if (bake.manifest.mode == Mode::Skeletal)
+        m_baked.poseSkinnedMesh(gpu, model, bake.mesh, bake.origins, m_preview->ownState(state.playhead), false);
+    else if (!state.partValues.empty())
+        gpu.fillTable(m_baked.tables[1], std::exchange(state.partValues, {}));
+    if (m_options.mode != ViewMode::HeatMap || !storesFrames(bake.manifest.mode))
         return;
-    Pose pose;
-    if (model.kinds().dualQuaternions)
-        model.pose(state, Normals::Tangent, pose);
-    else
-        model.deform(state, Normals::Tangent, pose);
-    m_source.mesh->setPose(gpu, model.bound().mesh, pose);
-}
-
-void Renderer::measureErrors(const GpuContext& gpu, const RigState& state, const Playhead& playhead)
-{
-    const auto framesOf = [&](const Moment& moment) {
-        return framesAt(m_preview->clips()[moment.clip], moment.seconds);
-    };
     Pose truth;
-    Pose decoded;
-    m_preview->model().pose(state, Normals::None, truth);
-    m_preview->player().crossFade(framesOf(playhead.fadingOut), framesOf(playhead.current), playhead.weight,
-                                  Normals::None, decoded);
-    std::vector<float> errors(truth.positions.size());
-    std::ranges::transform(truth.positions, decoded.positions, errors.begin(),
-                           [](const Vec3& a, const Vec3& b) { return glm::distance(a, b); });
+    model.pose(m_preview->ownState(state.playhead), Normals::None, truth);
+    std::vector<float> errors(bake.origins.size());
+    std::ranges::transform(
+        bake.origins, m_preview->bakedPositions(state.playhead, nullptr), errors.begin(),
+        [&](Index origin, const Vec3& decoded) { return glm::distance(truth.positions[origin], decoded); });
     m_baked.mesh->setErrors(gpu, errors);
 }
 
-void Renderer::prepare(const GpuContext& gpu, const Camera& camera, const Playhead& playhead,
-                       const ViewOptions& options)
+void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& state,
+                       std::span<const LineVertex> toolLines)
 {
-    m_options = options;
-    const RigState state = sourceState(*m_preview, playhead);
-    poseSource(gpu, state);
+    m_options = state.options;
+    const Model& model = *m_preview->sourceModel();
+    const RigState rig = m_preview->sourceState(state.playhead);
+    if (showsSource())
+        m_source.poseSkinnedMesh(gpu, model, model.bound().mesh, m_sourceVertices, rig, false);
 
     const QSizeF size = m_target.pixelSize();
     ViewUniforms source;
@@ -207,47 +177,34 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, const Playhe
         camera.viewProjection(static_cast<float>(size.width() / size.height() / (isSplit() ? 2 : 1)));
     source.eye = Vec4(camera.position(), 0);
     if (m_baked.mesh) {
+        prepareBake(gpu, state);
         ViewUniforms baked = source;
-        baked.play = Vec4(playOf(*m_preview, playhead.current), playhead.weight);
-        baked.previous = Vec4(playOf(*m_preview, playhead.fadingOut), 0);
-        if (options.mode == ViewMode::HeatMap) {
+        describeInstance(*m_preview, state, baked);
+        baked.ownColors = ownColorChannels(m_preview->bake()->manifest.paint.rig);
+        if (&model == &m_preview->model())
+            source.ownColors = baked.ownColors;
+        if (m_options.mode == ViewMode::HeatMap) {
             baked.heatScale = static_cast<float>(1 / m_preview->heatRange());
-            measureErrors(gpu, state, playhead);
-        } else if (options.mode == ViewMode::Overlay) {
+        } else if (m_options.mode == ViewMode::Overlay) {
             // The source shows only where it stands clear of the bake.
             source.tint = Vec4(1, 0.45, 0.1, 1);
             source.eye.w = 4e-4F * camera.distance();
         }
-        setUniforms(gpu, m_baked.uniforms, baked);
+        setUniforms(gpu, m_baked, baked);
     }
-    setUniforms(gpu, m_source.uniforms, source);
+    setUniforms(gpu, m_source, source);
 
     std::vector<LineVertex> lines;
     addGrid(camera, lines);
     m_lineStarts[SkeletonLines] = lines.size();
-    if (options.showSkeleton)
-        addSkeleton(m_preview->model(), state, lines);
-    m_lineStarts[TrackLines] = lines.size();
+    if (m_options.showSkeleton)
+        addSkeleton(model, rig, lines);
+    m_lineStarts[BakeLines] = lines.size();
     if (m_baked.mesh)
-        addTracks(*m_preview->bake(), playhead, lines);
+        addTracks(*m_preview->bake(), state.playhead, lines);
+    lines.insert(lines.end(), toolLines.begin(), toolLines.end());
     m_lineStarts.back() = lines.size();
     gpu.fill(m_lines, QRhiBuffer::VertexBuffer, std::as_bytes(std::span(lines)));
-}
-
-void Renderer::drawSide(QRhiCommandBuffer& commands, const Side& side, const QRhiViewport& area, std::size_t lod) const
-{
-    for (const bool blended : {false, true}) {
-        for (const GpuMesh::Range& range : side.mesh->ranges(lod)) {
-            const Material& material = m_materials.material(range.material);
-            if ((material.alphaMode == AlphaMode::Blend) != blended)
-                continue;
-            commands.setGraphicsPipeline(side.pipelines.at({material.twoSided, blended}).get());
-            commands.setViewport(area);
-            commands.setShaderResources(side.bindings[range.material + 1].get());
-            side.mesh->bind(commands);
-            commands.drawIndexed(range.count, 1, range.firstIndex);
-        }
-    }
 }
 
 void Renderer::drawLines(QRhiCommandBuffer& commands, std::size_t list, const QRhiViewport& area) const
@@ -269,16 +226,15 @@ void Renderer::draw(QRhiCommandBuffer& commands)
     const auto height = static_cast<float>(m_target.pixelSize().height());
     const QRhiViewport left(0, 0, width, height);
     const QRhiViewport right(isSplit() ? width : 0, 0, width, height);
-
-    if (!m_baked.mesh || m_options.mode != ViewMode::HeatMap)
-        drawSide(commands, m_source, left, 0);
+    if (showsSource())
+        m_source.draw(commands, left, 0, 1);
     if (m_baked.mesh)
-        drawSide(commands, m_baked, right, m_options.lod);
+        m_baked.draw(commands, right, m_options.lod, m_options.mode == ViewMode::Field ? m_options.instances : 1);
     drawLines(commands, GridLines, left);
     if (isSplit())
         drawLines(commands, GridLines, right);
     drawLines(commands, SkeletonLines, left);
-    drawLines(commands, TrackLines, right);
+    drawLines(commands, BakeLines, right);
 }
 
 } // namespace boneless

@@ -1,6 +1,7 @@
 #include "viewport/shader_compiler.h"
 
 #include "core/base/files.h"
+#include "core/codegen/shader_code.h"
 #include "core/codegen/template.h"
 
 #include <QCache>
@@ -35,11 +36,15 @@ QShader compileShader(const QString& source, QShader::Stage stage)
     return shader;
 }
 
-QString previewShaderSource(const QString& file, const QString& library)
+QString previewShaderSource(const QString& file, const Manifest* manifest)
 {
-    return fillTemplate(builtInText("shaders/preview/" + file), {{"VIEW", builtInText("shaders/preview/view.glsl")},
-                                                                 {"VERTEX", builtInText("shaders/preview/vertex.glsl")},
-                                                                 {"LIBRARY", library}});
+    return fillTemplate(
+        selectFeatures(builtInText("shaders/preview/" + file),
+                       manifest != nullptr ? featuresOf(*manifest) : QSet<QString>()),
+        {{"VIEW", builtInText("shaders/preview/view.glsl")},
+         {"VERTEX", builtInText("shaders/preview/vertex.glsl")},
+         {"LIBRARY", manifest != nullptr ? shaderCode(*manifest, ShadingLanguage::Glsl, "bl", PartNumbers::FromTable)
+                                         : QString()}});
 }
 
 } // namespace boneless

@@ -6,10 +6,12 @@
 
 namespace boneless {
 
+struct Manifest;
+
 /// Compiles Vulkan-style GLSL for every graphics API. Slow, so for workers; results are cached by their text.
 QShader compileShader(const QString& source, QShader::Stage stage);
 
-/// A file in shaders/preview with the blocks that they all share, and for {{LIBRARY}} the code given.
-QString previewShaderSource(const QString& file, const QString& library = {});
+/// A file in shaders/preview with the blocks that they all share, and for {{LIBRARY}} the manifest's code.
+QString previewShaderSource(const QString& file, const Manifest* manifest = nullptr);
 
 } // namespace boneless

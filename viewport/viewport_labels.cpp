@@ -22,8 +22,9 @@ ViewportLabels::ViewportLabels(QWidget* viewport) : QWidget(viewport)
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void ViewportLabels::describe(const Preview* preview, ViewMode mode)
+void ViewportLabels::describe(const Preview* preview, const ViewOptions& options)
 {
+    const ViewMode mode = options.mode;
     m_captions.clear();
     m_heatRange = 0;
     if (preview != nullptr && !preview->bake()) {
@@ -32,7 +33,9 @@ void ViewportLabels::describe(const Preview* preview, ViewMode mode)
         m_captions << tr("Source")
                    << fill(tr("Baked: %1, %2"), nameOf(preview->bake()->manifest.mode),
                            formatBytes(preview->bake()->manifest.textureBytes()));
-    } else if (preview != nullptr) {
+    } else if (preview != nullptr && mode == ViewMode::Field) {
+        m_captions << fill(tr("%1 instances, one draw for each material"), options.instances);
+    } else if (preview != nullptr && mode != ViewMode::Alone) {
         m_captions << (mode == ViewMode::Overlay ? tr("Baked, with the source in orange where they differ")
                                                  : tr("Distance from the source"));
         m_heatRange = mode == ViewMode::HeatMap ? preview->heatRange() : 0;

@@ -14,7 +14,7 @@ public:
     explicit ViewportLabels(QWidget* viewport);
 
     /// `preview` may be null.
-    void describe(const Preview* preview, ViewMode mode);
+    void describe(const Preview* preview, const ViewOptions& options);
     /// Shown in the middle; empty for none.
     void setMessage(const QString& message);
 

@@ -1,5 +1,6 @@
 #include "viewport/viewport_widget.h"
 
+#include "core/codegen/parts_code.h"
 #include "viewport/renderer.h"
 #include "viewport/viewport_labels.h"
 
@@ -29,6 +30,7 @@ ViewportWidget::ViewportWidget() : m_labels(new ViewportLabels(this))
     setApi(chosenApi());
     setSampleCount(4);
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
     setMinimumSize(320, 240);
     const auto explain = [this] {
         if (!std::exchange(m_lacksGpu, true))
@@ -41,24 +43,92 @@ ViewportWidget::~ViewportWidget() = default;
 
 void ViewportWidget::setPreview(std::shared_ptr<const Preview> preview)
 {
-    m_preview = std::move(preview);
-    m_renderer.reset();
+    m_waitingPreview = std::move(preview);
+    if (!m_gesture)
+        showWaitingPreview();
+}
+
+void ViewportWidget::showWaitingPreview()
+{
+    if (!m_waitingPreview)
+        return;
+    m_preview = *std::exchange(m_waitingPreview, std::nullopt);
+    if (!m_preview)
+        m_renderer.reset();
     m_failed = false;
-    m_playhead = {};
-    setOptions(m_options);
+    m_state.playhead = {};
+    m_state.partValues.clear();
+    const Bake* bake = m_preview ? m_preview->bake().get() : nullptr;
+    std::vector<Mark> marks(bake != nullptr ? bake->mesh.vertexCount() : 0);
+    for (std::size_t vertex = 0; bake != nullptr && vertex < bake->layers.size(); ++vertex)
+        marks[vertex].layer = bake->layers[vertex];
+    m_state.marks.assign(std::move(marks), MarkStyle::None);
+    m_labels->describe(m_preview.get(), m_state.options);
+    update();
+    Q_EMIT previewShown();
 }
 
 void ViewportWidget::setPlayhead(const Playhead& playhead)
 {
-    m_playhead = playhead;
-    update();
+    // The playhead is in the latest preview's clips, which the one on show may lack.
+    const bool fits = m_preview && std::max(playhead.current.clip, playhead.fadingOut.clip) < m_preview->clips().size();
+    if (!fits)
+        return;
+    // Where nothing follows the clock, its ticking is no reason to draw.
+    Playhead earlier = std::exchange(m_state.playhead, playhead);
+    if (!m_preview->followsClock())
+        earlier.clock = playhead.clock;
+    if (earlier != playhead)
+        update();
 }
 
 void ViewportWidget::setOptions(const ViewOptions& options)
 {
-    m_options = options;
-    m_labels->describe(m_preview.get(), options.mode);
+    const auto extentOf = [](const ViewOptions& shown) { return shown.mode == ViewMode::Field ? shown.instances : 1; };
+    if (extentOf(std::exchange(m_state.options, options)) != extentOf(options))
+        frameModel();
+    m_labels->describe(m_preview.get(), options);
     update();
+    Q_EMIT optionsChanged();
+}
+
+void ViewportWidget::setInstance(const InstanceValues& instance)
+{
+    m_state.instance = instance;
+    update();
+}
+
+void ViewportWidget::showRig(const Rig& rig)
+{
+    Manifest manifest = m_preview->bake()->manifest;
+    manifest.paint.rig = rig;
+    m_state.partValues = partsCode(manifest, PartNumbers::FromTable).table;
+    update();
+}
+
+void ViewportWidget::setTool(Tool* tool)
+{
+    cancelGesture();
+    m_tool = tool;
+}
+
+void ViewportWidget::cancelGesture()
+{
+    m_gesture.reset();
+    showWaitingPreview();
+    update();
+}
+
+Marks& ViewportWidget::editMarks()
+{
+    update();
+    return m_state.marks;
+}
+
+Lens ViewportWidget::lens() const
+{
+    const bool isSplit = m_state.options.mode == ViewMode::SideBySide;
+    return {m_camera, QRectF(rect()).adjusted(isSplit ? width() / 2.0 : 0, 0, 0, 0)};
 }
 
 void ViewportWidget::setMessage(const QString& message)
@@ -75,13 +145,16 @@ void ViewportWidget::frameModel()
         m_camera.frame(m_preview ? Bounds::of(m_preview->model().bound().mesh.positions) : Bounds{Vec3(-1), Vec3(1)});
     } else {
         constexpr int samples = 4;
-        const BakedClip& clip = m_preview->clips()[m_playhead.current.clip];
         Bounds bounds;
-        Pose pose;
+        Playhead playhead = m_state.playhead;
         for (int sample = 0; sample <= samples; ++sample) {
-            m_preview->player().pose(framesAt(clip, clip.duration * sample / samples), Normals::None, pose);
-            bounds.add(Bounds::of(pose.positions));
+            playhead.clock = playhead.current.seconds =
+                m_preview->clips()[playhead.current.clip].duration * sample / samples;
+            bounds.add(Bounds::of(m_preview->bakedPositions(playhead, &m_state.instance)));
         }
+        const Field field(m_preview->bake()->manifest, m_preview->bake()->mesh, m_state.options);
+        const Vec3 reach = field.spacing * Vec3(1, 0, 1) * (0.42F * static_cast<float>(field.side - 1));
+        bounds = {bounds.min - reach, bounds.max + reach};
         m_camera.frame(bounds);
     }
     update();
@@ -102,10 +175,19 @@ void ViewportWidget::render(QRhiCommandBuffer* commands)
     QRhiResourceUpdateBatch* uploads = rhi()->nextResourceUpdateBatch();
     try {
         const GpuContext gpu{*rhi(), *uploads};
-        if (m_preview && !m_renderer && !m_failed)
-            m_renderer = std::make_unique<Renderer>(gpu, *renderTarget(), m_preview);
-        if (m_renderer)
-            m_renderer->prepare(gpu, m_camera, m_playhead, m_options);
+        if (m_preview && !m_renderer && !m_failed) {
+            m_renderer = std::make_unique<Renderer>(*renderTarget());
+            m_state.marks.invalidate();
+        }
+        if (m_renderer) {
+            std::vector<LineVertex> lines;
+            if (m_gesture)
+                m_gesture->addOverlay(lens(), lines);
+            if (m_tool != nullptr && m_preview->bake())
+                m_tool->addOverlay(lens(), m_hover ? &*m_hover : nullptr, lines);
+            m_renderer->setPreview(gpu, m_preview);
+            m_renderer->prepare(gpu, m_camera, m_state, lines);
+        }
     } catch (const std::exception&) {
         uploads->release();
         uploads = nullptr;
@@ -125,21 +207,81 @@ void ViewportWidget::resizeEvent(QResizeEvent* /*event*/)
     m_labels->setGeometry(rect());
 }
 
+Pointer ViewportWidget::pointerOf(const QSinglePointEvent& event) const
+{
+    // Both sides show the same view, so the source's stands for the bake's.
+    const bool isOnSource = m_state.options.mode == ViewMode::SideBySide && event.position().x() < width() / 2.0 &&
+                            (!m_toolHasButton || m_lastMouse.x() < width() / 2.0);
+    return {lens(), event.position() + QPointF(isOnSource ? width() / 2.0 : 0, 0), event.modifiers(), m_pressure};
+}
+
 void ViewportWidget::mousePressEvent(QMouseEvent* event)
 {
     m_lastMouse = event->position();
-    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && m_preview &&
-        m_preview->bake())
-        pick(event->position());
+    if (m_gesture) {
+        cancelGesture();
+    } else if (event->button() == Qt::LeftButton && !event->modifiers().testFlag(Qt::AltModifier) &&
+               m_tool != nullptr && m_preview && m_preview->bake()) {
+        m_gesture = m_tool->press(pointerOf(*event));
+        m_toolHasButton = m_gesture != nullptr;
+        if (m_gesture)
+            m_gesture->drag(pointerOf(*event));
+        update();
+    }
 }
 
 void ViewportWidget::mouseMoveEvent(QMouseEvent* event)
 {
-    const QPointF moved = (event->position() - std::exchange(m_lastMouse, event->position())) / height();
+    m_hover = pointerOf(*event);
+    if (m_gesture) {
+        m_gesture->drag(*m_hover);
+    } else if (event->buttons() != Qt::NoButton && !m_toolHasButton) {
+        m_hover.reset();
+        moveCamera(*event);
+    }
+    update();
+}
+
+void ViewportWidget::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_toolHasButton = false;
+    if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture))
+        gesture->commit();
+    showWaitingPreview();
+    update();
+}
+
+/// Left unaccepted, it comes again as a mouse event.
+void ViewportWidget::tabletEvent(QTabletEvent* event)
+{
+    m_pressure = event->type() == QEvent::TabletRelease || event->buttons() == Qt::NoButton
+                     ? 1
+                     : static_cast<float>(event->pressure());
+    event->ignore();
+}
+
+void ViewportWidget::leaveEvent(QEvent* /*event*/)
+{
+    m_hover.reset();
+    update();
+}
+
+void ViewportWidget::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(event->key() == Qt::Key_Escape);
+    if (event->isAccepted())
+        cancelGesture();
+}
+
+void ViewportWidget::moveCamera(const QMouseEvent& event)
+{
+    const QPointF moved = (event.position() - std::exchange(m_lastMouse, event.position())) / height();
     const Vec2 drag(moved.x(), moved.y());
-    const Qt::KeyboardModifiers keys = event->modifiers();
-    const bool middle = event->buttons().testFlag(Qt::MiddleButton);
-    const bool right = event->buttons().testFlag(Qt::RightButton);
+    const Qt::KeyboardModifiers keys = event.modifiers();
+    const bool middle = event.buttons().testFlag(Qt::MiddleButton);
+    const bool right = event.buttons().testFlag(Qt::RightButton);
     const bool alt = keys.testFlag(Qt::AltModifier);
     if ((middle && keys.testFlag(Qt::ControlModifier)) || (right && alt))
         m_camera.zoom(20 * (drag.x - drag.y));
@@ -147,42 +289,13 @@ void ViewportWidget::mouseMoveEvent(QMouseEvent* event)
         m_camera.pan(drag);
     else if (!keys.testFlag(Qt::ControlModifier))
         m_camera.orbit(drag);
-    update();
 }
 
 void ViewportWidget::wheelEvent(QWheelEvent* event)
 {
+    m_hover.reset();
     m_camera.zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
     update();
-}
-
-/// Finds the triangle under the cursor in the pose on show, and reports the same spot on it in the start pose.
-void ViewportWidget::pick(const QPointF& position)
-{
-    const double sideWidth = m_options.mode == ViewMode::SideBySide ? width() / 2.0 : width();
-    const Vec4 onScreen(2 * std::fmod(position.x(), sideWidth) / sideWidth - 1, 1 - 2 * position.y() / height(), 0.9,
-                        1);
-    const Vec4 inWorld = glm::inverse(m_camera.viewProjection(static_cast<float>(sideWidth / height()))) * onScreen;
-    const Vec3 eye = m_camera.position();
-    const Vec3 ray = glm::normalize(Vec3(inWorld) / inWorld.w - eye);
-
-    Pose shown;
-    m_preview->player().pose(framesAt(m_preview->clips()[m_playhead.current.clip], m_playhead.current.seconds),
-                             Normals::None, shown);
-    const std::vector<Vec3> start = m_preview->model().poseAt({}).positions;
-    float nearest = std::numeric_limits<float>::max();
-    std::optional<Vec3> point;
-    m_preview->bake()->mesh.forEachTriangle([&](Index a, Index b, Index c) {
-        const Vec3& corner = shown.positions[a];
-        const Vec3 hit =
-            glm::inverse(Mat3(shown.positions[b] - corner, shown.positions[c] - corner, -ray)) * (eye - corner);
-        if (hit.x >= 0 && hit.y >= 0 && hit.x + hit.y <= 1 && hit.z > 0 && hit.z < nearest) {
-            nearest = hit.z;
-            point = start[a] + (start[b] - start[a]) * hit.x + (start[c] - start[a]) * hit.y;
-        }
-    });
-    if (point)
-        Q_EMIT surfacePicked(*point);
 }
 
 } // namespace boneless

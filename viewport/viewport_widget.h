@@ -1,15 +1,16 @@
 #pragma once
 
-#include "viewport/camera.h"
 #include "viewport/compat/rhi_widget.h"
-#include "viewport/preview.h"
+#include "viewport/tool.h"
+
+class QSinglePointEvent;
 
 namespace boneless {
 
 class Renderer;
 class ViewportLabels;
 
-/// Shows a Preview, and moves the camera by Blender's and Maya's mouse conventions.
+/// Shows a Preview, hands the left button to a Tool, and moves the camera by Blender's and Maya's mouse conventions.
 class ViewportWidget : public RhiWidget {
     Q_OBJECT
 
@@ -18,42 +19,66 @@ public:
     ViewportWidget();
     ~ViewportWidget() override;
 
-    /// Null shows nothing. The playhead goes back to the start.
+    /// Null shows nothing. The playhead goes back to the start, and the marks are cleared. During a gesture, which
+    /// needs the mesh to stay as it is, it waits until that ends.
     void setPreview(std::shared_ptr<const Preview> preview);
     void setPlayhead(const Playhead& playhead);
     void setOptions(const ViewOptions& options);
+    void setInstance(const InstanceValues& instance);
+    /// Draws the parts with another rig's numbers until the next preview. Its structure must be the bake's.
+    void showRig(const Rig& rig);
     void setMessage(const QString& message);
+    /// It is borrowed, and may be null.
+    void setTool(Tool* tool);
+    void cancelGesture();
     /// Fits the current clip's motion in view.
     void frameModel();
 
-    const ViewOptions& options() const { return m_options; }
+    const std::shared_ptr<const Preview>& preview() const { return m_preview; }
+    const ViewState& state() const { return m_state; }
+    const ViewOptions& options() const { return m_state.options; }
+    /// Asks for a repaint.
+    Marks& editMarks();
     const Camera& camera() const { return m_camera; }
+    Lens lens() const;
+    bool isInGesture() const { return m_gesture != nullptr; }
 
 Q_SIGNALS:
-    /// The source's surface was Ctrl-clicked there, in the start pose.
-    void surfacePicked(const boneless::Vec3& point);
+    void previewShown();
+    void optionsChanged();
 
 protected:
     void initialize(QRhiCommandBuffer* commands) override;
     void render(QRhiCommandBuffer* commands) override;
     void releaseResources() override;
-
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void pick(const QPointF& position);
+    Pointer pointerOf(const QSinglePointEvent& event) const;
+    void moveCamera(const QMouseEvent& event);
+    void showWaitingPreview();
 
     std::shared_ptr<const Preview> m_preview;
+    std::optional<std::shared_ptr<const Preview>> m_waitingPreview;
     std::unique_ptr<Renderer> m_renderer;
     /// Set when the preview cannot be drawn, so that it is not tried in every frame.
     bool m_failed = false;
     bool m_lacksGpu = false;
     Camera m_camera;
-    Playhead m_playhead;
-    ViewOptions m_options;
+    ViewState m_state;
+    Tool* m_tool = nullptr;
+    std::unique_ptr<Gesture> m_gesture;
+    /// Whether the left button went down for a gesture, even one that was then cancelled.
+    bool m_toolHasButton = false;
+    std::optional<Pointer> m_hover;
+    float m_pressure = 1;
     QPointF m_lastMouse;
     ViewportLabels* m_labels;
 };

@@ -30,7 +30,8 @@ void BakePanel::addMotionRows()
         {"mode", tr("Mode"),
          tr("What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store "
             "every vertex, and play anything.")},
-        {tr("Automatic"), tr("Absolute positions"), tr("Relative offsets"), tr("Skin (bones)"), tr("Rigid (pieces)")},
+        {tr("Automatic"), tr("Absolute positions"), tr("Relative offsets"), tr("Skin (bones)"), tr("Rigid (pieces)"),
+         tr("Parts alone"), tr("Keep the skeleton")},
         bakeField(&BakeSettings::mode));
     addChoice({"encoding", tr("Encoding"),
                tr("How numbers are stored. Packed is small and works everywhere; float is exact.")},

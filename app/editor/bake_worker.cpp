@@ -1,5 +1,7 @@
 #include "app/editor/bake_worker.h"
 
+#include "core/zones/zone_finder.h"
+
 namespace boneless {
 
 BakeWorker::BakeWorker()
@@ -49,11 +51,18 @@ void BakeWorker::forgetSource()
     m_thread.start([this] { m_cache = {}; });
 }
 
+/// Leaves out what no bake depends on.
+Project BakeWorker::snapshotOf(Project project) const
+{
+    project.import.blender = m_blender;
+    project.output = {};
+    project.preview.instances = 1;
+    return project;
+}
+
 void BakeWorker::bake(const Project& project)
 {
-    Project snapshot = project;
-    snapshot.import.blender = m_blender;
-    snapshot.output = {};
+    const Project snapshot = snapshotOf(project);
     if (snapshot == m_requested)
         return;
     m_requested = snapshot;
@@ -62,67 +71,53 @@ void BakeWorker::bake(const Project& project)
     m_latestBake = start([this, snapshot](const std::shared_ptr<Progress>& progress) { runBake(snapshot, progress); });
 }
 
-const ImportedSource& BakeWorker::importFor(const ImportSettings& settings, Progress& progress)
-{
-    if (m_cache.importSettings != settings) {
-        m_cache = {};
-        m_cache.imported = importSource(settings, progress);
-        m_cache.importSettings = settings;
-    }
-    return m_cache.imported;
-}
-
-std::shared_ptr<const Preview> BakeWorker::previewFor(const Project& project, Progress& progress)
-{
-    const ImportedSource& imported = importFor(project.import, progress);
-    std::shared_ptr<const Preview> earlier = m_cache.preview;
-    if (earlier && earlier->bake() && earlier->scene().settings == project.bake &&
-        earlier->bake()->manifest.name == project.assetName())
-        return earlier;
-    try {
-        const auto baked = std::make_shared<const Bake>(bakeProject(project, imported, progress));
-        progress.begin(tr("Preparing the preview"));
-        return m_cache.preview = std::make_shared<const Preview>(baked->scene, baked, earlier.get());
-    } catch (const Error&) {
-        m_cache.preview = nullptr;
-        m_cache.preview = std::make_shared<const Preview>(prepareScene(project, imported), nullptr, earlier.get());
-        throw;
-    }
-}
-
 void BakeWorker::runBake(const Project& project, const std::shared_ptr<Progress>& progress)
 {
     QString failure;
     try {
         progress->throwIfCancelled();
-        previewFor(project, *progress);
+        m_cache.update(project, *progress);
     } catch (const std::exception&) {
         failure = progress->isCancelled() ? tr("Cancelled. Change a setting, or choose File > Reload, to bake again.")
                                           : Error::current().message();
     }
-    post(progress, [this, outcome = BakeOutcome{m_cache.imported, m_cache.preview, failure}] {
+    post(progress, [this, outcome = m_cache.outcome(), failure] {
         m_outcome = outcome;
+        m_outcome.failure = failure;
         Q_EMIT outcomeChanged();
     });
 
     std::vector<ModeCost> costs;
     try {
-        progress->begin(tr("Comparing modes"));
-        if (m_cache.preview)
-            costs = estimateCosts(m_cache.preview->scene(), *progress);
+        costs = m_cache.costs(*progress);
     } catch (const std::exception&) {
         costs.clear();
     }
     post(progress, [this, costs] { Q_EMIT costsEstimated(costs); });
 }
 
+void BakeWorker::findZones(const Project& project)
+{
+    start([this, snapshot = snapshotOf(project)](const std::shared_ptr<Progress>& progress) {
+        Outfit found;
+        QString failure;
+        try {
+            m_cache.update(snapshot, *progress);
+            found = boneless::findZones(*m_cache.outcome().canvas, m_cache.outcome().fitted->project.outfit, *progress);
+        } catch (const std::exception&) {
+            failure = Error::current().message();
+        }
+        QMetaObject::invokeMethod(
+            this, [this, snapshot, found, failure] { Q_EMIT zonesFound(snapshot.outfit, found, failure); });
+    });
+}
+
 void BakeWorker::exportTo(const Project& project, const QString& folder, bool force)
 {
-    Project snapshot = project;
-    snapshot.import.blender = m_blender;
-    start([this, snapshot, folder, force](const std::shared_ptr<Progress>& progress) {
+    start([this, project, snapshot = snapshotOf(project), folder, force](const std::shared_ptr<Progress>& progress) {
         try {
-            exportBake(snapshot, *previewFor(snapshot, *progress)->bake(), folder, false, force, *progress);
+            m_cache.update(snapshot, *progress);
+            exportBake(project, *m_cache.outcome().preview->bake(), folder, false, force, *progress);
             QMetaObject::invokeMethod(this, [this, folder] { Q_EMIT exported(folder); });
         } catch (const std::exception&) {
             QMetaObject::invokeMethod(this, [this, error = Error::current()] { Q_EMIT exportFailed(error); });

@@ -1,19 +1,11 @@
 #pragma once
 
-#include "core/jobs/jobs.h"
-#include "viewport/preview.h"
+#include "app/editor/bake_cache.h"
 
 #include <QObject>
 #include <QThreadPool>
 
 namespace boneless {
-
-/// How far a project could be taken. Whatever a failure prevented is null.
-struct BakeOutcome {
-    ImportedSource imported;
-    std::shared_ptr<const Preview> preview;
-    QString failure;
-};
 
 /// Reads, bakes and exports off the UI thread, one job at a time. Each job takes a snapshot of the project, and
 /// results that a later request has made stale are dropped.
@@ -29,6 +21,7 @@ public:
     /// Makes the next bake read the files again.
     void forgetSource();
     void exportTo(const Project& project, const QString& folder, bool force);
+    void findZones(const Project& project);
     void cancel();
 
     bool isBusy() const { return !m_jobs.empty(); }
@@ -42,20 +35,13 @@ Q_SIGNALS:
     void outcomeChanged();
     void costsEstimated(const std::vector<boneless::ModeCost>& costs);
     void exported(const QString& folder);
+    /// From the outfit `before`. `failure` is empty unless there is no result.
+    void zonesFound(const boneless::Outfit& before, const boneless::Outfit& found, const QString& failure);
     void exportFailed(const boneless::Error& error);
 
 private:
-    /// Used on the worker's thread alone.
-    struct Cache {
-        std::optional<ImportSettings> importSettings;
-        ImportedSource imported;
-        std::shared_ptr<const Preview> preview;
-    };
-
     std::shared_ptr<Progress> start(const std::function<void(const std::shared_ptr<Progress>&)>& job);
-    const ImportedSource& importFor(const ImportSettings& settings, Progress& progress);
-    /// Leaves a preview of the source alone in the cache if only the bake fails.
-    std::shared_ptr<const Preview> previewFor(const Project& project, Progress& progress);
+    Project snapshotOf(Project project) const;
     void runBake(const Project& project, const std::shared_ptr<Progress>& progress);
     /// Runs `deliver` on the UI thread, unless that bake is no longer the latest.
     void post(const std::shared_ptr<Progress>& ofBake, const std::function<void()>& deliver);
@@ -65,7 +51,8 @@ private:
     std::optional<Project> m_requested;
     BakeOutcome m_outcome;
     QString m_blender;
-    Cache m_cache;
+    /// Used on the worker's thread alone.
+    BakeCache m_cache;
     QThreadPool m_thread;
 };
 

@@ -20,7 +20,7 @@ public:
     void redo() override
     {
         std::swap(m_document.m_project, m_other);
-        Q_EMIT m_document.changed();
+        m_document.announce();
     }
 
 private:
@@ -37,9 +37,62 @@ void Document::open(const QString& path)
     m_project = openProject(file.absoluteFilePath(), warnings);
     m_warnings = warnings;
     m_path = isProjectFile(path) ? file.absoluteFilePath() : QString();
+    m_fitted = m_project;
+    m_canvas = nullptr;
+    m_carried = {};
     m_undoStack.clear();
     Q_EMIT opened();
+    announce();
+}
+
+void Document::announce()
+{
+    refit();
     Q_EMIT changed();
+    Q_EMIT shownChanged();
+}
+
+void Document::refit()
+{
+    m_fitted = m_project;
+    if (!m_canvas || isFitted(m_project, *m_canvas))
+        return;
+    const auto paintOf = [](auto& project) {
+        return std::tie(project.surface, project.rig, project.outfit, project.bake.sockets);
+    };
+    if (paintOf(m_project) == paintOf(m_carried.first))
+        paintOf(m_fitted) = paintOf(m_carried.second);
+    if (m_fitted.surface && m_fitted.dependsOnSurface() && !m_fitted.surface->matches(*m_canvas->surface()))
+        return;
+    try {
+        Progress progress;
+        m_fitted = fitProject(m_fitted, *m_canvas, progress).project;
+    } catch (const Error&) {
+        m_fitted = m_project; // The bake reports why.
+    }
+}
+
+void Document::setFit(std::shared_ptr<const Canvas> canvas, const Project& requested, const Project& fitted)
+{
+    if (canvas == m_canvas && isFitted(m_fitted, *canvas))
+        return;
+    m_canvas = std::move(canvas);
+    m_carried = {requested, fitted};
+    const Project before = m_fitted;
+    refit();
+    if (m_fitted != before)
+        Q_EMIT shownChanged();
+}
+
+void Document::adoptFit()
+{
+    if (m_fitted != m_project)
+        m_undoStack.push(new EditCommand(tr("Keep Carried Paint"), *this, m_fitted));
+}
+
+void Document::reload()
+{
+    edit(tr("Reload Model"), [this](Project& project) { project.import.revision = ++m_revisions; });
 }
 
 void Document::saveAs(const QString& path)
@@ -51,15 +104,17 @@ void Document::saveAs(const QString& path)
 
 void Document::edit(const QString& description, const std::function<void(Project&)>& change)
 {
-    Project edited = m_project;
+    Project edited = m_fitted;
     try {
         change(edited);
+        validate(edited.rig);
+        validate(edited.outfit);
     } catch (const Error& error) {
         Q_EMIT editRefused(error.message());
-        Q_EMIT changed(); // Puts the control that made the change back.
+        Q_EMIT shownChanged(); // Puts the control that made the change back.
         return;
     }
-    if (edited != m_project)
+    if (edited != m_fitted)
         m_undoStack.push(new EditCommand(description, *this, std::move(edited)));
 }
 

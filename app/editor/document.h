@@ -13,7 +13,10 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    const Project& project() const { return m_project; }
+    /// With its paint on the model as that now is. The first edit makes that fit part of the project.
+    const Project& project() const { return m_fitted; }
+    /// As it is saved and baked.
+    const Project& stored() const { return m_project; }
     /// The project's file; empty until it is saved.
     const QString& path() const { return m_path; }
     const Warnings& warnings() const { return m_warnings; }
@@ -27,16 +30,32 @@ public:
     /// A change that throws is reported through editRefused(), and one that changes nothing is dropped.
     void edit(const QString& description, const std::function<void(Project&)>& change);
 
+    /// Reads the model's files again, as an undo step.
+    void reload();
+    /// Learns the model from a bake of `requested`.
+    void setFit(std::shared_ptr<const Canvas> canvas, const Project& requested, const Project& fitted);
+    void adoptFit();
+
 Q_SIGNALS:
     /// Comes before changed() when the project is another one.
     void opened();
     void changed();
+    /// Comes with changed(), and alone when only the fit has changed.
+    void shownChanged();
     void editRefused(const QString& message);
 
 private:
     class EditCommand;
 
+    void refit();
+    void announce();
+
     Project m_project;
+    Project m_fitted;
+    std::shared_ptr<const Canvas> m_canvas;
+    /// The last fit that was too slow to make again here: before and after.
+    std::pair<Project, Project> m_carried;
+    int m_revisions = 0;
     QString m_path;
     Warnings m_warnings;
     QUndoStack m_undoStack;

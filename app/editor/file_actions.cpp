@@ -55,8 +55,12 @@ void FileActions::addTo(QMenu& menu)
     for (const QFileInfo& sample : QDir(samplesFolder()).entryInfoList({"*.boneless"}, QDir::Files, QDir::Name))
         samples->addAction(sample.baseName(), this, [this, sample] { open(sample.filePath()); });
     add("reload", tr("&Reload"), Qt::Key_F5, [this] {
-        m_worker.forgetSource();
-        m_worker.bake(m_document.project());
+        if (m_document.project().dependsOnSurface()) {
+            m_document.reload();
+        } else {
+            m_worker.forgetSource();
+            m_worker.bake(m_document.stored());
+        }
     });
     menu.addSeparator();
     add("save", tr("&Save"), QKeySequence::Save, &FileActions::save);
@@ -152,7 +156,7 @@ void FileActions::exportAgain()
     if (m_document.project().output.folder.isEmpty())
         chooseExportFolder();
     else
-        m_worker.exportTo(m_document.project(), m_document.project().output.folder, false);
+        m_worker.exportTo(m_document.stored(), m_document.project().output.folder, false);
 }
 
 void FileActions::reportExportFailure(const Error& error)
@@ -168,7 +172,7 @@ void FileActions::reportExportFailure(const Error& error)
         error.remedy().contains("--force") ? box.addButton(tr("Replace"), QMessageBox::DestructiveRole) : nullptr;
     box.exec();
     if (replace != nullptr && box.clickedButton() == replace)
-        m_worker.exportTo(m_document.project(), m_document.project().output.folder, true);
+        m_worker.exportTo(m_document.stored(), m_document.project().output.folder, true);
 }
 
 void FileActions::chooseBlender()
@@ -179,7 +183,7 @@ void FileActions::chooseBlender()
     QSettings().setValue(blenderSetting, program);
     m_worker.setBlender(program);
     if (m_document.isOpen())
-        m_worker.bake(m_document.project());
+        m_worker.bake(m_document.stored());
 }
 
 } // namespace boneless

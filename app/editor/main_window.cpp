@@ -2,12 +2,22 @@
 
 #include "app/editor/bake_panel.h"
 #include "app/editor/clip_panel.h"
+#include "app/editor/model_watcher.h"
+#include "app/editor/paint/mask_actions.h"
+#include "app/editor/paint/tool_options.h"
+#include "app/editor/parts/instance_panel.h"
+#include "app/editor/parts/parameter_panel.h"
+#include "app/editor/parts/part_panel.h"
+#include "app/editor/parts/part_tree.h"
 #include "app/editor/progress_strip.h"
 #include "app/editor/result_panel.h"
 #include "app/editor/socket_panel.h"
 #include "app/editor/source_panel.h"
 #include "app/editor/timeline.h"
 #include "app/editor/view_bar.h"
+#include "app/editor/workspaces.h"
+#include "app/editor/zones/outfit_panel.h"
+#include "app/editor/zones/zone_panel.h"
 #include "viewport/viewport_widget.h"
 
 #include <QCloseEvent>
@@ -39,7 +49,12 @@ QWidget* scrolling(QWidget* content)
 
 } // namespace
 
-MainWindow::MainWindow() : m_files(*this, m_document, m_worker), m_viewport(new ViewportWidget)
+MainWindow::MainWindow()
+    : m_files(*this, m_document, m_worker),
+      m_viewport(new ViewportWidget),
+      m_session(m_document, m_worker, *m_viewport),
+      m_surface(m_session),
+      m_marks(m_session)
 {
     m_files.addTo(*menuBar()->addMenu(tr("&File")));
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
@@ -49,17 +64,9 @@ MainWindow::MainWindow() : m_files(*this, m_document, m_worker), m_viewport(new 
     editMenu->actions().back()->setShortcuts(
         {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
 
-    auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new ViewBar(*m_viewport, m_worker, *menuBar()->addMenu(tr("&View"))));
-    column->addWidget(m_viewport, 1);
-    column->addWidget(new Timeline(m_playback, *menuBar()->addMenu(tr("&Playback"))));
-    setCentralWidget(centre);
-    createPanels(*menuBar()->addMenu(tr("&Window")));
-    statusBar()->addWidget(
-        new QLabel(tr("Drag to orbit · Shift+drag to pan · Wheel to zoom · Space to play · F to frame")));
+    auto* sockets = new SocketPanel(m_document, m_worker);
+    createCentre(*sockets);
+    createPanels(*sockets, *menuBar()->addMenu(tr("&Window")));
     statusBar()->addPermanentWidget(new ProgressStrip(m_worker));
 
     connectParts();
@@ -73,38 +80,69 @@ MainWindow::MainWindow() : m_files(*this, m_document, m_worker), m_viewport(new 
 /// The widgets refer to the members, and so must go first.
 MainWindow::~MainWindow()
 {
-    for (const QObject* part :
-         std::initializer_list<const QObject*>{&m_document, &m_document.undoStack(), &m_worker, &m_playback})
+    for (const QObject* part : std::initializer_list<const QObject*>{&m_document, &m_document.undoStack(), &m_worker,
+                                                                     &m_playback, &m_session, m_viewport})
         part->disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
+    delete findChild<ToolBox*>();
     delete takeCentralWidget();
 }
 
-void MainWindow::createPanels(QMenu& windowMenu)
+void MainWindow::createCentre(SocketPanel& sockets)
 {
-    const auto addDock = [&](const QString& title, QWidget* content, Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setWidget(content);
-        dock->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 250 : 290);
-        addDockWidget(area, dock);
-        windowMenu.addAction(dock->toggleViewAction());
-        return dock;
-    };
-    auto* sockets = new SocketPanel(m_document, m_worker);
-    connect(m_viewport, &ViewportWidget::surfacePicked, sockets, &SocketPanel::addSocketAt);
+    QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
+    QMenu& toolMenu = *menuBar()->addMenu(tr("&Tools"));
+    addMaskActions(m_session, *menuBar()->addMenu(tr("&Mask")));
+    auto* viewBar = new ViewBar(*m_viewport, m_worker, viewMenu);
+    viewBar->addWidget(newViewChooser(m_session, viewMenu));
+    auto* tools = new ToolBox({m_session, m_surface, m_marks}, toolMenu,
+                              [&sockets](const Vec3& point) { sockets.addSocketAt(point); });
+    auto* banner = new ModelWatcher(m_document, m_worker);
+    connect(banner, &ModelWatcher::doubtfulFacesChanged, this,
+            [this](const std::vector<Index>& faces) { m_session.set(&PaintState::doubtfulFaces, faces); });
 
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    QDockWidget* clips = addDock(tr("Clips"), new ClipPanel(m_document, m_worker, m_playback), Qt::LeftDockWidgetArea);
-    tabifyDockWidget(clips,
-                     addDock(tr("Source"), scrolling(new SourcePanel(m_document, m_worker)), Qt::LeftDockWidgetArea));
-    tabifyDockWidget(clips, addDock(tr("Sockets"), scrolling(sockets), Qt::LeftDockWidgetArea));
-    QDockWidget* bake = addDock(tr("Bake"), scrolling(new BakePanel(m_document)), Qt::RightDockWidgetArea);
-    QDockWidget* result = addDock(tr("Result"), new ResultPanel(m_document, m_worker), Qt::RightDockWidgetArea);
-    tabifyDockWidget(result, addDock(tr("Analysis"), new AnalysisPanel(m_worker), Qt::RightDockWidgetArea));
-    clips->raise();
-    result->raise();
-    resizeDocks({clips, bake}, {270, 320}, Qt::Horizontal);
-    resizeDocks({bake, result}, {420, 280}, Qt::Vertical);
+    auto* centre = new QWidget;
+    auto* grid = new QGridLayout(centre);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    int row = 0;
+    for (QWidget* bar : QList<QWidget*>{viewBar, new ToolOptions(m_session, *tools, toolMenu), banner})
+        grid->addWidget(bar, row++, 0, 1, 2);
+    grid->addWidget(tools, row, 0);
+    grid->addWidget(m_viewport, row, 1);
+    grid->addWidget(new Timeline(m_playback, *menuBar()->addMenu(tr("&Playback"))), row + 1, 0, 1, 2);
+    grid->setRowStretch(row, 1);
+    grid->setColumnStretch(1, 1);
+    setCentralWidget(centre);
+
+    auto* hint = new QLabel(tools->hint());
+    connect(tools, &ToolBox::toolChanged, hint, [hint, tools] { hint->setText(tools->hint()); });
+    statusBar()->addWidget(hint);
+}
+
+void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
+{
+    auto* workspaces = new Workspaces(*this, m_session, windowMenu);
+    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
+    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+    const std::set everywhere{Workspace::Bake, Workspace::Parts, Workspace::Zones};
+    workspaces->addGroup(left, 420, {{tr("Parts"), new PartTree(m_session), {Workspace::Parts}}});
+    workspaces->addGroup(left, 420,
+                         {{tr("Outfit"), new OutfitPanel(m_session, m_worker, m_marks), {Workspace::Zones}}});
+    workspaces->addGroup(left, 320,
+                         {{tr("Parameters"), scrolling(new ParameterPanel(m_session, m_playback)), {Workspace::Parts}},
+                          {tr("Clips"), new ClipPanel(m_document, m_worker, m_playback), everywhere},
+                          {tr("Source"), scrolling(new SourcePanel(m_document, m_worker)), everywhere},
+                          {tr("Sockets"), scrolling(&sockets), {Workspace::Bake}}});
+    workspaces->addGroup(right, 500,
+                         {{tr("Part"), scrolling(new PartPanel(m_session)), {Workspace::Parts}},
+                          {tr("Instances"), scrolling(new InstancePanel(m_document)), {Workspace::Parts}},
+                          {tr("Zones"), scrolling(new ZonePanel(m_session)), {Workspace::Zones}},
+                          {tr("Bake"), scrolling(new BakePanel(m_document)), everywhere}});
+    workspaces->addGroup(right, 200,
+                         {{tr("Result"), new ResultPanel(m_document, m_worker), everywhere},
+                          {tr("Analysis"), new AnalysisPanel(m_worker), {Workspace::Bake}}});
+    connect(this, &MainWindow::modelFirstShown, workspaces, &Workspaces::suitProject);
 }
 
 void MainWindow::connectParts()
@@ -116,27 +154,36 @@ void MainWindow::connectParts()
         m_viewport->setPreview(nullptr);
         m_viewport->setMessage(tr("Opening…"));
     });
-    connect(&m_document, &Document::changed, this, [this] { m_worker.bake(m_document.project()); });
+    connect(&m_document, &Document::changed, this, [this] { m_worker.bake(m_document.stored()); });
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::editRefused, this,
             [this](const QString& message) { statusBar()->showMessage(message, 8000); });
     connect(&m_worker, &BakeWorker::outcomeChanged, this, &MainWindow::showOutcome);
-    connect(&m_playback, &Playback::moved, this, [this] { m_viewport->setPlayhead(m_playback.playhead()); });
+    const auto showPlayhead = [this] {
+        m_viewport->setPlayhead(m_playback.playhead());
+        m_marks.followPose();
+    };
+    connect(&m_playback, &Playback::moved, this, showPlayhead);
+    connect(m_viewport, &ViewportWidget::previewShown, this, showPlayhead);
 }
 
 void MainWindow::showOutcome()
 {
     const BakeOutcome& outcome = m_worker.outcome();
     m_viewport->setMessage(outcome.failure);
+    if (outcome.fitted)
+        m_document.setFit(outcome.canvas, outcome.requested, outcome.fitted->project);
     m_viewport->setPreview(outcome.preview);
     m_playback.setClips(outcome.preview ? outcome.preview->clips() : std::vector<BakedClip>());
     if (!outcome.preview)
         return;
     const float size = outcome.preview->model().size();
-    if (m_framedSize == 0)
+    if (m_framedSize == 0) {
         m_playback.setPlaying(true);
+        Q_EMIT modelFirstShown();
+    }
     if (size > 2 * m_framedSize || size < m_framedSize / 2) {
         m_viewport->frameModel();
         m_framedSize = size;

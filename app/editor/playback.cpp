@@ -35,6 +35,17 @@ void Playback::selectClip(const QString& name)
     Q_EMIT moved();
 }
 
+void Playback::trigger(const QString& name, std::size_t number)
+{
+    if (number < m_clips.size() && m_clips[number].name == name) {
+        selectClip(name);
+        seek(0);
+    } else {
+        m_triggered = {number, 0};
+    }
+    setPlaying(true);
+}
+
 void Playback::setPlaying(bool playing)
 {
     if (playing == isPlaying())
@@ -58,7 +69,8 @@ void Playback::setRepeating(bool repeating)
 void Playback::seek(double seconds)
 {
     setPlaying(false);
-    m_current.seconds = clip() != nullptr ? std::clamp(seconds, 0.0, clip()->duration) : 0;
+    m_triggered = {};
+    m_clock = m_current.seconds = clip() != nullptr ? std::clamp(seconds, 0.0, clip()->duration) : 0;
     m_weight = 1;
     Q_EMIT moved();
 }
@@ -79,7 +91,8 @@ Moment Playback::withinClip(const Moment& elapsed) const
 Playhead Playback::playhead() const
 {
     return m_clips.empty() ? Playhead()
-                           : Playhead{withinClip(m_current), withinClip(m_fadingOut), static_cast<float>(m_weight)};
+                           : Playhead{withinClip(m_current), withinClip(m_fadingOut), static_cast<float>(m_weight),
+                                      m_clock, m_triggered};
 }
 
 int Playback::frame() const
@@ -92,6 +105,8 @@ void Playback::tick()
     const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
     if (clip() == nullptr)
         return;
+    m_clock += seconds;
+    m_triggered.seconds += m_triggered.clip > 0 ? seconds : 0;
     m_current.seconds += seconds;
     m_fadingOut.seconds += seconds;
     m_weight = m_fadeSeconds > 0 ? std::min(1.0, m_weight + seconds / m_fadeSeconds) : 1;

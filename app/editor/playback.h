@@ -18,6 +18,8 @@ public:
     void setClips(std::vector<BakedClip> clips);
     /// Cross-fades while playing. A name that is not baked is remembered for when it is.
     void selectClip(const QString& name);
+    /// Plays a clip of the parts from its start: as the clip itself in the parts mode, or else over it.
+    void trigger(const QString& name, std::size_t number);
     void setPlaying(bool playing);
     /// Off, a clip stops at its end whatever its own loop mode.
     void setRepeating(bool repeating);
@@ -46,6 +48,8 @@ private:
     /// Their seconds run on past the clip's end.
     Moment m_current;
     Moment m_fadingOut;
+    Moment m_triggered;
+    double m_clock = 0;
     double m_weight = 1;
     double m_fadeSeconds = 0.3;
     bool m_repeating = true;

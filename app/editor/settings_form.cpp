@@ -7,13 +7,28 @@
 
 namespace boneless {
 
+namespace {
+
+/// Shows no zeros after the last digit that counts.
+class TrimmedSpinBox : public QDoubleSpinBox {
+public:
+    QString textFromValue(double value) const override
+    {
+        QLocale plain = locale();
+        plain.setNumberOptions(QLocale::OmitGroupSeparator);
+        return plain.toString(std::abs(value) < 1e-4 ? 0 : value, 'g', std::abs(value) < 1e4 ? 5 : 10);
+    }
+};
+
+} // namespace
+
 SettingsForm::SettingsForm(Document& document) : m_document(document), m_layout(new QFormLayout(this))
 {
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setContentsMargins(6, 4, 6, 4);
     m_layout->setVerticalSpacing(4);
     setEnabled(false);
-    connect(&document, &Document::changed, this, &SettingsForm::refresh);
+    connect(&document, &Document::shownChanged, this, &SettingsForm::refresh);
 }
 
 void SettingsForm::refresh()
@@ -27,6 +42,7 @@ void SettingsForm::refresh()
 
 void SettingsForm::change(const Row& row, const std::function<void(Project&)>& edit)
 {
+    const QScopedValueRollback guard(m_committing, !m_refreshing);
     if (!m_refreshing && isApplicable())
         m_document.edit(fill(tr("Change %1"), row.label), edit);
 }
@@ -49,6 +65,94 @@ void SettingsForm::addRow(const Row& row, QWidget* control, const std::function<
     else
         m_layout->addRow(row.label, control);
     m_refreshers.push_back(show);
+}
+
+void SettingsForm::showWhen(const std::function<bool(Project&)>& applies)
+{
+    m_refreshers.back() = [this, applies, row = m_layout->rowCount() - 1,
+                           show = m_refreshers.back()](Project& project) {
+        m_layout->setRowVisible(row, applies(project));
+        if (applies(project))
+            show(project);
+    };
+}
+
+QDoubleSpinBox* SettingsForm::newFloatBox(const Row& row, const FloatStyle& style,
+                                          const std::function<float&(Project&)>& field)
+{
+    auto* box = new TrimmedSpinBox;
+    box->setDecimals(5);
+    box->setRange(style.range.least, style.range.most);
+    box->setSingleStep(style.step);
+    box->setKeyboardTracking(false);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) {
+        change(row, [&](Project& project) { field(project) = static_cast<float>(value * style.unit(project).size); });
+    });
+    return box;
+}
+
+void SettingsForm::addFloat(const Row& row, const FloatStyle& style, const std::function<float&(Project&)>& field)
+{
+    QDoubleSpinBox* box = newFloatBox(row, style, field);
+    addRow(row, box, [=](Project& project) {
+        box->setSuffix(style.unit(project).suffix);
+        box->setValue(field(project) / style.unit(project).size);
+    });
+}
+
+void SettingsForm::addVector(const Row& row, const FloatStyle& style, const std::function<Vec3&(Project&)>& field)
+{
+    QList<QWidget*> boxes;
+    for (int axis = 0; axis < 3; ++axis) {
+        QDoubleSpinBox* box = newFloatBox(row, style, [=](Project& project) -> float& { return field(project)[axis]; });
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setObjectName(QString(row.id) + "XYZ"[axis]);
+        box->setFocusPolicy(Qt::StrongFocus);
+        box->installEventFilter(this);
+        boxes << box;
+    }
+    addRow(row, rowOf(boxes), [=](Project& project) {
+        for (int axis = 0; axis < 3; ++axis)
+            qobject_cast<QDoubleSpinBox*>(boxes[axis])->setValue(field(project)[axis] / style.unit(project).size);
+    });
+}
+
+void SettingsForm::addList(const Row& row, const std::function<std::pair<QStringList, int>(Project&)>& read,
+                           const std::function<void(Project&, int)>& write)
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(box, &QComboBox::activated, this,
+            [=, this](int index) { change(row, [&](Project& project) { write(project, index); }); });
+    addRow(row, box, [=](Project& project) {
+        const auto [items, current] = read(project);
+        box->clear();
+        box->addItems(items);
+        box->setCurrentIndex(current);
+    });
+}
+
+QWidget* rowOf(const QList<QWidget*>& widgets)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
+}
+
+QPushButton* newButton(const SettingsForm::Row& row, const std::function<void()>& onClick)
+{
+    auto* button = new QPushButton(row.label);
+    button->setObjectName(row.id);
+    button->setToolTip("<p>" + row.tip.toHtmlEscaped());
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(row.label) + 14);
+    if (onClick)
+        QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
 }
 
 /// Scrolling the panel must not change the controls that pass under the cursor.
@@ -78,12 +182,14 @@ void SettingsForm::addText(const Row& row, const QStringList& suggestions, const
         if (line->isModified())
             commit();
     });
-    addRow(row, control, [=](Project& project) { line->setText(read(project)); });
+    addRow(row, control, [=, this](Project& project) {
+        if (!line->hasFocus() || !line->isModified() || m_committing)
+            line->setText(read(project));
+    });
 }
 
 void SettingsForm::addFile(const Row& row, const QString& filter, const std::function<QString&(Project&)>& field)
 {
-    auto* control = new QWidget;
     auto* name = new QLineEdit;
     auto* browse = new QToolButton;
     auto* clear = new QToolButton;
@@ -91,11 +197,6 @@ void SettingsForm::addFile(const Row& row, const QString& filter, const std::fun
     name->setPlaceholderText(tr("None"));
     browse->setText("…");
     clear->setText("✕");
-    auto* layout = new QHBoxLayout(control);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    for (QWidget* part : std::initializer_list<QWidget*>{name, browse, clear})
-        layout->addWidget(part);
 
     connect(clear, &QToolButton::clicked, this,
             [=, this] { change(row, [&](Project& project) { field(project).clear(); }); });
@@ -105,7 +206,7 @@ void SettingsForm::addFile(const Row& row, const QString& filter, const std::fun
         if (!path.isEmpty())
             change(row, [&](Project& project) { field(project) = path; });
     });
-    addRow(row, control, [=](Project& project) {
+    addRow(row, rowOf({name, browse, clear}), [=](Project& project) {
         name->setText(QFileInfo(field(project)).fileName());
         clear->setVisible(!field(project).isEmpty() && &field(project) != &project.import.model);
     });

@@ -7,6 +7,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace boneless {
 
@@ -72,6 +73,24 @@ public:
         addRow({row.id, {}, row.tip}, box, [=](Project& project) { box->setChecked(field(project)); });
     }
 
+    /// What one step of the number on show is in the project.
+    struct Unit {
+        double size = 1;
+        QString suffix;
+    };
+    struct FloatStyle {
+        Range<double> range{-1e6, 1e6};
+        double step = 0.1;
+        std::function<Unit(Project&)> unit = [](Project&) { return Unit(); };
+    };
+    void addFloat(const Row& row, const FloatStyle& style, const std::function<float&(Project&)>& field);
+    void addVector(const Row& row, const FloatStyle& style, const std::function<Vec3&(Project&)>& field);
+    /// A choice among items that change. `read` gives them, and which one is chosen.
+    void addList(const Row& row, const std::function<std::pair<QStringList, int>(Project&)>& read,
+                 const std::function<void(Project&, int)>& write);
+    /// Hides the last row while it does not apply. Its field is then not read.
+    void showWhen(const std::function<bool(Project&)>& applies);
+
     /// `write` may throw an Error to refuse the text.
     void addText(const Row& row, const QStringList& suggestions, const std::function<QString(Project&)>& read,
                  const std::function<void(Project&, const QString&)>& write);
@@ -85,6 +104,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QDoubleSpinBox* newFloatBox(const Row& row, const FloatStyle& style, const std::function<float&(Project&)>& field);
+
     static int indexOf(auto value) { return static_cast<int>(value); }
 
     template <typename T>
@@ -109,6 +130,10 @@ private:
     QFormLayout* m_layout;
     std::vector<std::function<void(Project&)>> m_refreshers;
     bool m_refreshing = false;
+    bool m_committing = false;
 };
+
+QWidget* rowOf(const QList<QWidget*>& widgets);
+QPushButton* newButton(const SettingsForm::Row& row, const std::function<void()>& onClick);
 
 } // namespace boneless

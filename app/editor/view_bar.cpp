@@ -33,12 +33,18 @@ ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu
                          [set] { set(&ViewOptions::mode, ViewMode::Overlay); }));
     modes->addAction(add("heatMap", tr("Heat Map"), Qt::Key_3, tr("How far each vertex is from the source"),
                          [set] { set(&ViewOptions::mode, ViewMode::HeatMap); }));
+    modes->addAction(add("alone", tr("Alone"), Qt::Key_4, tr("The bake without its source"),
+                         [set] { set(&ViewOptions::mode, ViewMode::Alone); }));
+    modes->addAction(add("field", tr("Field"), Qt::Key_5, tr("Many instances, each varied by its place"),
+                         [set] { set(&ViewOptions::mode, ViewMode::Field); }));
+    connect(&viewport, &ViewportWidget::optionsChanged, this,
+            [modes, &viewport] { modes->actions().at(static_cast<int>(viewport.options().mode))->setChecked(true); });
     for (QAction* action : modes->actions())
         action->setCheckable(true);
     modes->actions().front()->setChecked(true);
     addSeparator();
     menu.addSeparator();
-    add("skeleton", tr("Skeleton"), Qt::Key_B, tr("Show the source's bones"), [set](bool on) {
+    add("skeleton", tr("Skeleton"), Qt::Key_K, tr("Show the source's bones"), [set](bool on) {
         set(&ViewOptions::showSkeleton, on);
     })->setCheckable(true);
     add("frame", tr("Frame"), Qt::Key_F, tr("Fit the clip in view"), [&viewport] {

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/jobs/jobs.h"
+#include "viewport/preview.h"
+
+namespace boneless {
+
+/// How far a project could be taken. Whatever a failure prevented is null.
+struct BakeOutcome {
+    ImportedSource imported;
+    std::shared_ptr<const Canvas> canvas;
+    /// The project as it was asked for, and as it lies on the canvas.
+    Project requested;
+    std::shared_ptr<const FittedProject> fitted;
+    std::shared_ptr<const Preview> preview;
+    QString failure;
+};
+
+/// Takes a project through import, motion and paint, and does again only the stages that a change touches: a stroke
+/// never bakes motion. For one thread.
+class BakeCache {
+public:
+    /// If it throws, outcome() has what was reached, with a preview of the source alone if there can be one.
+    void update(const Project& project, Progress& progress);
+    const BakeOutcome& outcome() const { return m_outcome; }
+    /// Computed once for each scene.
+    const std::vector<ModeCost>& costs(Progress& progress);
+
+private:
+    const ImportedSource& importFor(const ImportSettings& settings, Progress& progress);
+    void updateScene(const Project& project);
+    void updateRigged(const Project& project, Progress& progress);
+
+    /// The same files at each reload, so that undo can go back to them.
+    std::vector<std::pair<ImportSettings, ImportedSource>> m_imports;
+    Scene m_scene;
+    std::shared_ptr<const Canvas> m_canvas;
+    std::optional<Bake> m_motion;
+    std::optional<std::vector<ModeCost>> m_costs;
+    ImportSettings m_riggedSettings;
+    std::shared_ptr<const Model> m_rigged;
+    BakeOutcome m_outcome;
+};
+
+} // namespace boneless

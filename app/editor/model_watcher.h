@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/editor/bake_worker.h"
+#include "app/editor/document.h"
+
+#include <QFileSystemWatcher>
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace boneless {
+
+/// A banner that offers to reload a model that has changed on disk, and then to keep the paint that was carried over.
+class ModelWatcher : public QFrame {
+    Q_OBJECT
+
+public:
+    ModelWatcher(Document& document, const BakeWorker& worker);
+
+Q_SIGNALS:
+    /// Empty once there is nothing more to check.
+    void doubtfulFacesChanged(const std::vector<boneless::Index>& faces);
+
+private:
+    void followOutcome();
+    void offer(const QString& message, const QString& action, const std::function<void()>& onAccept);
+    void dismiss();
+
+    Document& m_document;
+    const BakeWorker& m_worker;
+    QFileSystemWatcher m_watcher;
+    std::weak_ptr<const Source> m_watched;
+    QLabel* m_message;
+    QPushButton* m_accept;
+    std::function<void()> m_onAccept;
+};
+
+} // namespace boneless

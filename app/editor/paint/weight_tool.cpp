@@ -1,0 +1,120 @@
+#include "app/editor/paint/weight_tool.h"
+
+namespace boneless {
+namespace {
+
+Brush brushFor(Brush brush, const Pointer& pointer)
+{
+    if (pointer.holds(Qt::ShiftModifier))
+        brush.mode = BrushMode::Smooth;
+    else if (pointer.holds(Qt::ControlModifier))
+        brush.mode = brush.mode == BrushMode::Erase ? BrushMode::Add : BrushMode::Erase;
+    return brush;
+}
+
+class StrokeGesture : public DabGesture {
+public:
+    StrokeGesture(const ToolContext& context, const Pointer& pointer)
+        : DabGesture(context, Footprint::Wanted::Points),
+          m_stroke(*context.session.canvas(), context.session.mask(), brushFor(context.state().brush, pointer))
+    {
+    }
+
+    void commit() override
+    {
+        if (m_stroke.values() != context().session.mask())
+            context().session.setMask(Tr::tr("Paint Stroke"), m_stroke.values());
+    }
+
+protected:
+    void dab(const Footprint& footprint, float pressure) override
+    {
+        m_stroke.dab(footprint.touches(), pressure);
+        context().marks.showValues(footprint.touches(), m_stroke.values());
+    }
+
+private:
+    Stroke m_stroke;
+};
+
+/// Runs between two spots on the surface. Off the model, it runs in the plane of the screen.
+class GradientGesture : public MarkingGesture {
+public:
+    GradientGesture(const ToolContext& context, const Pointer& pointer, bool isRadial)
+        : MarkingGesture(context),
+          m_canvas(*context.session.canvas()),
+          m_isRadial(isRadial),
+          m_depth(pointer.ray().direction)
+    {
+        const std::optional<Spot> spot = context.surface.pick(pointer.ray());
+        m_beganOnModel = spot.has_value();
+        m_from =
+            spot ? context.surface.placeOf(*spot)
+                 : pointer.lens.eye() + m_depth * glm::dot(m_canvas.bounds().centre() - pointer.lens.eye(), m_depth);
+        m_toBindPose =
+            spot ? cornersOf(m_canvas.points(), m_canvas.faces()[spot->face]) * spot->weights - m_from : Vec3(0);
+        if (pointer.holds(Qt::ShiftModifier))
+            m_beneath = context.session.mask();
+    }
+
+    void drag(const Pointer& pointer) override
+    {
+        const Ray ray = pointer.ray();
+        m_to = ray.origin + ray.direction * (glm::dot(m_from - ray.origin, m_depth) / glm::dot(ray.direction, m_depth));
+        if (const std::optional<Spot> spot = context().surface.pick(ray); spot && m_beganOnModel)
+            m_to = context().surface.placeOf(*spot);
+        if (glm::distance(m_from, m_to) < 3 * pointer.lens.pixelSize(m_from))
+            return;
+        m_values = m_isRadial ? radialGradient(m_canvas, m_from + m_toBindPose, glm::distance(m_from, m_to))
+                              : linearGradient(m_canvas, m_from + m_toBindPose, m_to + m_toBindPose);
+        for (std::size_t point = 0; point < m_beneath.size(); ++point)
+            m_values[point] = std::max(m_values[point], m_beneath[point]);
+        context().marks.showMask(m_values);
+    }
+
+    void commit() override
+    {
+        const int axis = context().state().mirrorAxis;
+        if (!m_values.empty())
+            context().session.setMask(Tr::tr("Gradient"),
+                                      axis < 0 ? m_values : Mirror(m_canvas, axis).symmetrised(m_values));
+    }
+
+    void addOverlay(const Lens& lens, std::vector<LineVertex>& lines) const override
+    {
+        addThickLine(lens, m_from, m_to, Vec4(1), lines);
+        if (m_isRadial)
+            addThickPath(lens, circleOf(m_from, m_depth, glm::distance(m_from, m_to)), Vec4(1), lines);
+    }
+
+private:
+    const Canvas& m_canvas;
+    bool m_isRadial;
+    bool m_beganOnModel = false;
+    Vec3 m_depth;
+    Vec3 m_from{0};
+    Vec3 m_to{0};
+    Vec3 m_toBindPose{0};
+    MaskValues m_beneath;
+    MaskValues m_values;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> WeightTool::press(const Pointer& pointer)
+{
+    if (m_context.session.bake() == nullptr)
+        return nullptr;
+    if (m_shape != Shape::Brush)
+        return std::make_unique<GradientGesture>(m_context, pointer, m_shape == Shape::Radial);
+    return m_context.surface.pick(pointer.ray()) ? std::make_unique<StrokeGesture>(m_context, pointer) : nullptr;
+}
+
+void WeightTool::addOverlay(const Lens& /*lens*/, const Pointer* pointer, std::vector<LineVertex>& lines)
+{
+    addMirrorPlane(m_context, lines);
+    if (m_shape == Shape::Brush)
+        addBrushRing(m_context, pointer, lines);
+}
+
+} // namespace boneless

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/editor/paint/paint_session.h"
+#include "app/editor/playback.h"
+
+class QGridLayout;
+
+namespace boneless {
+
+/// Stands in for the game: a slider for each parameter, and a button for each of the parts' clips.
+class ParameterPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterPanel(PaintSession& session, Playback& playback);
+
+private:
+    void refresh();
+    void addSlider(QGridLayout& grid, const Parameter& parameter);
+    void editParameter(const QString& name);
+
+    PaintSession& m_session;
+    Playback& m_playback;
+    QWidget* m_rows = nullptr;
+    std::pair<std::vector<Parameter>, QStringList> m_shown;
+};
+
+} // namespace boneless

@@ -1,0 +1,142 @@
+#include "app/editor/parts/part_tree.h"
+
+#include "app/editor/settings_form.h"
+#include "core/parts/rig_edits.h"
+
+#include <QDropEvent>
+#include <QMenu>
+#include <QTreeWidget>
+
+namespace boneless {
+namespace {
+
+int idOf(const QTreeWidgetItem* item)
+{
+    return item != nullptr ? item->data(0, Qt::UserRole).toInt() : 0;
+}
+
+/// A drop only asks for the change; the tree follows the project.
+class ReparentingTree : public QTreeWidget {
+public:
+    explicit ReparentingTree(PaintSession& session) : m_session(session) { setDragDropMode(DragDrop); }
+
+protected:
+    void dropEvent(QDropEvent* event) override
+    {
+        const QTreeWidgetItem* target = itemAt(event->position().toPoint());
+        const int parent = idOf(target != nullptr && dropIndicatorPosition() != OnItem ? target->parent() : target);
+        const auto reparent = [this, parent, id = idOf(currentItem())] {
+            m_session.edit(PartTree::tr("Change Parent"),
+                           [&](Project& project, const Canvas&) { project.rig.find(id)->parent = parent; });
+        };
+        if (event->source() == this)
+            QMetaObject::invokeMethod(this, reparent, Qt::QueuedConnection);
+        event->ignore();
+        setState(NoState);
+    }
+
+private:
+    PaintSession& m_session;
+};
+
+} // namespace
+
+QIcon colorChip(std::uint32_t color)
+{
+    QPixmap chip(12, 12);
+    chip.fill(QColor(color));
+    QIcon icon(chip);
+    icon.addPixmap(chip, QIcon::Selected);
+    return icon;
+}
+
+PartTree::PartTree(PaintSession& session) : m_session(session), m_tree(new ReparentingTree(session))
+{
+    m_tree->setObjectName("parts");
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(14);
+    m_tree->setFocusPolicy(Qt::TabFocus);
+    m_tree->setToolTip(
+        tr("Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide."));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->addWidget(m_tree);
+    column->addWidget(createButtons());
+
+    connect(&session, &PaintSession::changed, this, &PartTree::refresh);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this,
+            [this](const QTreeWidgetItem* item) { m_session.set(&PaintState::part, idOf(item)); });
+    connect(m_tree, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+        const int id = idOf(item);
+        if (const QString name = item->text(0).trimmed(); name != m_session.project().rig.find(id)->name)
+            m_session.edit(tr("Rename Part"),
+                           [&](Project& project, const Canvas&) { renamePart(project.rig, id, name); });
+        else if (item->checkState(0) == Qt::Checked)
+            m_session.set([id](PaintState& state) { state.hiddenParts.erase(id); });
+        else
+            m_session.set([id](PaintState& state) { state.hiddenParts.insert(id); });
+    });
+}
+
+QWidget* PartTree::createButtons()
+{
+    QPushButton* many =
+        newButton({"addParts", tr("Split"), tr("Make many parts at once, of all that is in no part yet.")}, nullptr);
+    many->setMenu(new QMenu(many));
+    const QStringList labels{tr("One Part per Island"), tr("One Part per Object"), tr("One Part per Material"),
+                             tr("One Part per Alpha Id")};
+    for (int each = 0; each < labels.size(); ++each) {
+        many->menu()->addAction(labels[each], this, [this, each, label = labels[each]] {
+            m_session.edit(label, [each](Project& project, const Canvas& canvas) {
+                addParts(project.rig, canvas, static_cast<PartPer>(each));
+            });
+        });
+    }
+    many->setMinimumWidth(many->minimumWidth() + 14);
+    QPushButton* add = newButton({"addPart", tr("Add"), tr("Add a part (N). Then click the model to give it faces.")},
+                                 [this] { m_session.addPart(0); });
+    QPushButton* addChild =
+        newButton({"addChildPart", tr("Child"), tr("Add a part that follows the selected one (Shift+N).")},
+                  [this] { m_session.addPart(m_session.state().part); });
+    add->setShortcut(Qt::Key_N);
+    addChild->setShortcut(Qt::SHIFT | Qt::Key_N);
+    return rowOf({add, addChild, many,
+                  newButton({"removePart", tr("Remove"), tr("Remove the selected part. Its children stay.")}, [this] {
+                      if (m_session.part() != nullptr)
+                          m_session.edit(tr("Remove Part"), [this](Project& project, const Canvas&) {
+                              removePartAndParameter(project.rig, m_session.state().part);
+                          });
+                  })});
+}
+
+void PartTree::refresh()
+{
+    const QSignalBlocker blocker(m_tree);
+    const Rig& rig = m_session.project().rig;
+    setEnabled(m_session.canvas() != nullptr);
+    std::vector<std::pair<int, int>> shape;
+    for (const Part& part : rig.parts)
+        shape.emplace_back(part.id, part.parent);
+    if (shape != std::exchange(m_shape, shape)) {
+        m_tree->clear();
+        std::map<int, QTreeWidgetItem*> items{{0, m_tree->invisibleRootItem()}};
+        for (const Part& part : rig.parts) {
+            QTreeWidgetItem* item = items[part.id] = new QTreeWidgetItem;
+            item->setData(0, Qt::UserRole, part.id);
+            item->setIcon(0, colorChip(labelColor(part.id)));
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+        }
+        for (const Part& part : rig.parts)
+            items[part.parent]->addChild(items[part.id]);
+        m_tree->expandAll();
+    }
+    for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
+        const int id = idOf(*item);
+        (*item)->setText(0, rig.find(id)->name);
+        (*item)->setCheckState(0, m_session.state().hiddenParts.contains(id) ? Qt::Unchecked : Qt::Checked);
+        if (id == m_session.state().part)
+            m_tree->setCurrentItem(*item);
+    }
+}
+
+} // namespace boneless

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/editor/paint/paint_session.h"
+
+#include <QTabBar>
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace boneless {
+
+/// The tabs in the menu bar that switch between Bake, Parts and Zones, each with its own docks and view.
+class Workspaces : public QTabBar {
+    Q_OBJECT
+
+public:
+    struct Panel {
+        QString title;
+        QWidget* content;
+        std::set<Workspace> shownIn;
+    };
+
+    Workspaces(QMainWindow& window, PaintSession& session, QMenu& menu);
+
+    /// Docks that share a place as tabs, the first on top. `height` is in pixels, and only a wish.
+    void addGroup(Qt::DockWidgetArea area, int height, const std::vector<Panel>& panels);
+    /// Goes to the workspace and the view that a newly opened project calls for.
+    void suitProject();
+
+private:
+    struct Dock {
+        QDockWidget* widget;
+        std::set<Workspace> shownIn;
+        int height;
+    };
+
+    void enter(Workspace workspace);
+    void showInstances();
+
+    QMainWindow& m_window;
+    PaintSession& m_session;
+    QMenu& m_menu;
+    std::vector<Dock> m_docks;
+};
+
+} // namespace boneless

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/mesh/triangle_tree.h"
+#include "viewport/camera.h"
+
+#include <QRectF>
+
+namespace boneless {
+
+/// Converts between the scene and the pixels of the area that the bake is drawn in.
+class Lens {
+public:
+    Lens(const Camera& camera, const QRectF& area);
+
+    /// For things that are drawn `shift` away from their own places.
+    Lens shifted(const Vec3& shift) const;
+
+    const Vec3& eye() const { return m_eye; }
+    Ray rayAt(const QPointF& pixel) const;
+    /// Nothing for a place behind the eye.
+    std::optional<QPointF> pixelOf(const Vec3& place) const;
+    /// A place in view that is drawn at that pixel.
+    Vec3 placeAt(const QPointF& pixel) const;
+    /// How many metres a pixel spans there.
+    float pixelSize(const Vec3& place) const { return m_pixelAngle * glm::distance(place, m_eye); }
+
+private:
+    QRectF m_area;
+    Mat4 m_toClip;
+    Mat4 m_fromClip;
+    Vec3 m_eye;
+    float m_depth;
+    float m_pixelAngle;
+};
+
+} // namespace boneless

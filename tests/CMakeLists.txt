@@ -11,7 +11,15 @@ target_link_libraries(boneless-tests PRIVATE boneless_editor boneless_fuzz_targe
 target_precompile_headers(boneless-tests PRIVATE <QImage> <QTest> <QWidget> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 # The tests themselves need no speed, and compile in half the time.
 target_compile_options(boneless-tests PRIVATE -O0 -Wno-missing-field-initializers)
+set_source_files_properties(core/zones/zones_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON) # It renders.
 add_dependencies(boneless-tests boneless boneless-editor)
+
+# Outside the test suite, and built only on request.
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(boneless-benchmarks EXCLUDE_FROM_ALL main.cpp support/testing.cpp support/props.cpp ${benchmarks})
+set_target_properties(boneless-benchmarks PROPERTIES AUTOMOC ON)
+target_link_libraries(boneless-benchmarks PRIVATE boneless_editor Qt6::Test)
+target_compile_options(boneless-benchmarks PRIVATE -Wno-missing-field-initializers)
 
 foreach(file IN LISTS tests)
     get_filename_component(name "${file}" NAME_WE)
@@ -20,7 +28,7 @@ endforeach()
 
 add_test(NAME window_test_vulkan COMMAND boneless-tests window_test)
 set_tests_properties(window_test_vulkan PROPERTIES ENVIRONMENT BONELESS_GRAPHICS=vulkan)
-set_tests_properties(window_test window_test_vulkan PROPERTIES RESOURCE_LOCK keyboard_focus)
+set_tests_properties(window_test window_test_vulkan paint_window_test PROPERTIES RESOURCE_LOCK keyboard_focus)
 
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)

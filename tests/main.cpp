@@ -14,7 +14,7 @@ int main(int argc, char** argv)
         return 2;
     }
     QStandardPaths::setTestModeEnabled(true);
-    const bool needsDisplay = name == "shader_test" || name == "window_test";
+    const bool needsDisplay = name.endsWith("shader_test") || name.contains("window_");
     const std::unique_ptr<QCoreApplication> application =
         needsDisplay ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     return QTest::qExec(test->second().get(), QCoreApplication::arguments().mid(1));

@@ -96,6 +96,7 @@ class Tailor:
     def __init__(self, rig: Any) -> None:
         self.rig = rig
         self.skin, self.patches = make_skin()
+        self.skin.verts.ensure_lookup_table()
         self.outward = [Vector(row).normalized() for row in self.blur([v.normal for v in self.skin.verts], 3)]
         owners = [[sum(self.patches[face.index].bone == bone for face in vertex.link_faces) / len(vertex.link_faces)
                    for bone in BONES] for vertex in self.skin.verts]
@@ -123,10 +124,26 @@ class Tailor:
                     copies[vertex.index] = shape.mesh.verts.new((point.x, max(0, point.y), point.z))
             shape.material = material
             shape.face([copies[vertex.index] for vertex in face.verts])
+        sources = list(copies)
         if name == "Body":
             add_features(shape, BVHTree.FromBMesh(self.skin))
+        else:
+            sources += self.turn_hems(shape, sources)
         materials = [make_material(label, colour) for label, colour in colours.items()]
-        self.bind(shape.finish(name, materials, orient=name == "Body"), list(copies))
+        self.bind(shape.finish(name, materials, orient=name == "Body"), sources)
+
+    def turn_hems(self, shape: Shape, sources: list[int]) -> list[int]:
+        """Folds each open edge in to the skin, so that nobody sees up a sleeve. Returns the new vertices' sources."""
+        source_of = dict(zip(shape.mesh.verts, sources))
+        folded: dict[int, Any] = {}
+        for loop in [edge.link_loops[0] for edge in shape.mesh.edges if edge.is_boundary]:
+            ends = [loop.vert, loop.link_loop_next.vert]
+            for source in (source_of[end] for end in ends):
+                if source not in folded:
+                    folded[source] = shape.mesh.verts.new(self.skin.verts[source].co - self.outward[source] * 0.001)
+            shape.material = loop.face.material_index
+            shape.face([ends[1], ends[0], folded[source_of[ends[0]]], folded[source_of[ends[1]]]])
+        return list(folded)
 
     def bind(self, obj: Any, sources: list[int]) -> None:
         groups = [obj.vertex_groups.new(name=bone) for bone in BONES]

@@ -1,7 +1,4 @@
-#include "app/editor/main_window.h"
-#include "app/editor/theme.h"
-#include "tests/support/testing.h"
-#include "viewport/viewport_widget.h"
+#include "tests/support/window_driver.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -17,50 +14,8 @@
 namespace boneless {
 namespace {
 
-/// The share of pixels that differ visibly.
-double differingShare(const QImage& first, const QImage& second)
-{
-    int differing = 0;
-    for (int y = 0; y < first.height(); ++y) {
-        for (int x = 0; x < first.width(); ++x)
-            differing += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 24 ? 1 : 0;
-    }
-    return static_cast<double>(differing) / (first.width() * first.height());
-}
-
-class WindowTest : public QObject {
+class WindowTest : public QObject, WindowDriver {
     Q_OBJECT
-
-    template <typename T>
-    T& part(const char* name) const
-    {
-        return *m_window->findChild<T*>(name);
-    }
-
-    bool settles() const
-    {
-        return QTest::qWaitFor([&] { return !m_window->worker().isBusy(); }, 120'000);
-    }
-
-    const Bake& bake() const { return *m_window->worker().outcome().preview->bake(); }
-
-    void triggerAndChoose(const char* action, const QString& path) const
-    {
-        QTimer::singleShot(0, m_window.get(), [path] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            dialog->findChild<QListView*>("listView")->clearSelection();
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            qobject_cast<QDialog*>(dialog)->accept();
-        });
-        part<QAction>(action).trigger();
-    }
-
-    static void type(QLineEdit& line, const QString& text)
-    {
-        line.selectAll();
-        QTest::keyClicks(&line, text);
-        QTest::keyClick(&line, Qt::Key_Return);
-    }
 
     void clickClip(int row) const
     {
@@ -68,28 +23,20 @@ class WindowTest : public QObject {
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
     }
 
-    std::unique_ptr<MainWindow> m_window;
-
 private Q_SLOTS:
     void init()
     {
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        applyTheme();
-        m_window = std::make_unique<MainWindow>();
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
-        triggerAndChoose("open", repositoryFile("resources/samples/axolotl.glb"));
-        QVERIFY(settles());
-        QVERIFY(m_window->playback().isPlaying());
+        QVERIFY(openWindow(repositoryFile("resources/samples/axolotl.glb")));
+        QVERIFY(window().playback().isPlaying());
         part<QAction>("toStart").trigger();
     }
 
-    void cleanup() { m_window.reset(); }
+    void cleanup() { closeWindow(); }
 
     void drawsTheSameOnBothSidesAndMoves() const
     {
         const auto halves = [&] {
-            const QImage whole = m_window->viewport().grabFramebuffer();
+            const QImage whole = window().viewport().grabFramebuffer();
             const int width = whole.width() / 2;
             return std::pair(whole.copy(0, 0, width, whole.height()), whole.copy(width, 0, width, whole.height()));
         };
@@ -101,9 +48,9 @@ private Q_SLOTS:
         QVERIFY(differingShare(start, baked) > 5e-3);
 
         for (const char* view : {"skeleton", "overlay", "heatMap"}) {
-            const QImage before = m_window->viewport().grabFramebuffer();
+            const QImage before = window().viewport().grabFramebuffer();
             part<QAction>(view).trigger();
-            QVERIFY2(differingShare(before, m_window->viewport().grabFramebuffer()) > 5e-4, view);
+            QVERIFY2(differingShare(before, window().viewport().grabFramebuffer()) > 5e-4, view);
         }
     }
 
@@ -118,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(bake().manifest.mode, Mode::Relative);
 
         type(*part<QDoubleSpinBox>("step").findChild<QLineEdit*>(), "2");
-        const QSignalSpy exported(&m_window->worker(), &BakeWorker::exported);
+        const QSignalSpy exported(&window().worker(), &BakeWorker::exported);
         part<QAction>("exportAgain").trigger();
         triggerAndChoose("save", scratch.path("a.boneless"));
         QVERIFY(settles());
@@ -128,34 +75,34 @@ private Q_SLOTS:
         QVERIFY(contentsOf(scratch.path("cli")).contains("axolotl.html"));
         QVERIFY(contentsOf(scratch.path("editor")) == contentsOf(scratch.path("cli")));
 
-        const Project saved = m_window->document().project();
+        const Project saved = window().document().project();
         QCOMPARE(saved.bake.range.step, 2);
         triggerAndChoose("open", scratch.path("a.boneless"));
-        QVERIFY(m_window->document().project() == saved);
+        QVERIFY(window().document().project() == saved);
     }
 
     void editsClipsAndSocketsUndoably() const
     {
-        const Project opened = m_window->document().project();
+        const Project opened = window().document().project();
         clickClip(2);
-        QCOMPARE(m_window->playback().clip()->name, "Walk");
+        QCOMPARE(window().playback().clip()->name, "Walk");
         type(part<QLineEdit>("clipName"), "Crawl");
         QVERIFY(settles());
-        m_window->playback().stepFrames(10);
+        window().playback().stepFrames(10);
         type(part<QLineEdit>("addEvent"), "step");
         QVERIFY(settles());
         QCOMPARE(bake().manifest.clips[2].events.size(), 1U);
         QTest::mouseClick(&part<QPushButton>("splitClip"), Qt::LeftButton);
-        QTest::mouseClick(&m_window->viewport(), Qt::LeftButton, Qt::ControlModifier,
-                          {m_window->viewport().width() / 4, m_window->viewport().height() / 2});
+        QTest::mouseClick(&window().viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          {window().viewport().width() / 4, window().viewport().height() / 2});
         QVERIFY(settles());
         QCOMPARE(bake().manifest.clips.size(), 4U);
         QCOMPARE(bake().manifest.clips[2].intervals, 10);
         QCOMPARE(bake().manifest.clips[3].intervals, 22);
         QCOMPARE(bake().manifest.sockets.size(), 1U);
 
-        m_window->document().undoStack().setIndex(0);
-        QVERIFY(m_window->document().project() == opened);
+        window().document().undoStack().setIndex(0);
+        QVERIFY(window().document().project() == opened);
         QCOMPARE(part<QListWidget>("clips").item(2)->text(), "Walk");
     }
 
@@ -165,7 +112,7 @@ private Q_SLOTS:
         QVERIFY(settles());
         QVERIFY(part<QTextBrowser>("result").toPlainText().contains("--size 128x128"));
         QVERIFY(part<QTextBrowser>("analysis").toPlainText().contains("It does not fit."));
-        m_window->document().undoStack().undo();
+        window().document().undoStack().undo();
         QVERIFY(settles());
         QVERIFY(part<QTextBrowser>("result").toPlainText().contains("128×128"));
 
@@ -174,8 +121,8 @@ private Q_SLOTS:
         dropped.setUrls({QUrl::fromLocalFile(scratch.write("cut.glb", "glTF"))});
         QDragEnterEvent enter({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-        QApplication::sendEvent(m_window.get(), &enter);
-        QApplication::sendEvent(m_window.get(), &drop);
+        QApplication::sendEvent(&window(), &enter);
+        QApplication::sendEvent(&window(), &drop);
         QTRY_VERIFY_WITH_TIMEOUT(part<QTextBrowser>("result").toPlainText().contains("cut.glb: The file is damaged"),
                                  60'000);
     }

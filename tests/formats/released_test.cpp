@@ -22,14 +22,15 @@ private Q_SLOTS:
         QCOMPARE(warnings, QStringList());
         QCOMPARE(project.bake.sockets.size(), 1U);
         QCOMPARE(project.bake.clipEdits.at(0).events.at(0).name, "land");
-        CHECK_BELOW(distanceFromLanding(poseOfSource(project, {importModel(project.import), {}}, "fly", 1)), 1e-5);
+        CHECK_BELOW(distanceFromLanding(poseOfSource(project, {importModel(project.import), {}}, {"fly", 1}, warnings)),
+                    1e-5);
     }
 
     static void playsAndVerifiesVersionOneExports()
     {
         for (const QString& mode : QStringList{"rigid", "relative"}) {
             const QString folder = repositoryFile("tests/formats/v1/" + mode);
-            CHECK_BELOW(distanceFromLanding(poseOfExport(folder, "fly", 1)), 1e-3);
+            CHECK_BELOW(distanceFromLanding(poseOfExport(folder, {"fly", 1})), 1e-3);
             QVERIFY(verifyExport(folder).faults.empty());
         }
     }

@@ -15,8 +15,11 @@ namespace {
 struct ProbeUniforms {
     Vec4 play;
     Vec4 previous;
-    /// The time, and the number of vertices.
+    /// The time, the number of vertices, and the two halves of the mask.
     Vec4 scalars;
+    Vec4 triggerAndSeed;
+    /// The number given, and their values.
+    Vec4 parameters;
 };
 
 QShader probeShader(const QString& file, QShader::Stage stage, const QString& library = {})
@@ -41,22 +44,29 @@ ShaderProbe::ShaderProbe(QRhi::Implementation api)
     }
 }
 
-/// Each vertex is drawn as a point three times, into one row: its position, its normal and its tangent.
-Pose ShaderProbe::run(const Bake& bake, const Vec4& play, const Vec4& previous, float time) const
+/// Each vertex is drawn as a point three times, into rows of 256: its position, its normal and its tangent.
+Pose ShaderProbe::run(const Bake& bake, const Vec4& play, const Vec4& previous, float time,
+                      const ProbeInstance& instance) const
 {
     using Binding = QRhiShaderResourceBinding;
     const auto count = static_cast<int>(bake.mesh.vertexCount());
+    const int rows = 3 * count / 256 + 1;
     const GpuContext gpu{*m_rhi, *m_rhi->nextResourceUpdateBatch()};
     const GpuMesh mesh(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, bake.manifest.channels.firstUvSet),
                        std::span(&bake.mesh.submeshes, 1));
     const auto motion = gpu.motionTexture(bake.texels);
     const auto sampler = gpu.exactSampler();
-    const std::array uniforms{ProbeUniforms{play, previous, {time, count, 0, 0}}};
+    std::array uniforms{ProbeUniforms{play,
+                                      previous,
+                                      {time, count, instance.hidden % 65536, instance.hidden / 65536},
+                                      Vec4(instance.trigger, instance.seed),
+                                      Vec4(instance.parameters.size(), 0, 0, 0)}};
+    std::ranges::copy(instance.parameters, &uniforms[0].parameters.y);
     std::unique_ptr<QRhiBuffer> buffer;
     gpu.fill(buffer, QRhiBuffer::UniformBuffer, std::as_bytes(std::span(uniforms)));
 
     const auto output = GpuContext::created(m_rhi->newTexture(
-        QRhiTexture::RGBA32F, {3 * count, 1}, 1, QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource));
+        QRhiTexture::RGBA32F, {256, rows}, 1, QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource));
     const std::unique_ptr<QRhiTextureRenderTarget> target(m_rhi->newTextureRenderTarget({output.get()}));
     const std::unique_ptr<QRhiRenderPassDescriptor> pass(target->newCompatibleRenderPassDescriptor());
     target->setRenderPassDescriptor(pass.get());
@@ -79,7 +89,7 @@ Pose ShaderProbe::run(const Bake& bake, const Vec4& play, const Vec4& previous, 
 
     commands->beginPass(target.get(), Qt::black, {1, 0}, &gpu.uploads);
     commands->setGraphicsPipeline(pipeline.get());
-    commands->setViewport({0, 0, 3 * static_cast<float>(count), 1});
+    commands->setViewport({0, 0, 256, static_cast<float>(rows)});
     commands->setShaderResources();
     mesh.bind(*commands);
     commands->draw(count, 3);

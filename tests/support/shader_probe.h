@@ -9,6 +9,15 @@
 
 namespace boneless {
 
+/// The rest of the shader's instance record.
+struct ProbeInstance {
+    Vec3 trigger{0};
+    float seed = 0;
+    ZoneMask hidden = 0;
+    /// Those past its end keep their defaults.
+    std::vector<float> parameters;
+};
+
 /// Runs a bake's generated shader on a GPU, and reads each vertex back.
 class ShaderProbe {
 public:
@@ -16,7 +25,8 @@ public:
 
     bool isValid() const { return m_rhi != nullptr; }
     /// The arguments are those of the shader's `animate`.
-    Pose run(const Bake& bake, const Vec4& play, const Vec4& previous = Vec4(0), float time = 0) const;
+    Pose run(const Bake& bake, const Vec4& play, const Vec4& previous = Vec4(0), float time = 0,
+             const ProbeInstance& instance = {}) const;
 
 private:
     QVulkanInstance m_vulkan;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/jobs/jobs.h"
+#include "core/jobs/posing.h"
 
 #include <QDir>
 #include <QTemporaryDir>

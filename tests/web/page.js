@@ -2,6 +2,7 @@
 
 import * as THREE from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 
 const { asset, crowd, scene, camera, renderer } = globalThis.demo;
 renderer.setAnimationLoop(null);
@@ -80,4 +81,37 @@ export function travel() {
     return crowd.rootMotion(0).length();
   });
   return { once, twice };
+}
+
+/** Shares of the picture that change as the demo's own controls take the jacket off, and as zones are switched off. */
+export function changeOutfit() {
+  const hide = (masks) => (crowd.isInstancedMesh ? crowd.hideZones(0, masks) : crowd.hideZones(masks));
+  const dressed = picture();
+  hide(asset.layers.map(() => 0));
+  const holes = differingShare(dressed, picture());
+  document.querySelector('input[value=jacket]').click();
+  const changed = picture();
+  hide(asset.layers.map(({ name }) => (name === 'jacket' ? 0xffffffff : 0)));
+  const holesAfter = differingShare(changed, picture());
+  hide(asset.masksFor(asset.garments).map((mask, layer) => (layer === 0 ? mask : 0xffffffff)));
+  const culled = picture();
+  hide(asset.masksFor([]));
+  return { holes: Math.max(holes, holesAfter), changed: differingShare(dressed, changed), culled: differingShare(culled, picture()) };
+}
+
+/** Holds the demo against a pose from the command line, both in one plain material. */
+export function compareWithPose(obj, { parameters, seed, clip, seconds }) {
+  const posed = new OBJLoader().parse(obj).children[0];
+  Object.assign(posed, { material: new THREE.MeshNormalMaterial(), castShadow: true, visible: false });
+  crowd.material = crowd.material.map(() => crowd.animateMaterial(new THREE.MeshNormalMaterial()));
+  scene.add(posed);
+  const before = picture();
+  for (const [name, value] of Object.entries(parameters)) crowd.setParameter(0, name, value);
+  crowd.setSeed(0, seed);
+  crowd.time = 0;
+  crowd.trigger(0, clip);
+  crowd.update(seconds);
+  const after = picture();
+  [crowd.visible, posed.visible] = [false, true];
+  return { differing: differingShare(after, picture()), moved: differingShare(before, after) };
 }

@@ -88,3 +88,34 @@ test('root motion adds up over loops', async () => {
 for (const name of ['gltf/Knight.glb', 'gltf/MorphStressTest.gltf', 'fbx/Female_Dress.fbx', 'collada/RiggedFigure.dae']) {
   test(`the export of ${name} is valid glTF`, needs(shared(name)), () => withExport(shared(name), '--clip 0 --normals tangent --lods 2'));
 }
+
+const sample = (name) => path.join(root, 'resources/samples', `${name}.boneless`);
+
+for (const options of ['', '--mode skeletal --lods 1']) {
+  test(`the outfit changes in the browser ${options}`, async () => {
+    const { holes, changed, culled } = await inDemo(sample('outfit'), options, 'changeOutfit');
+    assert.ok(changed > 0.005, `taking off the jacket changes ${changed} of the picture`);
+    assert.ok(culled > 0.01, `the zones hide ${culled} of the picture`);
+    assert.ok(holes < 1e-4, `${holes} of the picture has holes`);
+  });
+}
+
+for (const [name, request] of [
+  ['pistol', { parameters: { hammer: 0.3 }, seed: 0, clip: 'fire', seconds: 0.2 }],
+  ['arm', { parameters: { energy: 1.4 }, seed: 77, clip: 'rest', seconds: 3.1 }],
+]) {
+  test(`the demo plays the parts of ${name} as the command line poses them`, async () => {
+    const folder = mkdtempSync(path.join(tmpdir(), 'boneless-'));
+    const settings = Object.entries(request.parameters).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
+    execFileSync(path.join(root, 'build/bin/boneless'), ['pose', sample(name), ...settings, '--seed', `${request.seed}`,
+      '--clip', request.clip, '--time', `${request.seconds}`, '--out', path.join(folder, 'pose.obj')]);
+    const obj = readFileSync(path.join(folder, 'pose.obj'), 'utf8');
+    rmSync(folder, { recursive: true });
+    const { differing, moved } = await inDemo(sample(name), '', 'compareWithPose', obj, request);
+    assert.ok(moved > 0.003 && differing < moved / 20, `${moved} of the picture moves, and ${differing} differs`);
+  });
+}
+
+for (const name of ['gltf/RobotExpressive.glb', 'gltf/InterpolationTest.glb', 'fbx/Female_Dress.fbx']) {
+  test(`the skeletal export of ${name} is valid glTF`, needs(shared(name)), () => withExport(shared(name), '--mode skeletal'));
+}

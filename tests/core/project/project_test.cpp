@@ -20,8 +20,17 @@ private Q_SLOTS:
         const auto projectIn = [](const QString& folder) {
             Project project;
             project.name = "Лиса \"1\"";
-            project.import = {folder + "/fox.glb",  folder + "/sim/fox.pc2",  24,       false, {folder + "/run.fbx"},
-                              folder + "/dust.csv", ParticleBinding::Islands, {"body"}, 0.01,  UpAxis::Z};
+            project.import = {folder + "/fox.glb",
+                              folder + "/sim/fox.pc2",
+                              24,
+                              false,
+                              {folder + "/coat.glb"},
+                              {folder + "/run.fbx"},
+                              folder + "/dust.csv",
+                              ParticleBinding::Islands,
+                              {"body"},
+                              0.01,
+                              UpAxis::Z};
             project.bake = {Mode::Rigid,
                             Encoding::Half,
                             Normals::Tangent,

@@ -122,15 +122,16 @@ void Renderer::setBake(const GpuContext& gpu, const Bake& bake)
 
 void Renderer::createLines(const GpuContext& gpu)
 {
-    QRhiShaderResourceBindings* bindings = gpu.rhi.newShaderResourceBindings();
-    bindings->setBindings(
-        {QRhiShaderResourceBinding::uniformBuffer(0, QRhiShaderResourceBinding::VertexStage, m_source.uniforms.get())});
-    m_lineBindings = GpuContext::created(bindings);
     QRhiVertexInputLayout layout;
     layout.setBindings({{sizeof(LineVertex)}});
     layout.setAttributes({{0, 0, QRhiVertexInputAttribute::Float3, offsetof(LineVertex, position)},
                           {0, 1, QRhiVertexInputAttribute::Float4, offsetof(LineVertex, color)}});
     for (const bool inFront : {false, true}) {
+        // On OpenGL, Qt 6.4 leaves a pipeline's uniforms unset if it shares its bindings with the one drawn before it.
+        QRhiShaderResourceBindings* bindings = gpu.rhi.newShaderResourceBindings();
+        bindings->setBindings({QRhiShaderResourceBinding::uniformBuffer(0, QRhiShaderResourceBinding::VertexStage,
+                                                                        m_source.uniforms.get())});
+        m_lineBindings[inFront ? 1 : 0] = GpuContext::created(bindings);
         std::unique_ptr<QRhiGraphicsPipeline> pipeline =
             newPipeline(gpu.rhi, m_target, m_preview->lineVertexShader, m_preview->lineFragmentShader, true);
         pipeline->setTopology(QRhiGraphicsPipeline::Lines);

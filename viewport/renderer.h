@@ -36,7 +36,7 @@ private:
     std::unique_ptr<QRhiBuffer> m_lines;
     /// Where the grid, the skeleton and the lines over the bake start in `m_lines`, and where the last ends.
     std::array<std::size_t, 4> m_lineStarts{};
-    std::unique_ptr<QRhiShaderResourceBindings> m_lineBindings;
+    std::array<std::unique_ptr<QRhiShaderResourceBindings>, 2> m_lineBindings;
     std::unique_ptr<QRhiGraphicsPipeline> m_groundLines;
     std::unique_ptr<QRhiGraphicsPipeline> m_frontLines;
 };

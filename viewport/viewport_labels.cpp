@@ -30,9 +30,11 @@ void ViewportLabels::describe(const Preview* preview, const ViewOptions& options
     if (preview != nullptr && !preview->bake()) {
         m_captions << tr("Source");
     } else if (preview != nullptr && mode == ViewMode::SideBySide) {
+        const Manifest& manifest = preview->bake()->manifest;
         m_captions << tr("Source")
-                   << fill(tr("Baked: %1, %2"), nameOf(preview->bake()->manifest.mode),
-                           formatBytes(preview->bake()->manifest.textureBytes()));
+                   << (manifest.usedTexels() == 0
+                           ? tr("Exported, with no texture")
+                           : fill(tr("Baked: %1, %2"), nameOf(manifest.mode), formatBytes(manifest.textureBytes())));
     } else if (preview != nullptr && mode == ViewMode::Field) {
         m_captions << fill(tr("%1 instances, one draw for each material"), options.instances);
     } else if (preview != nullptr && mode != ViewMode::Alone) {

@@ -190,6 +190,7 @@ void addBakeFlags(Flags& flags)
                               FIELD(output.compression));
     flags.toggle("--exr", Tr::tr("Write the rgba and packed encodings as EXR rather than PNG"), true,
                  FIELD(output.bytesInExr));
+    flags.toggle("--glb", Tr::tr("Give Unity GLB rather than FBX"), true, FIELD(output.alwaysGlb));
     flags.text("--name", "NAME", Tr::tr("What the exported files are called (the model's name)"), FIELD(name));
 }
 

@@ -15,6 +15,14 @@ auto rangeField(Value FrameRange::* member)
     return [member](Project& project) -> Value& { return project.bake.range.*member; };
 }
 
+/// The first real engine takes the place of the default, and the default returns when none is left.
+void chooseEngine(std::vector<Engine>& engines, Engine engine, bool isWanted)
+{
+    std::erase(engines, isWanted && engines == ExportSettings().engines ? Engine::Generic : engine);
+    if (isWanted || engines.empty())
+        engines.push_back(isWanted ? engine : Engine::Generic);
+}
+
 } // namespace
 
 BakePanel::BakePanel(Document& document) : SettingsForm(document)
@@ -107,10 +115,28 @@ void BakePanel::addTextureRows()
 void BakePanel::addExportRows()
 {
     addHeading(tr("Export"));
-    addChoice({"engine", tr("For"),
-               tr("Generic has the mesh, texture and shader code. three.js adds a module and a demo page.")},
-              {tr("Any engine"), tr("three.js")},
-              [](Project& project) -> Engine& { return project.output.engines.front(); });
+    const Row engines{"engines", tr("For"),
+                      tr("Tick each engine to export for. Several get a folder each. Any engine has only the mesh, "
+                         "texture and shader code.")};
+    auto* boxes = new QWidget;
+    auto* grid = new QGridLayout(boxes);
+    grid->setContentsMargins({});
+    for (const QString& label :
+         {tr("Any engine"), QString("three.js"), QString("Unity"), QString("Unreal"), QString("Godot")}) {
+        const auto engine = static_cast<Engine>(grid->count());
+        auto* box = new QCheckBox(label);
+        box->setObjectName(nameOf(engine));
+        connect(box, &QCheckBox::clicked, this, [=, this](bool on) {
+            change(engines, [&](Project& project) { chooseEngine(project.output.engines, engine, on); });
+        });
+        grid->addWidget(box, grid->count() / 2, grid->count() % 2);
+    }
+    addRow(engines, boxes, [boxes](Project& project) {
+        for (QCheckBox* box : boxes->findChildren<QCheckBox*>())
+            box->setChecked(std::ranges::count(project.output.engines, enumNamed<Engine>(box->objectName())) > 0);
+    });
+    addToggle({"alwaysGlb", tr("GLB for Unity"), tr("Instead of FBX. Unity then needs the glTFast package.")},
+              [](Project& project) -> bool& { return project.output.alwaysGlb; });
     addText(
         {"name", tr("Name"), tr("What the exported files are called.")}, {},
         [](Project& project) { return project.assetName(); },

@@ -110,7 +110,7 @@ void Document::edit(const QString& description, const std::function<void(Project
         validate(edited.rig);
         validate(edited.outfit);
     } catch (const Error& error) {
-        Q_EMIT editRefused(error.message());
+        Q_EMIT notice(error.message());
         Q_EMIT shownChanged(); // Puts the control that made the change back.
         return;
     }

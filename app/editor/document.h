@@ -27,7 +27,7 @@ public:
     void open(const QString& path);
     void saveAs(const QString& path);
 
-    /// A change that throws is reported through editRefused(), and one that changes nothing is dropped.
+    /// A change that throws is reported through notice(), and one that changes nothing is dropped.
     void edit(const QString& description, const std::function<void(Project&)>& change);
 
     /// Reads the model's files again, as an undo step.
@@ -42,7 +42,8 @@ Q_SIGNALS:
     void changed();
     /// Comes with changed(), and alone when only the fit has changed.
     void shownChanged();
-    void editRefused(const QString& message);
+    /// For the status bar.
+    void notice(const QString& message);
 
 private:
     class EditCommand;

@@ -11,6 +11,7 @@
 #include "app/editor/parts/part_tree.h"
 #include "app/editor/progress_strip.h"
 #include "app/editor/result_panel.h"
+#include "app/editor/snippet_panel.h"
 #include "app/editor/socket_panel.h"
 #include "app/editor/source_panel.h"
 #include "app/editor/timeline.h"
@@ -141,6 +142,7 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
                           {tr("Bake"), scrolling(new BakePanel(m_document)), everywhere}});
     workspaces->addGroup(right, 200,
                          {{tr("Result"), new ResultPanel(m_document, m_worker), everywhere},
+                          {tr("Code"), new SnippetPanel(m_document, m_worker), everywhere},
                           {tr("Analysis"), new AnalysisPanel(m_worker), {Workspace::Bake}}});
     connect(this, &MainWindow::modelFirstShown, workspaces, &Workspaces::suitProject);
 }
@@ -158,7 +160,7 @@ void MainWindow::connectParts()
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
-    connect(&m_document, &Document::editRefused, this,
+    connect(&m_document, &Document::notice, this,
             [this](const QString& message) { statusBar()->showMessage(message, 8000); });
     connect(&m_worker, &BakeWorker::outcomeChanged, this, &MainWindow::showOutcome);
     const auto showPlayhead = [this] {

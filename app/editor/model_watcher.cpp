@@ -15,7 +15,7 @@ ModelWatcher::ModelWatcher(Document& document, const BakeWorker& worker)
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
     m_accept->setObjectName("acceptBanner");
-    auto* close = new QPushButton(tr("Not Now"));
+    auto* close = new QPushButton(tr("Close"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 4, 6, 4);
     row->addWidget(m_message, 1);
@@ -52,10 +52,10 @@ void ModelWatcher::followOutcome()
     if (!outcome.fitted->wasCarried)
         return;
     const std::vector<Index>& doubtful = outcome.fitted->doubtfulFaces;
-    offer(doubtful.empty()
-              ? tr("The model has changed, and the paint was carried over.")
-              : fill(tr("The model has changed, and the paint was carried over. Check the %1 triangles in magenta."),
-                     doubtful.size()),
+    offer(doubtful.empty() ? tr("The model has changed, and the paint was carried over.")
+                           : fill(tr("The model has changed, and the paint was carried over. Check the %1 triangles in "
+                                     "magenta, or undo the reload."),
+                                  doubtful.size()),
           tr("Keep"), [this] { m_document.adoptFit(); });
     Q_EMIT doubtfulFacesChanged(doubtful);
 }

@@ -77,8 +77,13 @@ void Playback::seek(double seconds)
 
 void Playback::stepFrames(int frames)
 {
-    if (clip() != nullptr && clip()->intervals > 0)
-        seek(clip()->duration * (frame() + frames) / clip()->intervals);
+    if (clip() == nullptr || clip()->intervals == 0)
+        return;
+    // Waves and spins go on from where they stand, however often the clip has looped.
+    const double lead = m_clock - playhead().current.seconds;
+    seek(clip()->duration * (frame() + frames) / clip()->intervals);
+    m_clock += lead;
+    Q_EMIT moved();
 }
 
 Moment Playback::withinClip(const Moment& elapsed) const

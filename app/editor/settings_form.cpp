@@ -182,6 +182,8 @@ void SettingsForm::addText(const Row& row, const QStringList& suggestions, const
         if (line->isModified())
             commit();
     });
+    // Otherwise the next shortcut would be typed into it.
+    connect(line, &QLineEdit::returnPressed, control, &QWidget::clearFocus, Qt::QueuedConnection);
     addRow(row, control, [=, this](Project& project) {
         if (!line->hasFocus() || !line->isModified() || m_committing)
             line->setText(read(project));

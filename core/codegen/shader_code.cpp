@@ -31,7 +31,7 @@ QStringList sectionConstants(const QString& name, const Section& section, Encodi
 
 QString table(const QString& type, const QString& name, const QStringList& rows, ShadingLanguage language)
 {
-    return fill(language == ShadingLanguage::Hlsl ? "static const %1 bl_%2[%3] = {\n    %4\n};"
+    return fill(language != ShadingLanguage::Glsl ? "static const %1 bl_%2[%3] = {\n    %4\n};"
                                                   : "const %1 bl_%2[%3] = %1[%3](\n    %4\n);",
                 type, name, rows.size(), rows.join(",\n    "));
 }
@@ -132,7 +132,7 @@ QString translated(QString glsl, ShadingLanguage language, const QString& prefix
         {QRegularExpression(R"(\binversesqrt\()"), "rsqrt("},
         {QRegularExpression(R"(\buintBitsToFloat\()"), "asfloat("}};
     static const QRegularExpression ownName(R"(\bbl_)");
-    if (language == ShadingLanguage::Hlsl) {
+    if (language != ShadingLanguage::Glsl) {
         for (const auto& [pattern, replacement] : toHlsl)
             glsl.replace(pattern, replacement);
     }
@@ -147,6 +147,8 @@ QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, 
                       define("DATA_UVS", manifest.channels.dataUvSets())};
     if (manifest.usedTexels() > 0)
         lines.prepend(define("WIDTH", manifest.width));
+    if (manifest.usedTexels() > 0 && language == ShadingLanguage::UnityHlsl)
+        lines << define("LAST_ROW", manifest.height - 1);
     if (storesFrames(manifest.mode))
         lines << motionConstants(manifest, language);
     if (!manifest.paint.isEmpty())
@@ -158,7 +160,9 @@ QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, 
 
 QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix, PartNumbers numbers)
 {
-    const QSet<QString> features = featuresOf(manifest);
+    QSet<QString> features = featuresOf(manifest);
+    if (language == ShadingLanguage::UnityHlsl)
+        features << "BOTTOM_UP";
     const std::initializer_list<std::pair<const char*, const char*>> filesByFeature{
         {"texels", "TEXTURE"},
         {"vertex", nullptr},

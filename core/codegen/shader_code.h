@@ -4,7 +4,8 @@
 
 namespace boneless {
 
-enum class ShadingLanguage : std::uint8_t { Glsl, Hlsl };
+/// Unity's differs only in that a texture's row 0 is the image's last.
+enum class ShadingLanguage : std::uint8_t { Glsl, Hlsl, UnityHlsl };
 
 /// shaders/lib for one bake, without what it does not use. Every name starts with `prefix` and an underscore.
 QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix,

@@ -35,13 +35,22 @@ QString selectFeatures(const QString& text, const QSet<QString>& features)
     return kept.join(u'\n');
 }
 
-QString fillTemplate(const QString& text, const QHash<QString, QString>& values)
+QString fillTemplate(const QString& text, const TemplateValues& values, const TemplateLists& lists)
 {
-    static const QRegularExpression key(R"(\{\{([A-Z_]+)\}\})");
+    static const QRegularExpression keyOrList(R"(\{\{([A-Z_]+)\}\}|^#each (\w+)\n(.*?)^#end\n)",
+                                              QRegularExpression::MultilineOption |
+                                                  QRegularExpression::DotMatchesEverythingOption);
     QString result;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : key.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : keyOrList.globalMatch(text)) {
         result += text.mid(copied, match.capturedStart() - copied) + values.value(match.captured(1));
+        int index = 0;
+        for (const TemplateValues& item : lists.value(match.captured(2))) {
+            TemplateValues own = values;
+            own["INDEX"] = QString::number(index++);
+            own.insert(item);
+            result += fillTemplate(match.captured(3), own);
+        }
         copied = match.capturedEnd();
     }
     return result + text.mid(copied);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/export/folder_update.h"
+#include "core/import/fbx_reader.h"
 #include "core/import/gltf_reader.h"
 #include "core/import/importer.h"
 #include "core/motion/bound_mesh.h"
@@ -33,7 +34,8 @@ QString manifestPath(const QString& path)
 
 Source sourceOfFile(const QByteArray& bytes, const QString& path)
 {
-    Source source = readGltf(bytes, QFileInfo(path).path());
+    Source source =
+        lowerSuffix(path) == "fbx" ? readFbx(bytes, QFileInfo(path).path()) : readGltf(bytes, QFileInfo(path).path());
     finishSource(source, path);
     return source;
 }

@@ -1,7 +1,9 @@
 #include "core/export/exporter.h"
 
 #include "core/base/files.h"
+#include "core/export/engine_space.h"
 #include "core/export/export_folder.h"
+#include "core/export/fbx_file.h"
 #include "core/export/folder_update.h"
 #include "core/export/glb_file.h"
 #include "core/export/skeletal_file.h"
@@ -47,8 +49,7 @@ void keepClipNumbers(const std::vector<BakedClip>& earlier, std::vector<BakedCli
 void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest& manifest, FolderUpdate& update,
                   Progress& progress)
 {
-    const bool isExr = bytesPerTexel(bake.texels.encoding) != 4 || request.bytesInExr;
-    manifest.textureFile = bake.manifest.name + (isExr ? "_motion.exr" : "_motion.png");
+    const bool isExr = manifest.textureFile.endsWith(".exr");
     manifest.textureChecksum = checksumOf(bake.texels.bytes);
     manifest.textureSamples = sampleTexels(bake.texels, bake.manifest.usedTexels());
     update.stage(manifest.textureFile, [&](const ByteSink& sink) {
@@ -56,9 +57,12 @@ void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest
     });
 }
 
-void stageMesh(const Bake& bake, int layer, int lod, ExportManifest& manifest, FolderUpdate& update)
+/// Unity reads glTF only through a package, so it gets FBX wherever that can hold the mesh.
+void stageMesh(const Bake& bake, const ExportRequest& request, int layer, int lod, ExportManifest& manifest,
+               FolderUpdate& update)
 {
     const bool isSkeletal = bake.manifest.mode == Mode::Skeletal;
+    const bool isFbx = request.engine == Engine::Unity && !request.alwaysGlb && !isSkeletal;
     Mesh mesh = bake.mesh;
     if (lod > 0)
         mesh.submeshes = bake.lods[lod - 1];
@@ -69,24 +73,40 @@ void stageMesh(const Bake& bake, int layer, int lod, ExportManifest& manifest, F
     QString name = bake.manifest.name;
     name += layer == 0 ? QString() : u'-' + fileNameFrom(bake.manifest.paint.outfit.layers[layer].name);
     name += lod == 0 ? QString() : fill("_lod%1", lod);
+    const QString file = name + (isFbx ? ".fbx" : ".glb");
+    std::vector<int> slots;
     if (isSkeletal) {
-        const QByteArray bytes = formatSkeletalGlb(bake, mesh.submeshes);
-        update.stage(name + ".glb", bytes);
-        mesh = meshOfFile(bytes, name, false);
+        const QByteArray bytes = formatSkeletalGlb(bake, mesh.submeshes, manifest.materials);
+        update.stage(file, bytes);
+        mesh = meshOfFile(bytes, file, false);
     } else {
         mesh.dropUnusedVertices();
-        update.stage(name + ".glb", formatGlb(mesh, bake.materials(), name, manifest.textureChecksum));
+        update.stage(file, isFbx ? formatFbx(mesh, bake.materials(), name)
+                                 : formatGlb(mesh, bake.materials(), name, manifest.textureChecksum));
+        for (const Submesh& submesh : mesh.submeshes)
+            slots.push_back(engineMaterialFor(manifest.materials, submesh.material, 0));
     }
-    manifest.meshes.push_back({name + ".glb", mesh.vertexCount(), mesh.triangleCount(),
-                               signatureOf(mesh, bake.manifest.channels), layer, lod});
+    manifest.meshes.push_back({file, mesh.vertexCount(), mesh.triangleCount(),
+                               signatureOf(mesh, bake.manifest.channels), layer, lod, slots,
+                               Bounds::of(mesh.positions)});
 }
 
-void stageMeshes(const Bake& bake, ExportManifest& manifest, FolderUpdate& update)
+void stageMeshes(const Bake& bake, const ExportRequest& request, ExportManifest& manifest, FolderUpdate& update)
 {
     const std::size_t layers = bake.manifest.mode == Mode::Skeletal ? 1 : bake.manifest.paint.outfit.layers.size();
     for (int layer = 0; layer == 0 || std::cmp_less(layer, layers); ++layer) {
         for (int lod = 0; std::cmp_less_equal(lod, bake.lods.size()); ++lod)
-            stageMesh(bake, layer, lod, manifest, update);
+            stageMesh(bake, request, layer, lod, manifest, update);
+    }
+}
+
+void stagePictures(const Bake& bake, const ExportManifest& manifest, FolderUpdate& update)
+{
+    for (const EngineMaterial& entry : manifest.materials) {
+        for (std::size_t kind = 0; kind < mapKindCount; ++kind) {
+            if (!entry.files[kind].isEmpty() && !update.staged().contains(entry.files[kind]))
+                update.stage(entry.files[kind], bake.materials().images[entry.material.maps[kind].image].bytes);
+        }
     }
 }
 
@@ -108,6 +128,21 @@ void requireReplaceable(const QStringList& files, const QStringList& owned, cons
 
 } // namespace
 
+ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
+{
+    ExportManifest manifest;
+    manifest.bake = bake.manifest;
+    manifest.engine = engine;
+    manifest.prefix = identifierFrom(bake.manifest.name);
+    manifest.hasTangents = !bake.mesh.tangents.empty();
+    if (bake.manifest.usedTexels() > 0)
+        manifest.textureFile = bake.manifest.name +
+                               (bytesPerTexel(bake.texels.encoding) != 4 || bytesInExr ? "_motion.exr" : "_motion.png");
+    if (rebuildsMaterials(engine))
+        manifest.materials = engineMaterials(bake);
+    return manifest;
+}
+
 ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progress& progress)
 {
     const QDir folder(QFileInfo(request.folder).absoluteFilePath());
@@ -117,10 +152,7 @@ ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progr
     const std::optional<ExportManifest> earlier =
         earlierExport(QDir(request.folder).filePath(manifestName), request.force);
 
-    ExportManifest manifest;
-    manifest.bake = bake.manifest;
-    manifest.engine = request.engine;
-    manifest.prefix = identifierFrom(bake.manifest.name);
+    ExportManifest manifest = outlineExport(bake, request.engine, request.bytesInExr);
     if (earlier) {
         keepClipNumbers(earlier->bake.clips, manifest.bake.clips);
         keepClipNumbers(earlier->bake.paint.triggers, manifest.bake.paint.triggers);
@@ -128,12 +160,19 @@ ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progr
     for (const QString& path : sources)
         manifest.sources.push_back({folder.relativeFilePath(QFileInfo(path).absoluteFilePath()), fileChecksum(path)});
 
-    if (bake.manifest.usedTexels() > 0)
+    if (!manifest.textureFile.isEmpty())
         stageTexture(bake, request, manifest, update, progress);
-    stageMeshes(bake, manifest, update);
-    for (const TextFile& file : engineTextFiles(manifest))
-        update.stage(file.name, file.text.toUtf8());
+    stageMeshes(bake, request, manifest, update);
+    stagePictures(bake, manifest, update);
+    QStringList seeds;
+    for (const TextFile& file : engineTextFiles(manifest)) {
+        if (file.isSeed)
+            seeds << file.name;
+        if (!file.isSeed || !folder.exists(file.name))
+            update.stage(file.name, file.text.toUtf8());
+    }
     manifest.files = update.staged();
+    manifest.files.removeIf([&](const QString& name) { return seeds.contains(name); });
     update.stage(manifestName, formatManifest(manifest));
 
     const QStringList owned = earlier ? earlier->files : QStringList();

@@ -12,7 +12,11 @@ struct ExportRequest {
     bool bytesInExr = false;
     /// Allows replacing files that no earlier export lists. Never the source's own.
     bool force = false;
+    bool alwaysGlb = false;
 };
+
+/// As much of an export's manifest as its text files need, without writing anything.
+ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr);
 
 /// Writes or replaces an export. If this throws, the folder is as it was.
 ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progress& progress);

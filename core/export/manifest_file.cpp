@@ -1,6 +1,7 @@
 #include "core/export/manifest_file.h"
 
 #include "core/base/limits.h"
+#include "core/export/engine_space.h"
 #include "core/export/manifest_sections.h"
 
 #include <QRegularExpression>
@@ -109,7 +110,7 @@ QByteArray formatManifest(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
     // An export that uses nothing of version 2 stays open to earlier releases.
-    const bool needsLatest = !bake.paint.isEmpty() || !storesFrames(bake.mode);
+    const bool needsLatest = !bake.paint.isEmpty() || !storesFrames(bake.mode) || rebuildsMaterials(manifest.engine);
     Json json{{"format", "boneless-export"},
               {"version", needsLatest ? manifestFormatVersion : 1},
               {"name", jsonOf(bake.name)},
@@ -163,6 +164,8 @@ QByteArray formatManifest(const ExportManifest& manifest)
               {"files", jsonOf(manifest.files)}};
     if (manifest.textureFile.isEmpty())
         json["texture"] = nullptr;
+    if (rebuildsMaterials(manifest.engine))
+        addEngineJson(manifest, json);
     return formatJson(json);
 }
 

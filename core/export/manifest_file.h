@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/export/engine_materials.h"
 #include "core/export/signatures.h"
 
 namespace boneless {
@@ -17,6 +18,9 @@ struct ExportManifest {
         /// Into the outfit's layers. A skeletal export has all layers in one file, as layer 0.
         int layer = 0;
         int lod = 0;
+        /// For an engine's script, and not read back: each slot's index into the materials, and the box at rest.
+        std::vector<int> materials{};
+        Bounds bounds{};
     };
 
     struct SourceFile {
@@ -36,8 +40,11 @@ struct ExportManifest {
     std::vector<float> textureSamples;
     /// For each layer, the full mesh and then each LOD.
     std::vector<MeshFile> meshes;
+    /// For an engine's script, and not read back.
+    std::vector<EngineMaterial> materials;
+    bool hasTangents = false;
     std::vector<SourceFile> sources;
-    /// Every file of the export but the manifest.
+    /// Every file that the next export may replace, but the manifest.
     QStringList files;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bake/manifest.h"
 #include "core/base/json.h"
+#include "core/export/manifest_file.h"
 
 /// The larger pieces of a manifest's file.
 namespace boneless {
@@ -12,6 +12,9 @@ void readSection(const JsonField& json, Section& section);
 
 Json clipJson(const BakedClip& clip);
 BakedClip readClip(const JsonField& json, int firstFrame);
+
+/// What an engine's script needs besides: materials, each mesh's slots and box, and for Unreal the instance record.
+void addEngineJson(const ExportManifest& manifest, Json& json);
 
 Json paintJson(const Manifest& bake);
 /// The motion's sections must be laid out.

@@ -1,5 +1,7 @@
 #include "core/export/readme_tables.h"
 
+#include "core/export/engine_space.h"
+
 #include <QRegularExpression>
 
 namespace boneless {
@@ -45,12 +47,13 @@ QStringList partCells(const Rig& rig, const Part& part, const Mat3& toEngine)
 }
 
 /// What a shader computes from the channel's value c.
-QString decodingOf(const ChannelRoute& route, const Bounds& bounds)
+QString decodingOf(const ChannelRoute& route, const Bounds& bounds, Engine engine)
 {
     using Value = ChannelRoute::Value;
     const int axis = static_cast<int>(route.value) % 3;
     if (route.uvSet() > 0)
-        return route.value == Value::Id ? "round(c)" : "c";
+        return fill(route.value == Value::Id ? "round(%1)" : "%1",
+                    engine == Engine::Unity && route.component() == 1 ? "1 - c" : "c");
     if (route.value == Value::Id)
         return "round(255 × c)";
     if (route.value >= Value::AxisX)
@@ -79,7 +82,11 @@ QHash<QString, QString> readMeTables(const ExportManifest& manifest)
     const Rig& rig = bake.paint.rig;
     return {{"CLIPS", rowsOf(bake.clips, clipCells)},
             {"TRIGGERS", rowsOf(bake.paint.triggers, clipCells)},
-            {"PARTS", rowsOf(rig.parts, [&](const Part& part) { return partCells(rig, part, Mat3(1)); })},
+            {"PARTS",
+             rowsOf(rig.parts, [&](const Part& part) { return partCells(rig, part, engineAxes(manifest.engine)); })},
+            {"AXES", std::array{"the same", "the same", "(-x, y, z)",
+                                "100 × (x, z, y); there, undo the sRGB encoding of R, G and B first",
+                                "the same"}[static_cast<int>(manifest.engine)]},
             {"PARAMETERS", rowsOf(rig.parameters,
                                   [&](const Parameter& each) {
                                       return QStringList{toText(&each - rig.parameters.data()), each.name,
@@ -89,7 +96,7 @@ QHash<QString, QString> readMeTables(const ExportManifest& manifest)
                               [&](const ChannelRoute& route) {
                                   return QStringList{nameOf(route.target).toUpper(), nameOf(route.value),
                                                      route.part == 0 ? "the innermost" : rig.find(route.part)->name,
-                                                     decodingOf(route, bake.bounds)};
+                                                     decodingOf(route, bake.bounds, manifest.engine)};
                               })},
             {"LAYERS", rowsOf(bake.paint.outfit.layers, layerCells)}};
 }

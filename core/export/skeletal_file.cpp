@@ -7,9 +7,17 @@ namespace {
 
 class SkeletalWriter {
 public:
-    explicit SkeletalWriter(const Bake& bake)
-        : m_bake(bake), m_source(bake.scene.model->source()), m_builder(m_source.materials)
+    SkeletalWriter(const Bake& bake, std::span<const EngineMaterial> engineMaterials)
+        : m_bake(bake),
+          m_source(bake.scene.model->source()),
+          m_engineMaterials(engineMaterials),
+          m_materials(m_source.materials),
+          m_builder(m_materials)
     {
+        if (!engineMaterials.empty())
+            m_materials.materials.clear();
+        for (const EngineMaterial& entry : engineMaterials)
+            m_materials.materials.emplace_back(entry.material).name = entry.id;
     }
 
     QByteArray write(std::span<const Submesh> triangles)
@@ -55,6 +63,10 @@ private:
         mesh.tangents = gathered(own.tangents, origins);
         mesh.colors = gathered(own.colors, origins);
         for (Submesh& submesh : mesh.submeshes) {
+            if (!m_engineMaterials.empty())
+                submesh.material =
+                    engineMaterialFor(m_engineMaterials, submesh.material,
+                                      m_bake.manifest.paint.outfit.layerOf(m_source.objects[placed.object].name));
             for (std::size_t first = 0; glm::determinant(placed.placement) < 0 && first < submesh.indices.size();
                  first += 3)
                 std::swap(submesh.indices[first + 1], submesh.indices[first + 2]);
@@ -163,6 +175,8 @@ private:
 
     const Bake& m_bake;
     const Source& m_source;
+    std::span<const EngineMaterial> m_engineMaterials;
+    MaterialSet m_materials;
     GltfBuilder m_builder;
     std::vector<MorphedNode> m_morphed;
     std::vector<std::pair<std::vector<int>, std::vector<Mat4>>> m_skins;
@@ -170,9 +184,10 @@ private:
 
 } // namespace
 
-QByteArray formatSkeletalGlb(const Bake& bake, std::span<const Submesh> triangles)
+QByteArray formatSkeletalGlb(const Bake& bake, std::span<const Submesh> triangles,
+                             std::span<const EngineMaterial> engineMaterials)
 {
-    return SkeletalWriter(bake).write(triangles);
+    return SkeletalWriter(bake, engineMaterials).write(triangles);
 }
 
 } // namespace boneless

@@ -44,11 +44,10 @@ public:
         for (std::size_t level = 0; level < m_manifest.meshes.size(); ++level)
             check(m_manifest.meshes[level].file, [&] { checkMesh(level); });
         for (const QString& file : m_manifest.files) {
-            if (file == m_bake.name + ".glsl" || file == m_bake.name + ".hlsl")
-                check(file,
-                      [&] { checkShader(file.endsWith(".hlsl") ? ShadingLanguage::Hlsl : ShadingLanguage::Glsl); });
+            if (const std::optional<ShadingLanguage> language = libraryLanguageOf(file))
+                check(file, [&] { checkShader(*language); });
             else if (!QFileInfo::exists(m_folder.pathOf(file)) && file != m_manifest.textureFile &&
-                     !file.endsWith(".glb"))
+                     !file.endsWith(".glb") && !file.endsWith(".fbx"))
                 m_verdict.warnings << fill(Tr::tr("%1 is gone from the export."), file);
         }
         for (const ExportManifest::SourceFile& source : m_manifest.sources)
@@ -57,6 +56,16 @@ public:
     }
 
 private:
+    /// Nothing for a file that does not hold the shader library.
+    std::optional<ShadingLanguage> libraryLanguageOf(const QString& file) const
+    {
+        if (m_manifest.engine == Engine::Unity)
+            return file == m_manifest.prefix + ".hlsl" ? std::optional(ShadingLanguage::UnityHlsl) : std::nullopt;
+        if (file == m_bake.name + ".glsl" || file == m_bake.name + ".gdshaderinc")
+            return ShadingLanguage::Glsl;
+        return file == m_bake.name + ".hlsl" ? std::optional(ShadingLanguage::Hlsl) : std::nullopt;
+    }
+
     void report(const char* code, const QString& cause, const QString& remedy)
     {
         m_verdict.faults.push_back({code, Error(cause, remedy, m_path)});

@@ -78,7 +78,8 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
         const QString target = nested || settings.engines.size() > 1
                                    ? QDir(folder).filePath(bake.manifest.name + u'/' + nameOf(engine))
                                    : folder;
-        const ExportRequest request{target, engine, settings.compression, settings.bytesInExr, force};
+        const ExportRequest request{
+            target, engine, settings.compression, settings.bytesInExr, force, settings.alwaysGlb};
         written.push_back({target, namingFile(target, [&] { return writeExport(bake, request, progress); })});
     }
     return written;

@@ -74,7 +74,7 @@ IslandMatcher::IslandMatcher(IslandView before, IslandView after, const Triangle
         const Shape shape = shapeOf(after.surface, m_newFaces[island], m_matches[island].toOld);
         const Shape& old = m_oldShapes[m_matches[island].oldIsland];
         if (shape.isLike(old) && glm::distance(shape.bounds.centre(), old.bounds.centre()) <= 1e-3F * m_size)
-            m_matches[island].isClear = m_claimed[m_matches[island].oldIsland] = true;
+            m_matches[island].isSame = m_matches[island].isClear = m_claimed[m_matches[island].oldIsland] = true;
         else
             open.push_back(island);
     }
@@ -209,7 +209,7 @@ bool IslandMatcher::findTwin(Index island)
             twin = old;
     }
     if (twin) {
-        match = {*twin, shifted(match.toOld, gapTo(*twin)), true};
+        match = {*twin, shifted(match.toOld, gapTo(*twin)), true, true};
         m_claimed[*twin] = true;
     }
     return twin.has_value();

@@ -19,6 +19,8 @@ struct IslandMatch {
     /// Lays the new island over the old one.
     Affine toOld{1};
     bool isClear = true;
+    /// It is the old island itself, at most moved.
+    bool isSame = false;
 };
 
 /// Finds which old island each new one stands for. It borrows its arguments; `tree` is over the old surface.

@@ -38,9 +38,13 @@ Transfer::Transfer(const Surface& before, const Surface& after, Progress& progre
 
     const auto movementFor = [](const IslandMatch& match) { return Affine(glm::inverse(Mat4(match.toOld))); };
     m_movements.assign(m_oldIslands.count(), movementFor(matcher.matches().front()));
-    for (const IslandMatch& match : matcher.matches()) {
-        m_matches.push_back(match.oldIsland);
-        m_movements[match.oldIsland] = movementFor(match);
+    m_successors.resize(m_oldIslands.count());
+    for (Index island = 0; island < matcher.matches().size(); ++island) {
+        // An added island takes its paint from an old one, but does not stand for it while that one is still there.
+        if (const IslandMatch& match = matcher.matches()[island]; match.isSame || !m_successors[match.oldIsland]) {
+            m_successors[match.oldIsland] = island;
+            m_movements[match.oldIsland] = movementFor(match);
+        }
     }
 }
 
@@ -65,8 +69,7 @@ Labels Transfer::carry(const Labels& labels) const
 
 std::optional<Index> Transfer::successorOf(Index oldIsland) const
 {
-    const auto found = std::ranges::find(m_matches, oldIsland);
-    return found == m_matches.end() ? std::nullopt : std::optional<Index>(found - m_matches.begin());
+    return oldIsland < m_successors.size() ? m_successors[oldIsland] : std::nullopt;
 }
 
 Index Transfer::oldIslandNear(const Vec3& oldPlace) const

@@ -30,8 +30,8 @@ private:
     std::vector<Spot> m_pointSpots;
     std::vector<Spot> m_faceSpots;
     std::vector<Affine> m_movements;
-    /// For each new island.
-    std::vector<Index> m_matches;
+    /// For each old island.
+    std::vector<std::optional<Index>> m_successors;
     std::vector<Index> m_doubtfulFaces;
 };
 

@@ -7,15 +7,19 @@ namespace {
 
 constexpr auto unnamedPart = "part";
 
-/// The axes of the part's box, from its thinnest to its longest.
-std::array<Vec3, 3> axesByExtent(const Canvas& canvas, const PartCover& cover)
+Vec3 extentOf(const Canvas& canvas, const PartCover& cover)
 {
     Bounds bounds;
     for (std::size_t point = 0; point < cover.weights.size(); ++point) {
         if (cover.weights[point] > 0)
             bounds.add(canvas.points()[point]);
     }
-    const Vec3 extent = bounds.isEmpty() ? Vec3(1, 0, 0) : bounds.max - bounds.min;
+    return bounds.isEmpty() ? Vec3(canvas.bounds().diagonal(), 0, 0) : bounds.max - bounds.min;
+}
+
+/// The axes of a box, from its thinnest to its longest.
+std::array<Vec3, 3> axesByExtent(const Vec3& extent)
+{
     std::array axes{Vec3(0, 0, 1), Vec3(1, 0, 0), Vec3(0, 1, 0)};
     std::ranges::sort(axes, {}, [&](const Vec3& axis) { return std::pair(glm::dot(axis, extent), axis.y - axis.z); });
     return axes;
@@ -45,7 +49,7 @@ void greetFirstMask(Rig& rig, const Canvas& canvas, Part& part)
     const PartCover cover(canvas, rig, part);
     for (Motion& motion : part.motions) {
         if (motion.axis == Motion().axis)
-            motion.axis = axesByExtent(canvas, cover)[motion.kind == MotionKind::Turn ? 0 : 2];
+            motion.axis = axesByExtent(extentOf(canvas, cover))[motion.kind == MotionKind::Turn ? 0 : 2];
     }
     const Surface& surface = *canvas.surface();
     const auto first = static_cast<std::size_t>(std::ranges::find(cover.onFaces, true) - cover.onFaces.begin());
@@ -108,10 +112,15 @@ void removePartAndParameter(Rig& rig, int id)
 {
     const QString name = rig.find(id)->name;
     rig.removePart(id);
+    dropIfUnused(rig, name);
+}
+
+void dropIfUnused(Rig& rig, const QString& parameter)
+{
     Rig without = rig;
-    without.renameParameter(name, {});
+    without.renameParameter(parameter, {});
     if (without.parts == rig.parts)
-        rig = std::move(without);
+        rig.parameters = without.parameters;
 }
 
 void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change)
@@ -134,12 +143,14 @@ void setMotionKind(const Rig& rig, const Canvas& canvas, const Part& part, Motio
 {
     if (motion.kind == kind)
         return;
-    const std::array<Vec3, 3> axes = axesByExtent(canvas, PartCover(canvas, rig, part));
+    const Vec3 extent = extentOf(canvas, PartCover(canvas, rig, part));
+    const std::array<Vec3, 3> axes = axesByExtent(extent);
     if (motion.axis == axes[motion.kind == MotionKind::Turn ? 0 : 2] || motion.axis == Motion().axis)
         motion.axis = axes[kind == MotionKind::Turn ? 0 : 2];
     motion.kind = kind;
-    const float tenth = std::pow(10.0F, std::round(std::log10(canvas.bounds().diagonal())) - 1);
-    motion.driver.amplitude = std::array{45.0F, tenth, 0.5F, 0.5F}[static_cast<int>(kind)];
+    const float quarter = std::max(glm::dot(extent, axes[2]) / 4, 1e-6F);
+    const float step = std::pow(10.0F, std::floor(std::log10(quarter)));
+    motion.driver.amplitude = std::array{45.0F, std::round(quarter / step) * step, 0.5F, 0.5F}[static_cast<int>(kind)];
     motion.driver.offset = 0;
     if (motion.driver.kind == DriverKind::Spin)
         motion.driver.kind = DriverKind::Saw;
@@ -158,12 +169,8 @@ void setDriverKind(Rig& rig, const Part& part, Driver& driver, DriverKind kind)
         driver.keys = {{0, 0}, {0.25F, 1}, {1, 0}};
     if (kind == DriverKind::Parameter || driver.parameter != part.name)
         return;
-    // The parameter that came with the part goes again, unless something else uses it.
     driver.parameter.clear();
-    Rig without = rig;
-    without.renameParameter(part.name, {});
-    if (without.parts == rig.parts)
-        rig.parameters = without.parameters;
+    dropIfUnused(rig, part.name);
 }
 
 void addParts(Rig& rig, const Canvas& canvas, PartPer each)

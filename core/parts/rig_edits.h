@@ -12,6 +12,7 @@ void addMotion(Rig& rig, int id);
 void renamePart(Rig& rig, int id, const QString& name);
 /// A parameter of its name goes too, unless another part uses it.
 void removePartAndParameter(Rig& rig, int id);
+void dropIfUnused(Rig& rig, const QString& parameter);
 
 /// Runs `change` on a part's masks. A pivot that has not been moved follows to where the part now meets its parent, and
 /// a part's first mask gives it an axis and the name of its object.

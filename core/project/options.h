@@ -11,7 +11,7 @@ enum class Encoding : std::uint8_t { Float, Half, Rgba, Packed };
 /// What is stored of each transform. Each holds all that the ones before it do.
 enum class Components : std::uint8_t { Rot, PosRot, PosRotScale, PosRotScale3, Matrix };
 enum class LoopMode : std::uint8_t { Loop, Once, PingPong };
-enum class Engine : std::uint8_t { Generic, Three };
+enum class Engine : std::uint8_t { Generic, Three, Unity, Unreal, Godot };
 enum class Compression : std::uint8_t { None, Fast, Small };
 
 constexpr auto spellings(Mode /*unused*/)
@@ -36,7 +36,7 @@ constexpr auto spellings(LoopMode /*unused*/)
 
 constexpr auto spellings(Engine /*unused*/)
 {
-    return std::array{"generic", "three"};
+    return std::array{"generic", "three", "unity", "unreal", "godot"};
 }
 
 constexpr auto spellings(Compression /*unused*/)

@@ -104,6 +104,8 @@ struct ExportSettings {
     bool bytesInExr = false;
     /// Where Export Again writes. Empty until the first export.
     QString folder;
+    /// Gives Unity GLB rather than FBX.
+    bool alwaysGlb = false;
 
     bool operator==(const ExportSettings&) const = default;
 };

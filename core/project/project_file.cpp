@@ -89,6 +89,7 @@ void describeProject(Io& io, auto& project)
         section.field("engines", project.output.engines);
         section.field("compress", project.output.compression);
         section.field("bytes_in_exr", project.output.bytesInExr);
+        section.fieldUnless("always_glb", project.output.alwaysGlb, false);
         section.path("folder", project.output.folder);
     });
     io.section("preview", [&](Io& section) {
@@ -145,7 +146,8 @@ bool isProjectFile(const QString& path)
 QByteArray formatProject(const Project& project, const QString& folder)
 {
     // A project that uses nothing of version 2 stays open to earlier releases.
-    const bool needsLatest = project.dependsOnSurface() || project.bake.mode >= Mode::Parts;
+    const bool needsLatest = project.dependsOnSurface() || project.bake.mode >= Mode::Parts ||
+                             std::ranges::max(project.output.engines) > Engine::Three;
     Json json{{"format", "boneless-project"}, {"version", needsLatest ? projectFormatVersion : 1}};
     const QDir base(QFileInfo(folder).absoluteFilePath());
     FieldWriter writer(json, base);

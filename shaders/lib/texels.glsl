@@ -3,7 +3,11 @@
 vec4 bl_texel(highp sampler2D motion, int index)
 {
     int row = index / bl_WIDTH;
+#if BOTTOM_UP
+    return texelFetch(motion, ivec2(index - row * bl_WIDTH, bl_LAST_ROW - row), 0);
+#else
     return texelFetch(motion, ivec2(index - row * bl_WIDTH, row), 0);
+#endif
 }
 
 #if RGBA

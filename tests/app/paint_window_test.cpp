@@ -127,6 +127,23 @@ private Q_SLOTS:
         CHECK_NEAR(Bounds::of(cornersOfObj(readFile(m_scratch->path("open.obj")))).max, (1.25, 1.5, 1));
     }
 
+    void drawsTheGizmoOnThePivotFromEveryView() const
+    {
+        drag({pixelOf({0.5, 0.75, 0.5})});
+        trigger("pivotTool");
+        for (int turn = 0; turn < 3; ++turn) {
+            drag({{20, 20}, {110, 35}}, Qt::AltModifier);
+            const Vec3 pivot = project().rig.parts[0].pivot;
+            const float length = PivotTool::arrowLength * window().viewport().lens().pixelSize(pivot);
+            const QColor onArrow =
+                window().viewport().grabFramebuffer().pixelColor(pixelOf(pivot + Vec3(0, 0.6F * length, 0)));
+            trigger("pickTool");
+            QVERIFY(onArrow !=
+                    window().viewport().grabFramebuffer().pixelColor(pixelOf(pivot + Vec3(0, 0.6F * length, 0))));
+            trigger("pivotTool");
+        }
+    }
+
     void aStrokeIsOneStepShowsAtOnceAndEscCancelsIt() const
     {
         trigger("weightTool");
@@ -172,6 +189,7 @@ private Q_SLOTS:
         drag({pixelOf({0.5, 0.75, 0.5})});
         choose("motionKind", static_cast<int>(MotionKind::Slide));
         press("alongY");
+        type(*part<QDoubleSpinBox>("amplitude").findChild<QLineEdit*>(), "10");
         QVERIFY(settles());
         QTest::keyClick(&part<QSlider>("slider lid"), Qt::Key_End);
         trigger("weightTool");
@@ -283,8 +301,11 @@ private Q_SLOTS:
         const int zone = window().session().state().zone;
         drag({pixelOf({0, 1.6, 0.1})});
         QVERIFY(std::ranges::count(*project().outfit.faceZones, zone) > 10);
-        window().document().edit({}, [](Project& edited) { edited.bake.mode = Mode::Skeletal; });
+        part<QTabBar>("workspaces").setCurrentIndex(0); // There no poke-through is marked, which comes with a delay.
+        trigger("alone");
+        QApplication::processEvents();
         const QImage baked = window().viewport().grabFramebuffer();
+        window().document().edit({}, [](Project& edited) { edited.bake.mode = Mode::Skeletal; });
         QVERIFY(settles());
         QCOMPARE(bake().manifest.mode, Mode::Skeletal);
         CHECK_BELOW(differingShare(baked, window().viewport().grabFramebuffer()), 2e-3);

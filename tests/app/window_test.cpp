@@ -1,6 +1,8 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
@@ -54,11 +56,24 @@ private Q_SLOTS:
         }
     }
 
+    void showsEachEnginesCodeAndCopiesIt() const
+    {
+        for (const auto& [engine, words] : {std::pair("unity", "_Animate_float"), {"godot", "boneless_records"}}) {
+            part<QCheckBox>(engine).click();
+            QVERIFY(settles());
+            part<QWidget>("snippet").parentWidget()->parentWidget()->raise();
+            QTest::qWait(50);
+            part<QPushButton>("copySnippet").click();
+            QVERIFY2(QApplication::clipboard()->text().contains(words), engine);
+            part<QCheckBox>(engine).click();
+        }
+    }
+
     void exportsTheSameBytesAsTheCommandLine() const
     {
         const Scratch scratch;
         QTest::keyClicks(&part<QComboBox>("mode"), "Rel");
-        QTest::keyClick(&part<QComboBox>("engine"), Qt::Key_Down);
+        part<QCheckBox>("three").click();
         makeFolder(scratch.path("editor"));
         triggerAndChoose("export", scratch.path("editor"));
         QVERIFY(settles());
@@ -78,7 +93,7 @@ private Q_SLOTS:
         const Project saved = window().document().project();
         QCOMPARE(saved.bake.range.step, 2);
         triggerAndChoose("open", scratch.path("a.boneless"));
-        QVERIFY(window().document().project() == saved);
+        QVERIFY(settles() && window().document().project() == saved);
     }
 
     void editsClipsAndSocketsUndoably() const

@@ -24,6 +24,7 @@ public:
     explicit ShaderProbe(QRhi::Implementation api);
 
     bool isValid() const { return m_rhi != nullptr; }
+    QRhi& rhi() const { return *m_rhi; }
     /// The arguments are those of the shader's `animate`.
     Pose run(const Bake& bake, const Vec4& play, const Vec4& previous = Vec4(0), float time = 0,
              const ProbeInstance& instance = {}) const;

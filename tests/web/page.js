@@ -86,6 +86,9 @@ export function travel() {
 /** Shares of the picture that change as the demo's own controls take the jacket off, and as zones are switched off. */
 export function changeOutfit() {
   const hide = (masks) => (crowd.isInstancedMesh ? crowd.hideZones(0, masks) : crowd.hideZones(masks));
+  // SwiftShader's multisampling lets specks of covered skin through, and covered skin shades the cloth around it.
+  renderer.setRenderTarget(new THREE.WebGLRenderTarget(innerWidth, innerHeight));
+  scene.traverse((object) => Object.assign(object, { receiveShadow: false }));
   const dressed = picture();
   hide(asset.layers.map(() => 0));
   const holes = differingShare(dressed, picture());

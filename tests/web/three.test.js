@@ -38,7 +38,7 @@ const inDemo = (model, options, check, ...values) => new Promise((resolve, rejec
     const page = await browser.newPage({ viewport: { width: 320, height: 320 } });
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('console', (message) => (message.type() === 'error' || message.text().includes('GL_INVALID')) && errors.push(message.text()));
     await page.route('**/*', (route) => {
       const name = decodeURIComponent(new URL(route.request().url()).pathname);
       const fromRepository = /^\/(node_modules|tests)\//.test(name);

@@ -20,6 +20,7 @@ PaintSession::PaintSession(Document& document, const BakeWorker& worker, Viewpor
         set([](PaintState& state) {
             state.part = 0;
             state.layer = 0;
+            state.mirrorAxis = -1;
             state.hiddenParts.clear();
             state.takenOff.clear();
             state.parameters.clear();

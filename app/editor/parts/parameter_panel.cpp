@@ -43,7 +43,7 @@ void ParameterPanel::refresh()
     }
     if (grid->isEmpty()) {
         auto* help =
-            new QLabel(tr("Click a piece of the model to make your first part. Its slider then appears here."));
+            new QLabel(tr("A part that is driven by a parameter or a clip gets its slider or its button here."));
         help->setWordWrap(true);
         grid->addWidget(help);
     }

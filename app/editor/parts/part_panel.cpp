@@ -202,7 +202,8 @@ void PartPanel::addParameterRow(const Row& row, QString Driver::* member)
             return motion(project).driver.*member;
         },
         [this, member](Project& project, const QString& name) {
-            motion(project).driver.*member = name;
+            if (const QString former = std::exchange(motion(project).driver.*member, name); !former.isEmpty())
+                dropIfUnused(project.rig, former);
             const bool isNew = std::ranges::count(project.rig.parameters, name, &Parameter::name) == 0;
             if (isNew && !name.isEmpty())
                 project.rig.parameterNamed(name).initial =

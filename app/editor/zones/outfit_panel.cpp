@@ -46,21 +46,28 @@ OutfitPanel::OutfitPanel(PaintSession& session, BakeWorker& worker, const MarkPa
     });
     m_saved->setObjectName("trianglesSaved");
     m_saved->setWordWrap(true);
+    // Its text changes as the clip plays, which must not move the controls.
     poking->setWordWrap(true);
+    poking->setFixedHeight(2 * fontMetrics().lineSpacing());
+    poking->setAlignment(Qt::AlignTop);
 
     QPushButton* find = newButton(
         {"findZones", tr("Find Zones"), tr("Find what each garment covers in every pose of the ticked clips.")},
         [this, &worker] { worker.findZones(m_session.project()); });
-    connect(&worker, &BakeWorker::zonesFound, this,
-            [this](const Outfit& before, const Outfit& found, const QString& failure) {
-                m_session.edit(tr("Find Zones"), [&](Project& project, const Canvas& canvas) {
-                    if (!failure.isEmpty())
-                        throw Error(failure);
-                    if (project.outfit != before || found.faceZones->size() != canvas.faces().size())
-                        throw Error(tr("The outfit changed during the search."), tr("Find the zones again."));
-                    project.outfit = found;
-                });
+    connect(
+        &worker, &BakeWorker::zonesFound, this,
+        [this](const Outfit& before, const Outfit& found, const QString& failure) {
+            m_session.edit(tr("Find Zones"), [&](Project& project, const Canvas& canvas) {
+                if (!failure.isEmpty())
+                    throw Error(failure);
+                if (project.outfit != before || found.faceZones->size() != canvas.faces().size())
+                    throw Error(tr("The outfit changed during the search."), tr("Find the zones again."));
+                project.outfit = found;
             });
+            if (m_session.project().outfit == found && before.faceZones && before != found)
+                Q_EMIT m_session.document().notice(
+                    tr("Earlier zones were replaced. To keep a layer's own, undo this and tick \"Lock these zones\"."));
+        });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);

@@ -324,6 +324,7 @@ export class BonelessSkeletal extends THREE.Group {
   cullMaterial(material) {
     material.onBeforeCompile = (shader) => {
       shader.uniforms.bonelessRecords = { value: this.#records.texture };
+      shader.uniforms.bonelessMotion = { value: this.asset.motion };
       shader.vertexShader = shader.vertexShader
         .replace('void main() {', () => `${this.asset.shader}\nvoid main() {`)
         .replace('#include <project_vertex>', 'transformed = bonelessCull(transformed);\n$&');

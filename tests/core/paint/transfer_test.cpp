@@ -93,6 +93,16 @@ private Q_SLOTS:
         QVERIFY(!fit.wasCarried && fit.warnings.isEmpty() && fit.project == paintedGun(true));
     }
 
+    static void movesThePivotOfAnObjectThatAlsoGainedAnIsland()
+    {
+        const auto base = [] { return PropBuilder().object("base").box({0, 0, 0}, {1, 0.5, 1}, 2).object("lid"); };
+        Workbench bench(base().box({0, 0.5, 0}, {1, 0.75, 1}, 2).source());
+        bench.giveObject(bench.addTurningPart("lid", 0, {0.5, 0.5, 0}, 90).id, "lid");
+        const Workbench changed(
+            base().box({0, 0.5, -0.6}, {1, 0.75, 0.4}, 2).box({0.3, 0.76, -0.2}, {0.7, 1.3, 0.2}).source());
+        CHECK_NEAR(fitted(bench.project, changed).project.rig.parts[0].pivot, (0.5, 0.5, -0.6));
+    }
+
     static void followsOtherVerticesInAnotherOrder()
     {
         checkCarried({.cells = 5, .isReordered = true}, true);

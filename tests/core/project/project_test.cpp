@@ -78,7 +78,7 @@ private Q_SLOTS:
         CHECK_REFUSED(parse(R"(, "bake": {"weights": 9})", warnings), "\"bake.weights\" must be a number from 1 to 8");
         CHECK_REFUSED(parse(R"(, "bake": {"mode": "fast"})", warnings), "one of auto, absolute");
         CHECK_REFUSED(parse(",\n\n]", warnings), "line 3");
-        CHECK_REFUSED(parseProject(R"({"format": "boneless-project", "version": 2})", {}, warnings), "newer");
+        CHECK_REFUSED(parseProject(R"({"format": "boneless-project", "version": 99})", {}, warnings), "newer");
     }
 };
 

@@ -1,0 +1,67 @@
+// Written by Boneless; exporting again replaces it.
+shader_type spatial;
+#if TWO_SIDED
+render_mode cull_disabled;
+#endif
+
+#include "{{NAME}}.gdshaderinc"
+
+uniform vec4 base_color : source_color = vec4(1.0);
+uniform vec3 emissive = vec3(0.0);
+uniform float metallic : hint_range(0.0, 1.0) = 0.0;
+uniform float roughness : hint_range(0.0, 1.0) = 0.7;
+uniform float normal_scale = 1.0;
+uniform float occlusion_strength : hint_range(0.0, 1.0) = 1.0;
+uniform float alpha_cutoff : hint_range(0.0, 1.0) = 0.5;
+uniform vec4 uv_transform = vec4(1.0, 1.0, 0.0, 0.0);
+uniform sampler2D base_color_map : source_color, hint_default_white;
+uniform sampler2D normal_map : hint_normal;
+uniform sampler2D metallic_roughness_map : hint_default_white;
+uniform sampler2D occlusion_map : hint_default_white;
+uniform sampler2D emissive_map : source_color, hint_default_white;
+
+varying vec3 instance_hue;
+
+void vertex()
+{
+    {{PREFIX}}_Data data;
+#each DATA_UV
+    data.uv[{{INDEX}}] = {{GODOT_UV}};
+#end
+    {{PREFIX}}_Instance self = {{PREFIX}}_instance_of(INSTANCE_ID, MODEL_MATRIX[3].xyz);
+    {{PREFIX}}_Vertex moved = {{PREFIX}}_animate_instance(boneless_motion, {{PREFIX}}_Vertex(VERTEX, NORMAL, TANGENT), data, self, boneless_time);
+    float side = dot(cross(NORMAL, TANGENT), BINORMAL) < 0.0 ? -1.0 : 1.0;
+    VERTEX = moved.position;
+    NORMAL = moved.normal;
+    TANGENT = moved.tangent;
+    BINORMAL = cross(NORMAL, TANGENT) * side;
+#if HUE
+    instance_hue = {{PREFIX}}_hue(self.seed);
+#else
+    instance_hue = vec3(1.0, 0.0, 0.0);
+#endif
+}
+
+void fragment()
+{
+    vec2 uv = UV * uv_transform.xy + uv_transform.zw;
+    vec4 base = base_color * texture(base_color_map, uv);
+#if TINT
+    base.rgb *= COLOR.rgb;
+#endif
+    ALBEDO = max(instance_hue * base.r + instance_hue.zxy * base.g + instance_hue.yzx * base.b, 0.0);
+    METALLIC = metallic * texture(metallic_roughness_map, uv).b;
+    ROUGHNESS = roughness * texture(metallic_roughness_map, uv).g;
+    AO = mix(1.0, texture(occlusion_map, uv).r, occlusion_strength);
+    EMISSION = emissive * texture(emissive_map, uv).rgb;
+#if NORMAL_MAP
+    NORMAL_MAP = texture(normal_map, uv).rgb;
+    NORMAL_MAP_DEPTH = normal_scale;
+#endif
+#if !OPAQUE
+    ALPHA = base.a;
+#endif
+#if CUT_OUT
+    ALPHA_SCISSOR_THRESHOLD = alpha_cutoff;
+#endif
+}

@@ -1,0 +1,76 @@
+// Written by Boneless; exporting again replaces it.
+using System;
+using UnityEngine;
+
+namespace Boneless_{{PREFIX}}
+{
+    /// <summary>Plays one instance on the prefab's renderers. It has no Update.</summary>
+    [ExecuteAlways]
+    public class {{PLAYER}} : MonoBehaviour
+    {
+        public TextAsset manifest;
+        public Renderer[] renderers = { };
+        /// <summary>For each renderer, its layer of the outfit.</summary>
+        public int[] layers = { };
+        [Tooltip("Empty plays the first clip.")] public string clip = "";
+        [Tooltip("Above 0, the variations stay the same when it moves.")] public int seed;
+
+        Instance instance;
+        MaterialPropertyBlock block;
+        Action<string> listeners;
+
+        /// <summary>Has Play, CrossFade, Trigger, SetParameter, Wear, SocketPose and RootMotion.</summary>
+        public Instance Instance => instance ?? Create();
+
+        /// <summary>Gets the name of each event that the playing clip passes.</summary>
+        public event Action<string> ClipEvent
+        {
+            add { listeners += value; Listen(isActiveAndEnabled); }
+            remove { listeners -= value; Listen(isActiveAndEnabled); }
+        }
+
+        Instance Create()
+        {
+            instance = new Instance(Manifest.Of(manifest));
+            block = new MaterialPropertyBlock();
+            foreach (Renderer each in renderers)
+            {
+                if (each is MeshRenderer) each.localBounds = instance.Manifest.LocalBounds();
+            }
+            if (!string.IsNullOrEmpty(clip)) instance.Play(clip);
+            instance.Changed += Apply;
+            instance.SetSeed(seed);
+            return instance;
+        }
+
+        void OnEnable()
+        {
+            if (manifest != null && instance == null) Create();
+            Listen(true);
+        }
+
+        void OnDisable() => Listen(false);
+
+        void Listen(bool isOn)
+        {
+            Clock.Ticked -= SendEvents;
+            if (isOn && listeners != null) Clock.Ticked += SendEvents;
+        }
+
+        void SendEvents(float before, float now) => Instance.VisitEvents(before, now, name => listeners?.Invoke(name));
+
+        void Apply()
+        {
+            block.SetVector("_BonelessPlay", instance.PlayValues);
+            block.SetVector("_BonelessPrevious", instance.PreviousValues);
+            block.SetVector("_BonelessTrigger", instance.TriggerValues);
+            for (int index = 0; index < instance.Parameters.Length; index++) block.SetFloat("_BonelessParameter" + index, instance.Parameters[index]);
+            for (int index = 0; index < renderers.Length; index++)
+            {
+                block.SetVector("_BonelessHidden", instance.HiddenValues(layers[index]));
+                renderers[index].SetPropertyBlock(block);
+                renderers[index].forceRenderingOff = instance.Masks[layers[index]] == uint.MaxValue;
+            }
+        }
+    }
+}

@@ -28,6 +28,8 @@ const ALL_ZONES := 0xFFFFFFFF
 ## The clock that start times count on, in seconds.
 var time := 0.0
 var manifest: Dictionary
+## A skeletal export's own player, which play() and cross_fade() drive.
+var animation_player: AnimationPlayer
 
 var _stride := 0
 var _records := PackedFloat32Array()
@@ -67,6 +69,11 @@ func cross_fade(index: int, clip: String, seconds: float, speed := 1.0, offset :
 		return
 	_write(index, PREVIOUS, [_read(index, PLAY), _read(index, PLAY + 1), _read(index, PLAY + 2), maxf(seconds, 0.0)])
 	_write(index, PLAY, _started(manifest.clips[found], speed, offset) + [time if seconds > 0.0 else 1.0])
+	if animation_player != null and animation_player.has_animation(clip):
+		var modes := {"once": Animation.LOOP_NONE, "loop": Animation.LOOP_LINEAR, "ping-pong": Animation.LOOP_PINGPONG}
+		animation_player.get_animation(clip).loop_mode = modes[manifest.clips[found].loop]
+		animation_player.play(clip, maxf(seconds, 0.0), speed)
+		animation_player.seek(offset)
 
 
 ## Plays a clip of the parts once: over the baked clip, if there is one.
@@ -296,8 +303,7 @@ func _add_mesh(file: Dictionary) -> void:
 		node.set("multimesh", multimesh)
 	node.visibility_range_begin = 0.0 if file.lod == 0 else lod_distance * pow(2.0, file.lod - 1)
 	node.visibility_range_end = 0.0 if file.lod == manifest.meshes.back().lod else lod_distance * pow(2.0, file.lod)
-	_children.append(node)
-	add_child(node)
+	_adopt(node)
 
 
 # The model keeps its skeleton and its AnimationPlayer. Its materials are named for their layers.
@@ -308,5 +314,11 @@ func _add_skeletal(file: Dictionary) -> void:
 			for number in manifest.materials.size():
 				if manifest.materials[number].id == node.mesh.surface_get_material(slot).resource_name:
 					node.set_surface_override_material(slot, _material(number, int(manifest.materials[number].layer)))
-	_children.append(scene)
-	add_child(scene)
+	animation_player = scene.find_child("AnimationPlayer") as AnimationPlayer
+	_adopt(scene)
+
+
+# Internal, so that it stays apart from the user's own children.
+func _adopt(node: Node) -> void:
+	_children.append(node)
+	add_child(node, false, Node.INTERNAL_MODE_BACK)

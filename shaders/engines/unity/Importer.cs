@@ -79,6 +79,8 @@ namespace Boneless_{{PREFIX}}
             importer.npotScale = TextureImporterNPOTScale.None;
             importer.alphaSource = TextureImporterAlphaSource.FromInput;
             importer.alphaIsTransparency = false;
+            TextureImporterFormat format = manifest.encoding == "float" ? TextureImporterFormat.RGBAFloat
+                : manifest.texture.file.EndsWith(".exr") ? TextureImporterFormat.RGBAHalf : TextureImporterFormat.RGBA32;
             foreach (string platform in new[] { null, "Standalone", "Android", "iPhone", "WebGL" })
             {
                 TextureImporterPlatformSettings settings = platform == null ? importer.GetDefaultPlatformTextureSettings() : importer.GetPlatformTextureSettings(platform);
@@ -86,12 +88,19 @@ namespace Boneless_{{PREFIX}}
                 settings.maxTextureSize = Math.Max(32, Mathf.NextPowerOfTwo(Math.Max(manifest.texture.width, manifest.texture.height)));
                 settings.textureCompression = TextureImporterCompression.Uncompressed;
                 settings.crunchedCompression = false;
-                settings.format = manifest.encoding == "float" ? TextureImporterFormat.RGBAFloat
-                    : manifest.texture.file.EndsWith(".exr") ? TextureImporterFormat.RGBAHalf : TextureImporterFormat.RGBA32;
+                // The default settings take only the formats that every platform has.
+                bool isOffered = platform != null || TextureImporter.IsDefaultPlatformTextureFormatValid(importer.textureType, format);
+                settings.format = isOffered ? format : TextureImporterFormat.Automatic;
                 importer.SetPlatformTextureSettings(settings);
             }
             importer.SaveAndReimport();
-            return AssetDatabase.LoadAssetAtPath<Texture2D>(importer.assetPath);
+            var texture = AssetDatabase.LoadAssetAtPath<Texture2D>(importer.assetPath);
+            if (texture.width != manifest.texture.width || texture.height != manifest.texture.height || texture.format.ToString() != format.ToString())
+            {
+                Debug.LogError($"Boneless: {manifest.texture.file} came in as {texture.width} x {texture.height} {texture.format}, and will play wrongly. " +
+                               $"Override it for this platform as {manifest.texture.width} x {manifest.texture.height} {format}.");
+            }
+            return texture;
         }
 
         static GameObject ImportModel(MeshFile file)
@@ -209,7 +218,7 @@ namespace Boneless_{{PREFIX}}
                     each.sharedMaterials = isSkeletal ? Array.ConvertAll(each.sharedMaterials, old => Counterpart(old, materials))
                                                       : Array.ConvertAll(file.materials, slot => materials[slot]);
                     renderers.Add(each);
-                    layers.Add(isSkeletal ? Math.Max(0, Array.FindIndex(manifest.paint.layers, layer => Array.IndexOf(layer.objects, each.name) >= 0)) : file.layer);
+                    layers.Add(isSkeletal ? manifest.materials[Array.IndexOf(materials, each.sharedMaterials[0])].layer : file.layer);
                     levels[file.lod].Add(each);
                     if (each.TryGetComponent(out MeshFilter filter))
                         pieces.Add(new {{CROWD}}.Piece { mesh = filter.sharedMesh, materials = each.sharedMaterials, layer = file.layer, lod = file.lod });

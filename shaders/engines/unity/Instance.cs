@@ -11,7 +11,7 @@ namespace Boneless_{{PREFIX}}
     [Serializable] public class Socket { public string name; public float[] positions, rotations; }
     [Serializable] public class Parameter { public string name; public float min, max, @default; }
     [Serializable] public class Cover { public string layer; public int[] zones; }
-    [Serializable] public class Layer { public string name; public string[] objects; public Cover[] hides = { }; }
+    [Serializable] public class Layer { public string name; public Cover[] hides = { }; }
     [Serializable] public class Paint { public Parameter[] parameters = { }; public Layer[] layers = { }; public Clip[] triggers = { }; }
     [Serializable] public class Box { public float[] min, max; }
     [Serializable] public class TextureFile { public string file; public int width, height; }
@@ -23,6 +23,7 @@ namespace Boneless_{{PREFIX}}
         public string name, id, alpha, base_color_map, normal_map, metallic_roughness_map, occlusion_map, emissive_map;
         public float[] base_color, emissive, uv_transform;
         public float metallic, roughness, normal_scale, occlusion_strength, alpha_cutoff;
+        public int layer;
         public bool two_sided;
     }
 
@@ -77,6 +78,7 @@ namespace Boneless_{{PREFIX}}
         /// <summary>A bit for each hidden zone, for each layer.</summary>
         public readonly uint[] Masks;
         public event Action Changed;
+        float playingSince;
 
         public static float Now => Application.isPlaying ? Time.time : 0;
 
@@ -103,6 +105,7 @@ namespace Boneless_{{PREFIX}}
             PreviousValues = seconds > 0 ? PlayValues : next;
             PreviousValues.w = Math.Max(seconds, 0);
             PlayValues = next;
+            playingSince = Now;
             Changed?.Invoke();
         }
 
@@ -203,7 +206,8 @@ namespace Boneless_{{PREFIX}}
         public void VisitEvents(float fromTime, float toTime, Action<string> visit)
         {
             Clip clip = ClipOf(PlayValues);
-            float from = Elapsed(PlayValues, fromTime), to = Elapsed(PlayValues, toTime);
+            // A clip that began within the span has not passed what lies before its offset.
+            float from = Elapsed(PlayValues, Math.Max(fromTime, playingSince)), to = Elapsed(PlayValues, toTime);
             float sign = to < from ? -1 : 1;
             float cycle = clip.loop == "loop" ? clip.period : 2 * clip.duration;
             Func<float, int> passes = at => clip.loop == "once" || cycle <= 0

@@ -36,6 +36,7 @@ namespace Boneless_{{PREFIX}}
             foreach (Renderer each in renderers)
             {
                 if (each is MeshRenderer) each.localBounds = instance.Manifest.LocalBounds();
+                if (each.isPartOfStaticBatch) Debug.LogError($"Boneless: {each.name} is static, and will move wrongly. Turn Batching Static off.", each);
             }
             if (!string.IsNullOrEmpty(clip)) instance.Play(clip);
             instance.Changed += Apply;

@@ -49,11 +49,13 @@ Shader "Boneless/{{PREFIX}}"
             #pragma shader_feature_local _ALPHATEST_ON
             #pragma multi_compile_instancing
             #pragma multi_compile_fog
-            #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE
+            #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE _MAIN_LIGHT_SHADOWS_SCREEN
             #pragma multi_compile _ _ADDITIONAL_LIGHTS
             #pragma multi_compile _ _FORWARD_PLUS _CLUSTER_LIGHT_LOOP
             #pragma multi_compile_fragment _ _ADDITIONAL_LIGHT_SHADOWS
-            #pragma multi_compile_fragment _ _SHADOWS_SOFT
+            #pragma multi_compile_fragment _ _SHADOWS_SOFT _SHADOWS_SOFT_LOW _SHADOWS_SOFT_MEDIUM _SHADOWS_SOFT_HIGH
+            #pragma multi_compile_fragment _ _REFLECTION_PROBE_BLENDING
+            #pragma multi_compile_fragment _ _REFLECTION_PROBE_ATLAS
             #pragma multi_compile_fragment _ _SCREEN_SPACE_OCCLUSION
             #include "{{PREFIX}}_Urp.hlsl"
             ENDHLSL
@@ -128,7 +130,7 @@ Shader "Boneless/{{PREFIX}}"
         ZWrite [_ZWrite]
         CGPROGRAM
         #pragma surface Surface Standard vertex:Vertex addshadow fullforwardshadows keepalpha nolightmap nodynlightmap nometa
-        #pragma target 4.0
+        #pragma target 3.5
         #pragma shader_feature_local _ALPHATEST_ON
         #pragma multi_compile_instancing
         #include "{{PREFIX}}_Surface.hlsl"
@@ -145,6 +147,12 @@ Shader "Boneless/{{PREFIX}}"
         {
             UNITY_INITIALIZE_OUTPUT(Input, result);
             result.hue = BonelessMove(v, unity_ObjectToWorld._m03_m13_m23, _BonelessTime.x);
+#if ZONES
+            #ifdef UNITY_PASS_SHADOWCASTER
+            // The bias follows the normal, which would open up a triangle that has collapsed to the origin.
+            if (dot(v.vertex.xyz, v.vertex.xyz) == 0.0) v.normal = float3(0.0, 1.0, 0.0);
+            #endif
+#endif
             result.mapUv = BonelessUv(v);
             result.tint = v.color.rgb;
         }

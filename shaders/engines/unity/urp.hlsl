@@ -67,7 +67,10 @@ half4 LitFragment(Varyings fragment, bool isFront : SV_IsFrontFace) : SV_Target
     lighting.positionWS = fragment.positionWS;
     lighting.normalWS = NormalOf(fragment, isFront);
     lighting.viewDirectionWS = GetWorldSpaceNormalizeViewDir(fragment.positionWS);
-    lighting.shadowCoord = TransformWorldToShadowCoord(fragment.positionWS);
+    VertexPositionInputs place = (VertexPositionInputs)0;
+    place.positionWS = fragment.positionWS;
+    place.positionCS = TransformWorldToHClip(fragment.positionWS);
+    lighting.shadowCoord = GetShadowCoord(place);
     lighting.bakedGI = SampleSH(lighting.normalWS);
     lighting.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(fragment.positionCS);
     lighting.shadowMask = half4(1.0, 1.0, 1.0, 1.0);

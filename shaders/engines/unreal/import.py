@@ -3,6 +3,9 @@
 Written by Boneless; exporting again replaces it. Running it again keeps the material instances' edits.
 """
 
+# Unreal has Python 3.9 up to version 5.3.
+from __future__ import annotations
+
 import json
 from pathlib import Path
 from typing import Any
@@ -38,10 +41,12 @@ class Graph:
         self.owner = owner
         self.count = 0
         self.is_function = isinstance(owner, unreal.MaterialFunction)
-        if self.is_function:
-            unreal.MaterialEditingLibrary.delete_all_material_expressions_in_function(owner)
-        else:
-            unreal.MaterialEditingLibrary.delete_all_material_expressions(owner)
+        suffix = "_in_function" if self.is_function else ""
+        count = getattr(unreal.MaterialEditingLibrary, "get_num_material_expressions" + suffix)
+        # One call may leave some behind, and a second output of the same name would hide the new one.
+        for _ in range(count(owner)):
+            if count(owner):
+                getattr(unreal.MaterialEditingLibrary, "delete_all_material_expressions" + suffix)(owner)
 
     def add(self, kind: str, pins: dict[str, Pin] | None = None, **properties: Any) -> Pin:
         library = unreal.MaterialEditingLibrary
@@ -52,7 +57,8 @@ class Graph:
         self.count += 1
         for name, (source, output) in (pins or {}).items():
             if not library.connect_material_expressions(source, output, node, name):
-                raise RuntimeError(f"Boneless: {kind} has no input '{name}'. The read-me says how to wire it by hand.")
+                raise RuntimeError(f"Boneless: cannot join '{output}' to '{name}' of a {kind} node. "
+                                   "The read-me says how to wire it by hand.")
         return node, ""
 
     def custom(self, code: str, pins: dict[str, Pin], outputs: dict[str, int] | None = None) -> Pin:
@@ -123,9 +129,11 @@ class Importer:
         file = self.manifest["texture"]["file"]
         texture = self.load(file, "Motion", (unreal.Texture2D,))[0]
         formats = unreal.TextureCompressionSettings
-        exr_format = formats.TC_HDR_F32 if self.manifest["encoding"] == "float" else formats.TC_HDR
+        wanted = formats.TC_VECTOR_DISPLACEMENTMAP
+        if file.endswith(".exr"):
+            wanted = formats.TC_HDR_F32 if self.manifest["encoding"] == "float" else formats.TC_HDR
         return configure(texture, srgb=False, never_stream=True, virtual_texture_streaming=False,
-                         compression_settings=exr_format if file.endswith(".exr") else formats.TC_VECTOR_DISPLACEMENTMAP,
+                         compression_settings=wanted, flip_green_channel=False,
                          mip_gen_settings=unreal.TextureMipGenSettings.TMGS_NO_MIPMAPS,
                          filter=unreal.TextureFilter.TF_NEAREST, address_x=unreal.TextureAddress.TA_CLAMP,
                          address_y=unreal.TextureAddress.TA_CLAMP)
@@ -146,12 +154,14 @@ class Importer:
             motion = graph.add("TextureObjectParameter", parameter_name="Motion", texture=self.import_motion(),
                                sampler_type=unreal.MaterialSamplerType.SAMPLERTYPE_LINEAR_COLOR)
         else:
-            motion = graph.add("TextureObject")
-        skinned = graph.add("WorldPosition",
-                            world_position_shader_offset=unreal.WorldPositionIncludedOffsets.WPT_EXCLUDE_ALL_SHADER_OFFSETS)
+            motion = graph.add("TextureObject", texture=unreal.load_asset("/Engine/EngineResources/DefaultTexture"))
+        if self.is_skeletal:
+            unmoved = unreal.WorldPositionIncludedOffsets.WPT_EXCLUDE_ALL_SHADER_OFFSETS
+            position = graph.convert(graph.add("WorldPosition", world_position_shader_offset=unmoved), False, True)
+        else:
+            position = graph.add("PreSkinnedPosition")
         # When Unreal draws velocity, it evaluates this again with the Time node at the previous frame.
-        pins = {"Motion": motion, "Time": graph.add("Time"),
-                "Position": graph.convert(skinned, False, True) if self.is_skeletal else graph.add("PreSkinnedPosition"),
+        pins = {"Motion": motion, "Time": graph.add("Time"), "Position": position,
                 "Normal": graph.convert(graph.add("VertexNormalWS"), False),
                 "Tangent": graph.convert(graph.add("VertexTangentWS"), False),
                 "Place": graph.convert(graph.add("Constant3Vector"), True, True)}
@@ -205,8 +215,8 @@ class Importer:
         def channels(pin: Pin, wanted: str) -> Pin:
             return graph.add("ComponentMask", {"": pin}, **{name: name in wanted for name in "rgba"})
 
-        uv = graph.add("Add", {"A": graph.product(graph.add("TextureCoordinate"), channels(graph.color("UvScale"), "rg")),
-                               "B": channels(graph.color("UvOffset"), "rg")})
+        scaled = graph.product(graph.add("TextureCoordinate"), channels(graph.color("UvScale"), "rg"))
+        uv = graph.add("Add", {"A": scaled, "B": channels(graph.color("UvOffset"), "rg")})
         maps = {key: self.map_pin(graph, key, uv) for key in MAPS}
         tint = graph.color("BaseColor")
         base = graph.product(channels(maps["base_color_map"], "rgb"), tint)
@@ -223,13 +233,18 @@ class Importer:
                                        {"Color": base, "Hue": (call, "Hue")}),
             "METALLIC": graph.product(channels(maps["metallic_roughness_map"], "b"), graph.scalar("Metallic", 0)),
             "ROUGHNESS": graph.product(channels(maps["metallic_roughness_map"], "g"), graph.scalar("Roughness", 1)),
-            "AMBIENT_OCCLUSION": channels(maps["occlusion_map"], "r"),
+            "AMBIENT_OCCLUSION": graph.add("LinearInterpolate", {"B": channels(maps["occlusion_map"], "r"),
+                                                                 "Alpha": graph.scalar("OcclusionStrength", 1)},
+                                           const_a=1.0),
             "EMISSIVE_COLOR": graph.product(channels(maps["emissive_map"], "rgb"), graph.color("Emissive")),
             "OPACITY": opacity,
             "OPACITY_MASK": opacity,
         }
         for name, pin in results.items():
-            unreal.MaterialEditingLibrary.connect_material_property(*pin, getattr(unreal.MaterialProperty, "MP_" + name))
+            # Early versions of Unreal 5 hide World Position Offset from Python.
+            target = getattr(unreal.MaterialProperty, "MP_" + name, None)
+            if target is None or not unreal.MaterialEditingLibrary.connect_material_property(*pin, target):
+                unreal.log_error(f"Boneless: open M_{self.prefix}, and connect its {name} by hand.")
         unreal.MaterialEditingLibrary.recompile_material(material)
         return material
 
@@ -240,15 +255,18 @@ class Importer:
             return instance
         library = unreal.MaterialEditingLibrary
         library.set_material_instance_parent(instance, parent)
-        scalars = {"Metallic": source["metallic"], "Roughness": source["roughness"], "NormalScale": source["normal_scale"]}
+        scalars = {"Metallic": source["metallic"], "Roughness": source["roughness"],
+                   "NormalScale": source["normal_scale"], "OcclusionStrength": source["occlusion_strength"]}
         for key, (parameter, _, _) in MAPS.items():
             if source[key]:
                 scalars["Use" + parameter] = 1
-                library.set_material_instance_texture_parameter_value(instance, parameter, self.import_map(key, source[key]))
+                texture = self.import_map(key, source[key])
+                library.set_material_instance_texture_parameter_value(instance, parameter, texture)
         for name, value in scalars.items():
             library.set_material_instance_scalar_parameter_value(instance, name, value)
-        for name, values in {"BaseColor": source["base_color"], "Emissive": source["emissive"] + [1],
-                             "UvScale": source["uv_transform"], "UvOffset": source["uv_transform"][2:] + [0, 0]}.items():
+        vectors = {"BaseColor": source["base_color"], "Emissive": source["emissive"] + [1],
+                   "UvScale": source["uv_transform"], "UvOffset": source["uv_transform"][2:] + [0, 0]}
+        for name, values in vectors.items():
             library.set_material_instance_vector_parameter_value(instance, name, unreal.LinearColor(*values))
         blend = {"opaque": "BLEND_OPAQUE", "cut-out": "BLEND_MASKED", "blend": "BLEND_TRANSLUCENT"}[source["alpha"]]
         configure(instance, base_property_overrides=configure(

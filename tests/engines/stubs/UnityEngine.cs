@@ -1,0 +1,204 @@
+// The part of Unity's player API that the exports use. Only what Driver.cs reaches has a working body.
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
+
+namespace UnityEngine.Events { public delegate void UnityAction(); }
+
+namespace UnityEngine.Rendering
+{
+    public enum CullMode { Off, Front, Back }
+    public enum BlendMode { SrcAlpha = 5, OneMinusSrcAlpha = 10 }
+    public enum RenderQueue { AlphaTest = 2450, Transparent = 3000 }
+    public enum ShadowCastingMode { Off, On }
+}
+
+namespace UnityEngine
+{
+    public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
+    public class ExecuteAlways : Attribute { }
+    public class RuntimeInitializeOnLoadMethodAttribute : Attribute { }
+    public enum FilterMode { Point }
+    public enum TextureWrapMode { Repeat, Clamp }
+    public enum TextureFormat { RGBA32 }
+    public enum MotionVectorGenerationMode { Camera, Object }
+
+    public struct Vector2 { public Vector2(float x, float y) { } }
+    public struct Color { public Color(float r, float g, float b, float a) { } public Color gamma => this; }
+    public struct LOD { public LOD(float screenRelativeTransitionHeight, Renderer[] renderers) { } }
+    public struct Vector4 { public float x, y, z, w; public Vector4(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; } }
+    public struct Pose { public Vector3 position; public Quaternion rotation; public Pose(Vector3 p, Quaternion r) { position = p; rotation = r; } }
+
+    public struct Vector3
+    {
+        public float x, y, z;
+        public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
+        public static Vector3 zero => new Vector3();
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public float magnitude => Mathf.Sqrt(x * x + y * y + z * z);
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator *(Vector3 a, float d) => new Vector3(a.x * d, a.y * d, a.z * d);
+        public static Vector3 Lerp(Vector3 a, Vector3 b, float t) => a + (b + a * -1) * Mathf.Clamp(t, 0, 1);
+        public static float Distance(Vector3 a, Vector3 b) => (a + b * -1).magnitude;
+    }
+
+    public struct Quaternion
+    {
+        public float x, y, z, w;
+        public Quaternion(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; }
+        // Right at its ends, which is where the test reads rotations.
+        public static Quaternion Slerp(Quaternion a, Quaternion b, float t) => t < 0.5f ? a : b;
+    }
+
+    // Moves only.
+    public struct Matrix4x4
+    {
+        Vector3 move;
+        public static Matrix4x4 Translate(Vector3 vector) => new Matrix4x4 { move = vector };
+        public static Matrix4x4 operator *(Matrix4x4 a, Matrix4x4 b) => Translate(a.move + b.move);
+        public Vector3 GetPosition() => move;
+        public Vector3 MultiplyPoint3x4(Vector3 point) => point + move;
+        public Vector3 MultiplyVector(Vector3 vector) => vector;
+    }
+
+    public struct Bounds
+    {
+        public Vector3 min, max;
+        public Bounds(Vector3 center, Vector3 size) { min = center + size * -0.5f; max = center + size * 0.5f; }
+        public Vector3 center => (min + max) * 0.5f;
+        public Vector3 size => max + min * -1;
+        public void Encapsulate(Bounds bounds) { Encapsulate(bounds.min); Encapsulate(bounds.max); }
+        public void Encapsulate(Vector3 p)
+        {
+            min = new Vector3(Math.Min(min.x, p.x), Math.Min(min.y, p.y), Math.Min(min.z, p.z));
+            max = new Vector3(Math.Max(max.x, p.x), Math.Max(max.y, p.y), Math.Max(max.z, p.z));
+        }
+    }
+
+    public struct Mathf
+    {
+        public static float Clamp(float value, float min, float max) => Math.Max(min, Math.Min(value, max));
+        public static int Clamp(int value, int min, int max) => Math.Max(min, Math.Min(value, max));
+        public static float Floor(float f) => (float)Math.Floor(f);
+        public static int CeilToInt(float f) => (int)Math.Ceiling(f);
+        public static float Sqrt(float f) => (float)Math.Sqrt(f);
+        public static float Log(float f, float p) => (float)Math.Log(f, p);
+        public static float Repeat(float t, float length) => t - Floor(t / length) * length;
+        public static float PingPong(float t, float length) => length - Math.Abs(Repeat(t, 2 * length) - length);
+        public static extern int NextPowerOfTwo(int value);
+    }
+
+    public class Object { public string name; public static extern void DestroyImmediate(Object obj); }
+    public class Mesh : Object { }
+    public class TextAsset : Object { public string text; }
+    public class Texture : Object { public int width, height; }
+    public class Texture2D : Texture { public TextureFormat format; }
+    public class Shader : Object { public static void SetGlobalVector(string name, Vector4 value) { } }
+    public class Transform : Component { public Vector3 position; public Matrix4x4 localToWorldMatrix; public extern Transform Find(string n); }
+    public class Behaviour : Component { public bool isActiveAndEnabled => true; }
+    public class MonoBehaviour : Behaviour { }
+    public class Camera : Behaviour { public static Camera main => null; }
+    public class MeshFilter : Component { public Mesh sharedMesh; }
+    public class MeshRenderer : Renderer { }
+    public class LODGroup : Component { public extern void SetLODs(LOD[] lods); }
+    public class Time { public static float time; }
+    public class Debug { public static void LogError(object message, Object context = null) => throw new Exception($"{message}"); }
+
+    public class Component : Object
+    {
+        public GameObject gameObject => new GameObject("");
+        public Transform transform => new Transform();
+        public bool TryGetComponent<T>(out T component) => throw new NotSupportedException();
+    }
+
+    public class GameObject : Object
+    {
+        public int layer;
+        public Transform transform;
+        public GameObject(string name) { }
+        public bool TryGetComponent<T>(out T component) => throw new NotSupportedException();
+        public T AddComponent<T>() where T : Component => null;
+        public T[] GetComponentsInChildren<T>() => null;
+    }
+
+    public class Renderer : Component
+    {
+        public Bounds localBounds;
+        public bool forceRenderingOff, isPartOfStaticBatch;
+        public Material[] sharedMaterials;
+        public Dictionary<string, float[]> Recorded;
+        public void SetPropertyBlock(MaterialPropertyBlock properties) => Recorded = new Dictionary<string, float[]>(properties.Recorded);
+    }
+
+    public class Material : Object
+    {
+        public bool enableInstancing;
+        public int renderQueue;
+        public Material(Shader shader) { }
+        public extern void SetTexture(string name, Texture value);
+        public extern void SetTextureScale(string name, Vector2 value);
+        public extern void SetTextureOffset(string name, Vector2 value);
+        public extern void SetColor(string name, Color value);
+        public extern void SetVector(string name, Vector4 value);
+        public extern void SetFloat(string name, float value);
+        public extern void EnableKeyword(string keyword);
+    }
+
+    public class MaterialPropertyBlock
+    {
+        public readonly Dictionary<string, float[]> Recorded = new Dictionary<string, float[]>();
+        public void SetFloat(string name, float value) => Recorded[name] = new[] { value };
+        public void SetVector(string name, Vector4 v) => Recorded[name] = new[] { v.x, v.y, v.z, v.w };
+        public void SetFloatArray(string name, List<float> values) => Recorded[name] = values.ToArray();
+        public void SetVectorArray(string name, List<Vector4> values) => Recorded[name] = values.SelectMany(v => new[] { v.x, v.y, v.z, v.w }).ToArray();
+    }
+
+    public struct RenderParams
+    {
+        public RenderParams(Material mat) : this() { }
+        public MaterialPropertyBlock matProps;
+        public Bounds worldBounds;
+        public int layer;
+        public bool receiveShadows;
+        public Rendering.ShadowCastingMode shadowCastingMode;
+        public MotionVectorGenerationMode motionVectorMode;
+    }
+
+    public class Graphics
+    {
+        public static readonly List<float> Recorded = new List<float>();
+        public static void RenderMeshInstanced<T>(RenderParams rparams, Mesh mesh, int submeshIndex, T[] instanceData) where T : struct =>
+            Recorded.AddRange(new float[] { int.Parse(mesh.name), instanceData.Length, rparams.matProps.Recorded["_BonelessPlay"].Length / 4 });
+    }
+
+    public class Application
+    {
+        public static bool isPlaying => true;
+        public static event Events.UnityAction onBeforeRender;
+        public static void Render() => onBeforeRender();
+    }
+
+    // Reads the manifest as the test flattens it: a line for each path and value, and for each list's length.
+    public static class JsonUtility
+    {
+        public static T FromJson<T>(string json) =>
+            (T)Read(typeof(T), "", json.Split('\n').Select(line => line.Split('\t')).ToDictionary(pair => pair[0], pair => pair[1]), null);
+
+        static object Read(Type type, string path, Dictionary<string, string> values, object initial)
+        {
+            bool isPlain = type.IsPrimitive || type == typeof(string);
+            if ((isPlain || type.IsArray) && !values.ContainsKey(path)) return initial;
+            if (isPlain) return Convert.ChangeType(values[path], type, CultureInfo.InvariantCulture);
+            if (type.IsArray)
+            {
+                Array list = Array.CreateInstance(type.GetElementType(), int.Parse(values[path]));
+                for (int index = 0; index < list.Length; index++) list.SetValue(Read(type.GetElementType(), path + "/" + index, values, null), index);
+                return list;
+            }
+            object result = Activator.CreateInstance(type);
+            foreach (var field in type.GetFields()) field.SetValue(result, Read(field.FieldType, path + "/" + field.Name, values, field.GetValue(result)));
+            return result;
+        }
+    }
+}

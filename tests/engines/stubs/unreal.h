@@ -1,0 +1,159 @@
+// The part of Unreal's C++ API that the component uses, with enough behaviour for driver.cpp.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#define TEXT(text) text
+#define UCLASS(...)
+#define UPROPERTY(...)
+#define UFUNCTION(...)
+#define GENERATED_BODY() using Super = UActorComponent;
+#define UE_LOG(category, verbosity, ...) std::fprintf(stderr, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, First, FirstName, Second, SecondName)                       \
+    struct Name {                                                                                                      \
+        std::function<void(First, Second)> Broadcast;                                                                  \
+        bool IsBound() const                                                                                           \
+        {                                                                                                              \
+            return Broadcast != nullptr;                                                                               \
+        }                                                                                                              \
+    }
+
+using TCHAR = char;
+using int32 = std::int32_t;
+using uint32 = std::uint32_t;
+using FName = std::string;
+template <typename T>
+using TObjectPtr = T*;
+enum { INDEX_NONE = -1 };
+enum ELevelTick { LEVELTICK_All };
+
+template <typename T>
+struct TArray : std::vector<T> {
+    int32 Num() const { return static_cast<int32>(this->size()); }
+    void Add(const T& item) { this->push_back(item); }
+    void Init(const T& item, int32 count) { this->assign(count, item); }
+};
+
+struct FString {
+    std::string text;
+    FString(const TCHAR* characters) : text(characters) {}
+    bool Equals(const FString& other) const { return text == other.text; }
+    const TCHAR* operator*() const { return text.c_str(); }
+};
+
+struct FVector {
+    double X = 0, Y = 0, Z = 0;
+    FVector() = default;
+    FVector(double x, double y, double z) : X(x), Y(y), Z(z) {}
+    FVector operator+(const FVector& other) const { return {X + other.X, Y + other.Y, Z + other.Z}; }
+    FVector operator*(double scale) const { return {X * scale, Y * scale, Z * scale}; }
+};
+
+struct FQuat {
+    double X, Y, Z, W;
+    FQuat(double x, double y, double z, double w) : X(x), Y(y), Z(z), W(w) {}
+};
+
+struct FMath {
+    template <typename T>
+    static T Min(T a, T b)
+    {
+        return std::min(a, b);
+    }
+    template <typename T>
+    static T Max(T a, T b)
+    {
+        return std::max(a, b);
+    }
+    template <typename T>
+    static T Clamp(T value, T least, T most)
+    {
+        return std::clamp(value, least, most);
+    }
+    template <typename T>
+    static T Lerp(const T& a, const T& b, float alpha)
+    {
+        return a * (1 - alpha) + b * alpha;
+    }
+    static float Abs(float value) { return std::abs(value); }
+    static float Frac(float value) { return value - std::floor(value); }
+    static int32 FloorToInt32(float value) { return static_cast<int32>(std::floor(value)); }
+    static int32 CeilToInt32(float value) { return static_cast<int32>(std::ceil(value)); }
+};
+
+struct FTransform {
+    FQuat rotation{0, 0, 0, 1};
+    FVector translation;
+    FTransform() = default;
+    FTransform(const FQuat& turn, const FVector& move) : rotation(turn), translation(move) {}
+    // The rotation is right at its ends, which is where the test reads it.
+    void Blend(const FTransform& a, const FTransform& b, float alpha)
+    {
+        *this = {alpha < 0.5 ? a.rotation : b.rotation, FMath::Lerp(a.translation, b.translation, alpha)};
+    }
+};
+
+struct UMaterialInstanceDynamic {
+    std::map<FName, float> scalars;
+    void SetScalarParameterValue(FName name, float value) { scalars[name] = value; }
+};
+
+class UMeshComponent {
+public:
+    std::vector<FName> slots;
+    std::map<int32, UMaterialInstanceDynamic> materials;
+    virtual ~UMeshComponent() = default;
+    int32 GetNumMaterials() const { return static_cast<int32>(slots.size()); }
+    int32 GetMaterialIndex(FName name) const { return std::find(slots.begin(), slots.end(), name) - slots.begin(); }
+    UMaterialInstanceDynamic* CreateDynamicMaterialInstance(int32 index) { return &materials[index]; }
+};
+
+struct UInstancedStaticMeshComponent : UMeshComponent {
+    int32 NumCustomDataFloats = 0;
+    std::vector<float> data[2];
+    int32 GetInstanceCount() const { return 2; }
+    void SetNumCustomDataFloats(int32 count) { NumCustomDataFloats = count; }
+    void SetCustomData(int32 instance, const TArray<float>& values, bool /*markDirty*/)
+    {
+        data[instance] = values;
+        data[instance].resize(NumCustomDataFloats);
+    }
+};
+
+template <typename To>
+To* Cast(UMeshComponent* object)
+{
+    return dynamic_cast<To*>(object);
+}
+
+struct UWorld {
+    double seconds = 0;
+    double GetTimeSeconds() const { return seconds; }
+};
+
+struct AActor {
+    TArray<UMeshComponent*> meshes;
+    void GetComponents(TArray<TObjectPtr<UMeshComponent>>& found) const { found = meshes; }
+};
+
+struct FActorComponentTickFunction {
+    bool bCanEverTick = false;
+};
+
+struct UActorComponent {
+    static inline UWorld world;
+    static inline AActor owner;
+    FActorComponentTickFunction PrimaryComponentTick;
+    virtual ~UActorComponent() = default;
+    UWorld* GetWorld() const { return &world; }
+    AActor* GetOwner() const { return &owner; }
+    virtual void BeginPlay() {}
+    virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}
+};

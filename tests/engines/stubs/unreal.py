@@ -1,0 +1,214 @@
+"""Stands in for Unreal's Python module. It knows only the names listed here, and refuses any other.
+
+Run as a program, it runs the import script named by its argument twice, and prints the saved assets as JSON.
+"""
+
+import json
+import runpy
+import struct
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+ENUMS = {
+    "BlendMode": "BLEND_OPAQUE BLEND_MASKED BLEND_TRANSLUCENT",
+    "CustomMaterialOutputType": "CMOT_FLOAT1 CMOT_FLOAT3",
+    "FunctionInputType": "FUNCTION_INPUT_VECTOR3",
+    "MaterialPositionTransformSource": "TRANSFORMPOSSOURCE_LOCAL TRANSFORMPOSSOURCE_WORLD TRANSFORMPOSSOURCE_INSTANCE",
+    "MaterialProperty": "MP_AMBIENT_OCCLUSION MP_BASE_COLOR MP_EMISSIVE_COLOR MP_METALLIC MP_NORMAL MP_OPACITY "
+                        "MP_OPACITY_MASK MP_ROUGHNESS MP_WORLD_POSITION_OFFSET",
+    "MaterialSamplerType": "SAMPLERTYPE_COLOR SAMPLERTYPE_LINEAR_COLOR SAMPLERTYPE_NORMAL",
+    "MaterialVectorCoordTransform": "TRANSFORM_LOCAL TRANSFORM_WORLD TRANSFORM_INSTANCE",
+    "MaterialVectorCoordTransformSource": "TRANSFORMSOURCE_LOCAL TRANSFORMSOURCE_WORLD TRANSFORMSOURCE_INSTANCE",
+    "TextureAddress": "TA_CLAMP",
+    "TextureCompressionSettings": "TC_DEFAULT TC_NORMALMAP TC_VECTOR_DISPLACEMENTMAP TC_HDR TC_HDR_F32",
+    "TextureFilter": "TF_NEAREST",
+    "TextureMipGenSettings": "TMGS_NO_MIPMAPS",
+    "WorldPositionIncludedOffsets": "WPT_EXCLUDE_ALL_SHADER_OFFSETS",
+}
+CLASSES = {  # Each with its editor properties.
+    "AssetImportTask": "filename destination_path automated replace_existing",
+    "CustomInput": "input_name",
+    "CustomOutput": "output_name output_type",
+    "Material": "tangent_space_normal used_with_skeletal_mesh used_with_morph_targets "
+                "used_with_instanced_static_meshes",
+    "MaterialFactoryNew": "", "MaterialFunctionFactoryNew": "", "MaterialInstanceConstantFactoryNew": "",
+    "MaterialFunction": "expose_to_library",
+    "MaterialInstanceBasePropertyOverrides": "override_two_sided two_sided override_blend_mode blend_mode "
+                                             "override_opacity_mask_clip_value opacity_mask_clip_value",
+    "MaterialInstanceConstant": "base_property_overrides",
+    "MeshBuildSettings": "use_full_precision_u_vs generate_lightmap_u_vs recompute_normals remove_degenerates",
+    "MeshNaniteSettings": "enabled",
+    "SkeletalMaterial": "material_slot_name material_interface",
+    "SkeletalMesh": "materials",
+    "StaticMesh": "positive_bounds_extension negative_bounds_extension nanite_settings",
+    "Texture2D": "srgb never_stream virtual_texture_streaming compression_settings flip_green_channel "
+                 "mip_gen_settings filter address_x address_y",
+}
+NODES = {  # Editor properties, inputs, and outputs other than the first.
+    "Add": "|A B|", "Multiply": "|A B|", "LinearInterpolate": "const_a|A B Alpha|", "Normalize": "|VectorInput|",
+    "ComponentMask": "r g b a|None|", "Constant3Vector": "||", "Constant4Vector": "constant||",
+    "Custom": "code output_type inputs additional_outputs||", "MaterialFunctionCall": "||",
+    "FunctionInput": "input_name input_type use_preview_value_as_default|Preview|",
+    "FunctionOutput": "output_name|None|",
+    "PerInstanceCustomData": "data_index|DefaultValue|", "PreSkinnedPosition": "||", "Time": "||",
+    "ScalarParameter": "parameter_name default_value||", "VectorParameter": "parameter_name default_value||R G B A",
+    "TextureCoordinate": "coordinate_index||", "TextureObject": "texture||",
+    "TextureObjectParameter": "parameter_name texture sampler_type||",
+    "TextureSampleParameter2D": "parameter_name texture sampler_type|UVs|RGB R G B A RGBA",
+    "Transform": "transform_source_type transform_type|None|",
+    "TransformPosition": "transform_source_type transform_type|None|",
+    "VertexColor": "||", "VertexInterpolator": "|VS|", "VertexNormalWS": "||", "VertexTangentWS": "||",
+    "WorldPosition": "world_position_shader_offset||",
+}
+assets = {}
+saved = {}
+errors = []
+
+
+class Object:
+    def __init__(self):
+        self.values = {"kind": type(self).__name__}
+        self.nodes = []
+        self.path = None
+
+    def set_editor_property(self, name, value):
+        assert name in self.properties, f"{type(self).__name__} has no property {name}"
+        self.values[name] = value
+
+    def get_editor_property(self, name):
+        return self.values[name]
+
+    def set_material_function(self, function):
+        self.outputs = [node.values["output_name"] for node in function.nodes if "output_name" in node.values]
+
+    def set_material(self, slot, material):
+        self.values["slots"][slot] = material
+
+    def get_bounding_box(self):
+        return self.box
+
+
+def define(name, properties, inputs="", outputs=""):
+    members = {"properties": properties.split(), "inputs": inputs.split(), "outputs": outputs.split()}
+    globals()[name] = type(name, (Object,), members)
+
+
+def make(name, **values):
+    result = globals()[name]()
+    result.values.update(values)
+    return result
+
+
+def add_asset(path, asset):
+    asset.path = path
+    if asset.values["kind"] == "MaterialInstanceConstant":
+        asset.values["base_property_overrides"] = make("MaterialInstanceBasePropertyOverrides")
+    assets[path] = asset
+    return asset
+
+
+def import_file(file):
+    if file.suffix != ".glb":
+        assert file.exists(), file
+        return make("Texture2D")
+    data = file.read_bytes()
+    gltf = json.loads(data[20:20 + struct.unpack_from("<I", data, 12)[0]])
+    primitives = [primitive for mesh in gltf["meshes"] for primitive in mesh["primitives"]]
+    names = [gltf["materials"][primitive["material"]]["name"] for primitive in primitives]
+    if gltf.get("skins"):
+        return make("SkeletalMesh", materials=[make("SkeletalMaterial", material_slot_name=name) for name in names])
+    mesh = make("StaticMesh", slots=names, nanite_settings=make("MeshNaniteSettings", enabled=True))
+    positions = [gltf["accessors"][primitive["attributes"]["POSITION"]] for primitive in primitives]
+    mesh.box = SimpleNamespace(**{end.__name__: SimpleNamespace(**{
+        name: 100 * end(each[end.__name__][axis] for each in positions) for axis, name in enumerate("xzy")})
+        for end in (min, max)})
+    return mesh
+
+
+def import_tasks(tasks):
+    for task in tasks:
+        file = Path(task.values["filename"])
+        add_asset(task.values["destination_path"] + "/" + file.stem, import_file(file))
+
+
+def create_node(owner, kind, x, y):
+    owner.nodes.append(kind())
+    return owner.nodes[-1]
+
+
+def delete_nodes(owner):
+    """Leaves every other one, as a loop does that removes from the list it walks."""
+    del owner.nodes[::2]
+
+
+def has_output(node, name):
+    return name in ["", *node.outputs] + [o.values["output_name"] for o in node.values.get("additional_outputs", [])]
+
+
+def connect(source, output, node, name):
+    inputs = node.inputs + [each.values["input_name"] for each in node.values.get("inputs", [])]
+    return has_output(source, output) and name in ["", *inputs] and len(inputs) > 0
+
+
+def set_parameter(instance, name, value):
+    assert name in [node.values.get("parameter_name") for node in instance.values["parent"].nodes], name
+    instance.values[name] = value
+
+
+def plain(value):
+    if isinstance(value, list):
+        return [plain(each) for each in value]
+    return (value.path or described(value)) if isinstance(value, Object) else value
+
+
+def described(thing):
+    return {name: plain(value) for name, value in {**thing.values, "nodes": thing.nodes}.items()}
+
+
+for enum, members in ENUMS.items():
+    globals()[enum] = SimpleNamespace(**{member: member for member in members.split()})
+for name, properties in CLASSES.items():
+    define(name, properties)
+for name, description in NODES.items():
+    define("MaterialExpression" + name, *description.split("|"))
+
+AssetToolsHelpers = SimpleNamespace(get_asset_tools=lambda: SimpleNamespace(
+    import_asset_tasks=import_tasks,
+    create_asset=lambda name, folder, kind, factory: add_asset(f"{folder}/{name}", kind())))
+EditorAssetLibrary = SimpleNamespace(
+    does_asset_exist=lambda path: path in assets, load_asset=lambda path: assets[path],
+    list_assets=lambda folder: [path for path in assets if path.startswith(folder + "/")],
+    save_directory=lambda folder: saved.update({path: described(asset) for path, asset in assets.items()}))
+MaterialEditingLibrary = SimpleNamespace(
+    create_material_expression=create_node, create_material_expression_in_function=create_node,
+    delete_all_material_expressions=delete_nodes, delete_all_material_expressions_in_function=delete_nodes,
+    get_num_material_expressions=lambda owner: len(owner.nodes),
+    get_num_material_expressions_in_function=lambda owner: len(owner.nodes),
+    connect_material_expressions=connect, connect_material_property=lambda node, name, target: has_output(node, name),
+    recompile_material=id, update_material_function=id, update_material_instance=id,
+    set_material_instance_parent=lambda instance, parent: instance.values.update(parent=parent),
+    set_material_instance_scalar_parameter_value=set_parameter,
+    set_material_instance_vector_parameter_value=set_parameter,
+    set_material_instance_texture_parameter_value=set_parameter)
+StaticMeshEditorSubsystem = SimpleNamespace(
+    get_lod_build_settings=lambda mesh, lod: make("MeshBuildSettings"),
+    set_lod_build_settings=lambda mesh, lod, settings: mesh.values.update(build=settings),
+    set_lod_from_static_mesh=lambda mesh, lod, source, its_lod, reuse: mesh.values.update({f"lod{lod}": source}))
+get_editor_subsystem = load_asset = log = (lambda argument: argument)
+log_error = errors.append
+
+
+def Vector(x=0.0, y=0.0, z=0.0):
+    return [x, y, z]
+
+
+def LinearColor(r, g, b, a):
+    return [r, g, b, a]
+
+
+if __name__ == "__main__":
+    sys.modules["unreal"] = sys.modules[__name__]
+    for _ in range(2):
+        runpy.run_path(sys.argv[1], run_name="__main__")
+    print(json.dumps({"assets": saved, "errors": errors}))

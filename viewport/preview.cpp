@@ -48,12 +48,15 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
 bool Preview::followsClock() const
 {
     return m_sourceModel != m_scene.model ||
-           (m_bake && !m_bake->manifest.partClips().empty() && m_bake->manifest.partClips().front().intervals > 0);
+           (m_bake && std::ranges::any_of(m_bake->manifest.partClips(), [](const BakedClip& clip) {
+                return clip.name == restClipName && clip.intervals > 0;
+            }));
 }
 
 RigState Preview::ownState(const Playhead& playhead) const
 {
-    if (m_bake && m_bake->manifest.mode == Mode::Parts)
+    const bool isModelsClip = std::max(playhead.current.clip, playhead.fadingOut.clip) < model().clips().size();
+    if (m_bake && m_bake->manifest.mode == Mode::Parts && (m_bake->accuracy.frameErrors.empty() || !isModelsClip))
         return model().stateAt({});
     if (playhead.weight < 1)
         return model().blendedState(playhead.fadingOut, playhead.current, playhead.weight);

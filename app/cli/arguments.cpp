@@ -82,6 +82,15 @@ public:
         m_command.add_flag_callback(name, add, help.toStdString())->group(m_group);
     }
 
+    /// Comes before the other flags, so that they can override it.
+    void preset(const char* name, const QString& help, void (BakeSettings::*apply)())
+    {
+        const auto add = [&overrides = m_invocation.overrides, apply] {
+            overrides.emplace(overrides.begin(), [apply](Project& project) { (project.bake.*apply)(); });
+        };
+        m_command.add_flag_callback(name, add, help.toStdString())->group(m_group);
+    }
+
     /// A repeatable flag whose values each add a change.
     void change(const char* name, const QString& valueName, const QString& help,
                 void (*add)(const QString&, Invocation&))
@@ -165,13 +174,16 @@ void addBakeFlags(Flags& flags)
 {
     flags.beginGroup(Tr::tr("Bake"));
     flags.choice<Mode>("--mode", Tr::tr("What the texture stores (auto)"), FIELD(bake.mode));
-    flags.choice<Encoding>("--encoding", Tr::tr("How it stores numbers (packed)"), FIELD(bake.encoding));
+    flags.choice<Encoding>("--encoding", Tr::tr("How it stores numbers (packed, or the auto mode's choice)"),
+                           FIELD(bake.encoding));
     flags.choice<Normals>("--normals", Tr::tr("How much of the shading frame moves (normal)"), FIELD(bake.normals));
     flags.choice<Components>("--components", Tr::tr("What is kept of each transform (the smallest that loses nothing)"),
                              FIELD(bake.components));
     flags.number("--weights", ranges::weights, Tr::tr("The most bones a vertex (8)"), FIELD(bake.weights));
     flags.number("--bones", ranges::bones, Tr::tr("Fit this many bones to any deformation, for the skin mode"),
                  FIELD(bake.bones));
+    flags.value("--corrections", "on|off", Tr::tr("Whether a skin stores its morphs too (on, where there is room)"),
+                parseSwitch, FIELD(bake.corrections));
     flags.value("--size", "auto|tight|WxH", Tr::tr("The texture's size; auto is a power of two"), parseSize,
                 FIELD(bake.size));
     flags.number("--max-size", ranges::maxSize, Tr::tr("The longest side that the texture may have (8192)"),
@@ -179,8 +191,11 @@ void addBakeFlags(Flags& flags)
     flags.number("--data-channel", ranges::dataChannel,
                  Tr::tr("The first UV set for per-vertex data, from 0 (the first free one)"), FIELD(bake.dataChannel));
     flags.value("--max-error", "1mm|0.1%",
-                Tr::tr("The auto mode finds the smallest bake within it; a miss exits with code 3"), parseTolerance,
-                FIELD(bake.maxError));
+                Tr::tr("The auto mode finds the smallest bake within it (0.1%); if given, a miss exits with code 3"),
+                parseTolerance, FIELD(bake.maxError));
+    flags.number("--max-reads", ranges::maxReads, Tr::tr("The most texel reads for a vertex; a miss exits with code 3"),
+                 FIELD(bake.maxReads));
+    flags.preset("--mobile", Tr::tr("Stands for --max-reads 20 --max-size 2048"), &BakeSettings::suitMobile);
     flags.number("--lods", ranges::lods, Tr::tr("Further meshes, each with half the triangles"), FIELD(bake.lods));
 
     flags.beginGroup(Tr::tr("Export"));

@@ -52,6 +52,7 @@ ExitCode runInfo(const Invocation& invocation, Progress& progress)
                       input.warnings + input.imported.source->warnings,
                       input.project};
     report.costs = estimateCosts(report.scene, progress);
+    report.automatic = automaticBake(report.scene, progress);
     printWarnings(path, report.warnings);
     printResult(invocation.json ? infoJson(report) : infoText(report));
     return Done;
@@ -152,7 +153,7 @@ private:
 
         printWarnings(path, bake.warnings);
         m_results << (m_invocation.json ? bakeJson(bake, exports) : bakeText(bake, exports)).trimmed();
-        m_missedTolerance = m_missedTolerance || bake.missesTolerance();
+        m_missedTolerance = m_missedTolerance || bake.missesTolerance() || bake.exceedsReads();
         m_sources << path << input.imported.source->files;
         for (const WrittenExport& written : exports)
             m_manifests << QDir(written.folder).filePath(bake.manifest.name + manifestSuffix);

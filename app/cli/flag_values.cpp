@@ -72,6 +72,13 @@ TextureSize parseSize(const QString& text)
     return *size;
 }
 
+bool parseSwitch(const QString& text)
+{
+    if (text != "on" && text != "off")
+        rejectValue(text, Tr::tr("on or off"));
+    return text == "on";
+}
+
 Tolerance parseTolerance(const QString& text)
 {
     const std::optional<Tolerance> tolerance = Tolerance::parse(text);

@@ -19,6 +19,7 @@ Enum parseChoice(const QString& text)
 double parseInRange(const QString& text, Range<double> range);
 int parseInRange(const QString& text, Range<int> range);
 QString parseText(const QString& text);
+bool parseSwitch(const QString& text);
 TextureSize parseSize(const QString& text);
 Tolerance parseTolerance(const QString& text);
 std::vector<Engine> parseEngines(const QStringList& texts);

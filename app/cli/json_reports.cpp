@@ -42,6 +42,7 @@ Json costJson(const ModeCost& cost)
             {"smallest_size", extentJson(cost.fit.smallestPowerOfTwo)},
             {"tight_size", extentJson(cost.fit.tight)},
             {"texture_bytes", cost.textureBytes},
+            {"texel_reads", cost.layout.texelReads()},
             {"warnings", jsonOf(cost.warnings)}};
 }
 
@@ -97,7 +98,8 @@ QString infoJson(const InfoReport& report)
               {"animated_morphs", jsonOf(model.kinds().morphs)},
               {"materials", Json::array()},
               {"clips", Json::array()},
-              {"auto_mode", jsonOf(resolvedMode(report.scene))},
+              {"auto_mode", jsonOf(report.automatic ? report.automatic->manifest.mode : resolvedMode(report.scene))},
+              {"advice", jsonOf(adviceFor(report.scene, report.automatic ? &*report.automatic : nullptr))},
               {"modes", Json::array()},
               {"warnings", jsonOf(report.warnings)}};
     for (const Material& material : model.source().materials.materials)
@@ -132,6 +134,8 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"textures",
          Json::array({{{"file", jsonOf(first.textureFile)}, {"width", manifest.width}, {"height", manifest.height}}})},
         {"texture_bytes", manifest.textureBytes()},
+        {"texel_reads", manifest.texelReads()},
+        {"corrected_vertices", manifest.corrections.elements},
         {"max_error_mm", millimetres(bake.accuracy.maxError)},
         {"rms_error_mm", millimetres(bake.accuracy.rmsError)},
         {"between_frames_error_mm", millimetres(bake.accuracy.betweenFramesError)},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/verify.h"
+#include "core/jobs/advice.h"
 #include "core/jobs/jobs.h"
 
 /// What the commands print, for people or as JSON.
@@ -13,6 +14,8 @@ struct InfoReport {
     std::vector<ModeCost> costs;
     Warnings warnings;
     Project project;
+    /// What the automatic mode makes of it, if it can.
+    std::optional<Bake> automatic{};
 };
 
 QString infoText(const InfoReport& report);

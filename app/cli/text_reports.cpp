@@ -61,7 +61,8 @@ QString infoText(const InfoReport& report)
     for (const ModeCost& cost : report.costs)
         costs << costCells(cost);
     return text + u'\n' + fill(Tr::tr("Cost in the %1 encoding"), nameOf(report.costs.front().layout.encoding)) +
-           u'\n' + tableOf(costs);
+           u'\n' + tableOf(costs) + u'\n' +
+           adviceFor(report.scene, report.automatic ? &*report.automatic : nullptr).join(u'\n') + u'\n';
 }
 
 QString bakeText(const Bake& bake, std::span<const WrittenExport> exports)

@@ -11,13 +11,6 @@
 namespace boneless {
 namespace {
 
-Draft draftFor(const Scene& scene, Mode mode, Progress& progress)
-{
-    if (!storesFrames(mode))
-        return draftStillBake(scene, mode);
-    return storesTransforms(mode) ? draftTransformBake(scene, mode, progress) : draftVertexBake(scene, mode);
-}
-
 void closeLoops(Bake& bake)
 {
     const Model& model = *bake.scene.model;
@@ -106,7 +99,8 @@ void warnOfSettings(Bake& bake)
             bake.warnings << fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."),
                                   clip.name, last);
     }
-    if (bake.missesTolerance()) {
+    warnOfReads(bake);
+    if (bake.missesTolerance() && !bake.scene.isSearched) {
         bake.warnings << fill(
             Tr::tr(
                 "The error of %1 exceeds the maximum of %2. Use more frames, the float encoding or the relative mode."),
@@ -119,6 +113,19 @@ void warnOfSettings(Bake& bake)
 bool Bake::missesTolerance() const
 {
     return scene.settings.maxError && accuracy.maxError > scene.settings.maxError->metres(scene.model->size());
+}
+
+bool Bake::exceedsReads() const
+{
+    return scene.settings.maxReads && manifest.texelReads() > *scene.settings.maxReads;
+}
+
+void warnOfReads(Bake& bake)
+{
+    if (bake.exceedsReads())
+        bake.warnings << fill(Tr::tr("A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer "
+                                     "weights, or the half encoding."),
+                              bake.manifest.texelReads(), bake.scene.settings.maxReads.value_or(0));
 }
 
 Mode resolvedMode(const Scene& scene)
@@ -139,6 +146,11 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 {
     Draft draft = draftFor(scene, resolvedMode(scene), progress);
     const std::optional<Extent> extent = fitTexture(draft.manifest, scene.settings).chosen;
+    if (!extent && draft.manifest.corrections.elements > 0 && !scene.settings.corrections) {
+        Scene plain = scene;
+        plain.settings.corrections = false;
+        return bakeScene(plain, name, progress);
+    }
     if (!extent)
         throw textureRefusal(draft.manifest, scene.settings);
 
@@ -163,6 +175,11 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
         return bake;
     }
 
+    if (const std::size_t count = bake.manifest.corrections.elements;
+        count > 0 && !scene.isSearched && !scene.settings.corrections)
+        bake.warnings << fill(
+            Tr::tr("Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them."),
+            quotedList(scene.model->kinds().morphs), count);
     const Player player(bake.manifest, bake.mesh, bake.texels);
     bake.accuracy = measureAccuracy(*scene.model, bake.manifest, bake.mesh, player, progress);
     // The margin covers what turning between frames, and cross-fades, add to the poses that were decoded.

@@ -33,7 +33,11 @@ struct Bake {
     const MaterialSet& materials() const { return scene.model->source().materials; }
     /// Whether the settings state a maximum error that the bake exceeds.
     bool missesTolerance() const;
+    /// The same for its texel reads.
+    bool exceedsReads() const;
 };
+
+void warnOfReads(Bake& bake);
 
 /// What Mode::Auto stands for without a search: `parts` for a still model that has some; `skin` where that is exact,
 /// or bones or parts are asked for; and otherwise `relative`.

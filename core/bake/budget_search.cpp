@@ -1,164 +1,345 @@
 #include "core/bake/budget_search.h"
 
+#include "core/bake/techniques.h"
+#include "core/base/parallel.h"
+
 #include <numeric>
 
 namespace boneless {
 namespace {
 
+/// Sizes within this ratio count as the same.
+constexpr double closeSizes = 1.05;
+
+/// A technique with a time step for each clip.
+struct Plan {
+    Technique technique;
+    /// At the trial's rate.
+    Manifest layout;
+    std::vector<int> intervals;
+    std::size_t bytes = 0;
+    int reads = 0;
+    /// At its baked frames.
+    double floor = 0;
+
+    int frames() const
+    {
+        return std::accumulate(intervals.begin(), intervals.end(), static_cast<int>(intervals.size()));
+    }
+};
+
 class BudgetSearch {
 public:
-    BudgetSearch(const Scene& scene, const QString& name, Progress& progress)
-        : m_scene(scene),
-          m_name(name),
-          m_progress(progress),
-          m_budget(scene.settings.maxError.value_or(Tolerance{}).metres(scene.model->size()))
+    BudgetSearch(const Scene& scene, Progress& progress)
+        : m_scene(scene), m_progress(progress), m_techniques(scene, progress), m_fullRate(scene.planClips())
     {
     }
 
-    Bake run()
+    std::optional<Plan> planFor(double budget)
     {
-        const std::vector<ModeCost> costs = costsInRisingOrder();
-        for (const Encoding encoding : encodings()) {
-            for (const ModeCost& cost : costs) {
-                // Skipping frames saves about as much in one mode as in another, so it seldom makes up for more.
-                constexpr std::size_t hopelessRatio = 4;
-                if (m_passingBytes == 0 || usedBytes(cost.layout) < hopelessRatio * m_passingBytes)
-                    tryMode(cost, encoding);
+        m_budget = budget;
+        m_plans.clear();
+        const Model& model = *m_scene.model;
+        for (const bool corrections : {false, true})
+            tryFamily(m_techniques.ofTransforms(budget, corrections));
+        tryFamily(m_techniques.ofVertices());
+        if (m_scene.settings.bones)
+            tryFamily(m_techniques.ofFittedBones(*m_scene.settings.bones, budget));
+        else if (!model.kinds().isSkinningAlone())
+            tryFittedBones();
+        return m_plans.empty() ? std::nullopt : std::optional(best());
+    }
+
+    /// The plan of the least budget above `missed` that has one.
+    std::optional<Plan> nearestPlan(double missed)
+    {
+        double met = std::max(missed, 1e-7 * m_scene.model->size());
+        std::optional<Plan> plan;
+        while (!plan && met < 10 * m_scene.model->size())
+            plan = planFor(met *= 4);
+        for (double ratio = 2; plan && ratio > 1.02; ratio = std::sqrt(ratio)) {
+            if (const std::optional<Plan> nearer = planFor(met / ratio)) {
+                plan = nearer;
+                met /= ratio;
             }
         }
-        if (!m_best)
-            return bakeScene(m_scene, m_name, m_progress); // Nothing fits the size, which this explains.
+        m_budget = met;
+        return plan;
+    }
 
-        Bake bake = std::move(*m_best);
-        bake.scene.settings = m_scene.settings;
-        bake.choice = explain(bake);
-        return bake;
+    /// The probe only foresees the error, so a clip that misses once it is baked gets more frames.
+    Bake bake(Plan plan, const QString& name)
+    {
+        constexpr int cautiousRounds = 3;
+        Scene scene = m_techniques.sceneFor(plan.technique);
+        for (int round = 0;; ++round) {
+            spendSpareRoom(plan);
+            for (std::size_t clip = 0; clip < plan.intervals.size(); ++clip) {
+                if (!isFixed(clip))
+                    scene.setIntervals(clip, plan.intervals[clip]);
+            }
+            Bake bake = bakeScene(scene, name, m_progress);
+            const std::vector<int> before = plan.intervals;
+            for (std::size_t clip = 0; clip < before.size(); ++clip) {
+                if (bake.accuracy.clipErrors[clip] <= m_budget || before[clip] == m_fullRate[clip].intervals)
+                    continue;
+                plan.intervals[clip] =
+                    round < cautiousRounds
+                        ? trialOf(plan.technique)
+                              .probe->fewestIntervals(clip, before[clip] + 1, 0.9 * m_budget, m_progress)
+                              .value_or(m_fullRate[clip].intervals)
+                        : m_fullRate[clip].intervals;
+            }
+            if (plan.intervals == before || !bytesOf(bake.manifest, plan.frames()))
+                return bake;
+        }
     }
 
 private:
-    static std::size_t usedBytes(const Manifest& layout)
+    struct Trial {
+        std::unique_ptr<RateProbe> probe;
+        double floor = 0;
+    };
+
+    bool isFixed(std::size_t clip) const { return m_scene.settings.fps || m_scene.clips[clip].range.step; }
+
+    /// Of the texture that the size settings give. Nothing if they allow none.
+    std::optional<std::size_t> bytesOf(Manifest layout, double frames) const
     {
-        return layout.frames.endTexel(layout.encoding) * bytesPerTexel(layout.encoding);
+        layout.corrections.sets = static_cast<std::size_t>(
+            std::ceil(static_cast<double>(layout.corrections.sets) * frames / layout.frameCount()));
+        layout.clips.assign(1, {});
+        layout.clips[0].intervals = static_cast<int>(frames) - 1;
+        layout.layOutSections();
+        const std::optional<Extent> extent = fitTexture(layout, m_scene.settings).chosen;
+        return extent ? std::optional(extent->texels() * bytesPerTexel(layout.encoding)) : std::nullopt;
     }
 
-    std::vector<Encoding> encodings() const
+    const Plan& best() const
     {
-        return m_scene.settings.encoding ? std::vector{*m_scene.settings.encoding}
-                                         : std::vector{Encoding::Packed, Encoding::Rgba};
+        const auto smallest = static_cast<double>(std::ranges::min(m_plans, {}, &Plan::bytes).bytes);
+        return *std::ranges::min_element(m_plans, {}, [&](const Plan& plan) {
+            return std::tuple(static_cast<double>(plan.bytes) > closeSizes * smallest, plan.reads, plan.bytes,
+                              plan.floor);
+        });
     }
 
-    std::vector<ModeCost> costsInRisingOrder() const
+    bool couldWin(const Manifest& layout, double fewestFrames) const
     {
-        std::vector<ModeCost> costs = estimateCosts(m_scene, m_progress);
-        std::erase_if(costs,
-                      [](const ModeCost& cost) { return !cost.refusal.isEmpty() || cost.mode == Mode::Absolute; });
-        std::ranges::sort(costs, {}, [](const ModeCost& cost) { return std::pair(usedBytes(cost.layout), cost.mode); });
-        return costs;
-    }
-
-    void tryMode(const ModeCost& cost, Encoding encoding)
-    {
-        // The exact encoding is the larger, and is of use only while nothing is within the budget.
-        if (encoding != encodings().front() && m_passingBytes > 0)
-            return;
-        Scene variant = m_scene;
-        variant.settings.mode = cost.mode;
-        variant.settings.encoding = encoding;
-        if (storesTransforms(cost.mode) && !variant.settings.components &&
-            cost.layout.components > Components::PosRotScale) {
-            Scene simpler = variant;
-            simpler.settings.components = Components::PosRotScale;
-            if (trySteps(simpler))
-                return;
-        }
-        trySteps(variant);
-    }
-
-    /// Clips are independent, so each trial bake tests one step for all of them at once. False if none can pass.
-    bool trySteps(const Scene& variant)
-    {
-        const std::optional<std::vector<double>> atFullRate = attempt(variant);
-        if (atFullRate && std::ranges::max(*atFullRate) > m_budget)
+        const std::optional<std::size_t> bytes = bytesOf(layout, fewestFrames);
+        if (!bytes || layout.texelReads() > m_scene.settings.maxReads.value_or(layout.texelReads()))
             return false;
-        if (variant.settings.fps)
-            return m_passingBytes > 0;
+        const auto ratio = [&] { return static_cast<double>(*bytes) / static_cast<double>(best().bytes); };
+        return m_plans.empty() || ratio() < 1 / closeSizes ||
+               (ratio() < closeSizes && layout.texelReads() < best().reads);
+    }
 
-        Scene chosen = variant;
-        int fruitless = 0;
-        for (const double step : {1.25, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 32.0, ranges::step.most}) {
-            if (fruitless >= 4 && step < ranges::step.most)
+    void tryFamily(const Techniques::Family& family)
+    {
+        std::vector<std::pair<Technique, Manifest>> members;
+        for (const Technique& technique : family)
+            members.emplace_back(technique, m_techniques.layoutOf(technique));
+        std::erase_if(members, [](const auto& member) { return member.second.clips.empty(); });
+        std::ranges::sort(members, {}, [](const auto& member) {
+            return std::tuple(member.second.usedTexels() * bytesPerTexel(member.second.encoding),
+                              member.second.texelReads(), member.first);
+        });
+        double fewestFrames = 0;
+        for (std::size_t clip = 0; clip < m_fullRate.size(); ++clip)
+            fewestFrames += 1 + (isFixed(clip) ? m_fullRate[clip].intervals : std::min(m_fullRate[clip].intervals, 1));
+        for (const auto& [technique, layout] : members) {
+            if (!couldWin(layout, fewestFrames) || m_techniques.sketch(technique).error > m_budget)
                 continue;
-            Scene trial = variant;
-            for (ClipChoice& clip : trial.clips)
-                clip.range.step = clip.range.step.value_or(step);
-            const std::optional<std::vector<double>> errors = attempt(trial);
-            fruitless += errors ? 1 : 0;
-            for (std::size_t clip = 0; errors && clip < errors->size(); ++clip) {
-                if ((*errors)[clip] <= m_budget) {
-                    chosen.clips[clip] = trial.clips[clip];
-                    fruitless = 0;
-                }
+            // Interpolation errs by the square of the step, which tells how few frames an exact member could do with.
+            if (const std::optional<Plan> plan = planWith(technique)) {
+                m_plans.push_back(*plan);
+                fewestFrames = std::max(fewestFrames, plan->frames() * std::sqrt(1 - plan->floor / m_budget));
             }
         }
-        attempt(chosen);
-        return m_passingBytes > 0;
     }
 
-    /// Bakes, keeps the result if it is the best so far, and returns each clip's error; nothing if it does not fit.
-    std::optional<std::vector<double>> attempt(const Scene& variant)
+    /// A fit takes far longer than a bake, so it is tried only where it could halve the size.
+    void tryFittedBones()
     {
-        std::optional<Bake> bake;
-        try {
-            bake = bakeScene(variant, m_name, m_progress);
-        } catch (const Error&) {
-            m_progress.throwIfCancelled();
-            return std::nullopt;
+        constexpr std::size_t mostBones = 128;
+        constexpr std::size_t mostVertexFrames = 4'000'000;
+        constexpr std::size_t boneFrameBytes = 16;
+        const std::size_t frames = momentsOf(m_fullRate).size();
+        if (frames * m_scene.model->bound().mesh.vertexCount() > mostVertexFrames)
+            return;
+        const auto most = static_cast<int>(
+            m_plans.empty() ? mostBones : std::min(mostBones, best().bytes / (2 * boneFrameBytes * best().frames())));
+        const std::size_t known = m_plans.size();
+        std::optional<int> bones = m_techniques.promisingBones(most, m_budget);
+        for (int attempt = 0; bones && *bones <= most && attempt < 3 && m_plans.size() == known; ++attempt, *bones *= 2)
+            tryFamily(m_techniques.ofFittedBones(*bones, m_budget));
+    }
+
+    /// One that would take more memory than any texture holds is made at a coarser step.
+    const Trial& trialOf(const Technique& technique)
+    {
+        constexpr std::size_t mostBytes = std::size_t{1} << 30U;
+        const auto bytesOfTrial = [](const auto& entry) {
+            return entry.second.probe->manifest().usedTexels() * bytesPerTexel(entry.first.encoding);
+        };
+        if (const auto known = m_trials.find(technique); known != m_trials.end())
+            return known->second;
+        std::erase_if(m_trials, [&](const auto& entry) { return bytesOfTrial(entry) > mostBytes / 32; });
+        Scene scene = m_techniques.sceneFor(technique);
+        const Manifest layout = m_techniques.layoutOf(technique);
+        const std::size_t step = 1 + layout.usedTexels() * bytesPerTexel(layout.encoding) / layout.frameCount() *
+                                         momentsOf(m_fullRate).size() / mostBytes;
+        for (std::size_t clip = 0; clip < scene.clips.size() && step > 1; ++clip) {
+            if (!isFixed(clip))
+                scene.clips[clip].range.step = step;
         }
-        std::vector<double> errors = bake->accuracy.clipErrors;
-        if (!bake->missesTolerance() && m_passingBytes == 0)
-            m_passingBytes = usedBytes(bake->manifest);
-        if (!m_best || rankOf(*bake) < rankOf(*m_best))
-            m_best = std::move(bake);
-        return errors;
+        auto probe = std::make_unique<RateProbe>(scene, m_progress);
+        const double floor = probe->errorAtOwnFrames(m_progress);
+        return m_trials[technique] = {std::move(probe), floor};
     }
 
-    /// Lower is better. At one size the more exact wins, so frames are dropped only where the texture shrinks for it.
-    static std::tuple<double, std::size_t, double> rankOf(const Bake& bake)
+    std::optional<Plan> planWith(const Technique& technique)
     {
-        const double error = bake.accuracy.maxError;
-        return {bake.missesTolerance() ? error : 0, bake.manifest.textureBytes(),
-                error + bake.accuracy.betweenFramesError};
+        const Trial& trial = trialOf(technique);
+        if (trial.floor > m_budget)
+            return std::nullopt;
+        const Manifest& layout = trial.probe->manifest();
+        Plan plan{technique, layout, std::vector<int>(m_fullRate.size()), 0, layout.texelReads(), trial.floor};
+        std::atomic<bool> isMissed = false;
+        m_progress.begin(fill(Tr::tr("Trying %1, %2"), nameOf(technique.mode), nameOf(technique.encoding)),
+                         plan.intervals.size());
+        parallelFor(plan.intervals.size(), [&](std::size_t clip) {
+            // Pieces are born and die at frames, so none may be skipped.
+            const int least = isFixed(clip) || layout.hidesPieces ? layout.clips[clip].intervals : 1;
+            const std::optional<int> found =
+                isMissed ? std::nullopt : trial.probe->fewestIntervals(clip, least, m_budget, m_progress);
+            plan.intervals[clip] = found.value_or(0);
+            if (!found)
+                isMissed = true;
+            m_progress.advance();
+        });
+        plan.bytes = bytesOf(layout, plan.frames()).value_or(0);
+        return isMissed || plan.bytes == 0 ? std::nullopt : std::optional(plan);
     }
 
-    QString explain(const Bake& bake) const
+    /// A power of two leaves room, in which clips get all their frames back: the cheapest first.
+    void spendSpareRoom(Plan& plan) const
     {
-        const Manifest& manifest = bake.manifest;
-        const std::vector<Clip>& clips = m_scene.model->clips();
-        const int sourceFrames = std::accumulate(clips.begin(), clips.end(), 0,
-                                                 [](int sum, const Clip& clip) { return sum + clip.intervals() + 1; });
-        return fill(bake.missesTolerance()
-                        ? Tr::tr("%1, %2, with %3 frames for the source's %4, comes nearest; the settings given allow "
-                                 "nothing within %5.")
-                        : Tr::tr("%1, %2, with %3 frames for the source's %4, is the smallest bake found within %5."),
-                    nameOf(manifest.mode), nameOf(manifest.encoding), manifest.frameCount(), sourceFrames,
-                    formatMillimetres(m_budget));
+        const Manifest& layout = plan.layout;
+        if (m_scene.settings.size.kind == TextureSize::Kind::Tight || m_scene.paint.hasParts)
+            return;
+        const std::optional<std::size_t> bytes = bytesOf(layout, plan.frames());
+        // How many sets of corrections the further frames bring is only estimated.
+        const double margin = plan.technique.corrections ? 1.1 : 1;
+        const auto missing = [&](std::size_t clip) { return m_fullRate[clip].intervals - plan.intervals[clip]; };
+        std::vector<std::size_t> order(plan.intervals.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](std::size_t clip) { return std::pair(missing(clip), clip); });
+        for (const std::size_t clip : order) {
+            if (bytes && bytesOf(layout, margin * (plan.frames() + missing(clip))) == bytes)
+                plan.intervals[clip] = m_fullRate[clip].intervals;
+        }
     }
 
     const Scene& m_scene;
-    const QString& m_name;
     Progress& m_progress;
-    /// Metres.
-    double m_budget;
-    std::optional<Bake> m_best;
-    /// Of the first bake that was within the budget, or 0.
-    std::size_t m_passingBytes = 0;
+    Techniques m_techniques;
+    std::vector<BakedClip> m_fullRate;
+    std::map<Technique, Trial> m_trials;
+    /// In metres.
+    double m_budget = 0;
+    /// Those found within it.
+    std::vector<Plan> m_plans;
 };
+
+/// The settings that keep a search from the exact bake.
+QString limitsOf(const Scene& scene)
+{
+    const BakeSettings& settings = scene.settings;
+    const bool fixesSteps = settings.fps || std::ranges::any_of(scene.clips, [](const ClipChoice& clip) {
+                                return clip.range.step.has_value();
+                            });
+    Manifest exact = Manifest();
+    exact.elements = scene.model->bound().mesh.vertexCount();
+    exact.encoding = settings.encoding.value_or(Encoding::Float);
+    exact.clips = scene.planClips();
+    exact.layOutSections();
+    QStringList limits;
+    for (const auto& [holds, text] :
+         {std::pair(!fitTexture(exact, settings).chosen, Tr::tr("the texture's size")),
+          {exact.texelReads() > settings.maxReads.value_or(exact.texelReads()), Tr::tr("the texel reads")},
+          {fixesSteps, Tr::tr("the time step")},
+          {exact.encoding == Encoding::Half || exact.encoding == Encoding::Packed, Tr::tr("the encoding")},
+          {scene.paint.hasParts, Tr::tr("the parts, which need bones to ride on")}}) {
+        if (holds)
+            limits << text;
+    }
+    return limits.isEmpty() ? Tr::tr("the precision of floats") : limits.join(", ");
+}
+
+QString explain(const Bake& bake, const Scene& scene, double budget)
+{
+    const Manifest& manifest = bake.manifest;
+    QString what = fill("%1, %2", nameOf(manifest.mode), nameOf(manifest.encoding));
+    if (bake.scene.fittedBones)
+        what = fill(Tr::tr("%1, with %2 fitted bones"), what, manifest.elements);
+    if (manifest.corrections.elements > 0)
+        what = fill(Tr::tr("%1, with corrections for %2 vertices"), what, manifest.corrections.elements);
+    const std::size_t sourceFrames = momentsOf(sourceFramesOf(*scene.model)).size();
+    if (bake.accuracy.maxError > budget)
+        return fill(Tr::tr("Nothing stays within %1, given %2; the nearest is %3, in %4 frames for the source's %5."),
+                    formatMillimetres(budget), limitsOf(scene), what, manifest.frameCount(), sourceFrames);
+    return fill(Tr::tr("The smallest bake within %1, and the cheapest to draw at that size, is %2, in %3 frames for "
+                       "the source's %4."),
+                formatMillimetres(budget), what, manifest.frameCount(), sourceFrames);
+}
 
 } // namespace
 
+bool needsSearch(const Scene& scene)
+{
+    const BakeSettings& settings = scene.settings;
+    return settings.mode == Mode::Auto && storesFrames(resolvedMode(scene)) &&
+           (!settings.bones || settings.maxError || settings.maxReads);
+}
+
 Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progress)
 {
-    return BudgetSearch(scene, name, progress).run();
+    const double budget = scene.settings.maxError.value_or(defaultTolerance).metres(scene.model->size());
+    BudgetSearch search(scene, progress);
+    std::optional<Plan> plan = search.planFor(budget);
+    if (!plan)
+        plan = search.nearestPlan(budget);
+    if (!plan && scene.settings.maxReads) {
+        Scene freer = scene;
+        freer.settings.maxReads = *scene.settings.maxReads < ranges::maxReads.most
+                                      ? std::optional(2 * *scene.settings.maxReads)
+                                      : std::nullopt;
+        Bake bake = bakeWithinBudget(freer, name, progress);
+        bake.scene.settings = scene.settings;
+        warnOfReads(bake);
+        return bake;
+    }
+    if (!plan)
+        return bakeScene(scene, name, progress); // Nothing can be baked, and this says why.
+
+    Bake bake = search.bake(*plan, name);
+    bake.scene.settings = scene.settings;
+    bake.choice = explain(bake, scene, budget);
+    if (bake.accuracy.maxError > budget)
+        bake.warnings << bake.choice;
+    return bake;
+}
+
+std::vector<Tradeoff> findTradeoffs(const Scene& scene, std::span<const Tolerance> budgets, Progress& progress)
+{
+    BudgetSearch search(scene, progress);
+    std::vector<Tradeoff> tradeoffs;
+    for (const Tolerance& budget : budgets) {
+        if (const std::optional<Plan> plan = search.planFor(budget.metres(scene.model->size())))
+            tradeoffs.push_back({budget, plan->technique.mode, plan->technique.encoding, plan->bytes});
+    }
+    return tradeoffs;
 }
 
 } // namespace boneless

@@ -45,11 +45,17 @@ std::optional<Digits> digitsOfUv(const Vec2& uv)
     return valid ? std::optional(Digits{static_cast<Index>(whole.x), static_cast<Index>(whole.y)}) : std::nullopt;
 }
 
-ChannelPlan planChannels(const Scene& scene, int influences)
+int firstDataUvSet(const Scene& scene)
 {
     const auto own = static_cast<int>(scene.model->bound().mesh.uvSets.size());
-    const int first = scene.settings.dataChannel.value_or(std::max(own, scene.paint.firstFreeUvSet));
-    const int end = limits::uvSets - (scene.paint.needsUvSet ? 1 : 0);
+    return scene.settings.dataChannel.value_or(std::max(own, scene.paint.firstFreeUvSet));
+}
+
+ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCorrections)
+{
+    const auto own = static_cast<int>(scene.model->bound().mesh.uvSets.size());
+    const int first = firstDataUvSet(scene);
+    const int end = limits::uvSets - (scene.paint.needsUvSet ? 1 : 0) - (leavesOneForCorrections ? 1 : 0);
     if (own >= limits::uvSets)
         throw Error(Tr::tr("It uses all eight UV sets, and the bake needs one."),
                     Tr::tr("Remove a UV set from the model."));
@@ -62,7 +68,10 @@ ChannelPlan planChannels(const Scene& scene, int influences)
                     fill(Tr::tr("Use --data-channel %1 or higher."), scene.paint.firstFreeUvSet));
     if (first + std::min(influences, 1) > end)
         throw Error(
-            fill(Tr::tr("The motion and the paint need a UV set each, and from set %1 there is only one."), first),
+            fill(
+                Tr::tr(
+                    "The motion, its corrections and the paint need a UV set each, and from set %1 there are too few."),
+                first),
             Tr::tr("Free a UV set, or use a lower --data-channel."));
     return {first, first + influences <= end ? influences : 1, influences};
 }

@@ -27,8 +27,9 @@ inline Digits digitsOfIndex(Index index)
     return {index % digitBase, index / digitBase};
 }
 
-/// Throws if the data would overwrite one of the mesh's own UV sets, or none is free.
-ChannelPlan planChannels(const Scene& scene, int influences);
+int firstDataUvSet(const Scene& scene);
+/// Throws if the data would overwrite one of the mesh's own UV sets, or too few are free.
+ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCorrections = false);
 
 /// Adds the data UV sets to the mesh. If the plan uses a table, the result is its rows, `influences` pairs each.
 /// For per-vertex modes each vertex's one "bone" is its element.

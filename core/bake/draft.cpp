@@ -4,6 +4,13 @@
 
 namespace boneless {
 
+Draft draftFor(const Scene& scene, Mode mode, Progress& progress)
+{
+    if (!storesFrames(mode))
+        return draftStillBake(scene, mode);
+    return storesTransforms(mode) ? draftTransformBake(scene, mode, progress) : draftVertexBake(scene, mode);
+}
+
 Draft blankDraft(const Scene& scene, Mode mode, const Pose& rest)
 {
     Draft draft;
@@ -35,10 +42,8 @@ Draft draftStillBake(const Scene& scene, Mode mode)
     draft.manifest.bounds = Bounds::of(draft.mesh.positions);
     for (const Moment& moment : mode == Mode::Skeletal ? momentsOf(draft.manifest.clips) : std::vector<Moment>())
         draft.manifest.bounds.add(Bounds::of(model.poseAt(moment).positions));
-    if (mode == Mode::Parts && !scene.paint.hasParts)
+    if (mode == Mode::Parts && !scene.paint.hasParts && model.source().clips.empty())
         draft.warnings << Tr::tr("There are no parts, so the mesh stands still. Make some in the editor's Parts tab.");
-    else if (mode == Mode::Parts && !model.source().clips.empty())
-        draft.warnings << Tr::tr("The parts mode leaves out the model's own clips. The skin mode plays both.");
     const bool hasCarriers =
         std::ranges::any_of(model.bound().bones, [](const Bone& bone) { return bone.carrier >= 0; });
     if (mode == Mode::Skeletal && (model.kinds().dualQuaternions || hasCarriers))

@@ -20,6 +20,12 @@ struct Draft {
     std::function<void(Manifest&, Texels&, Progress&)> encode;
 };
 
+/// Of the model's size: above the noise in a file's floats, and far below what shows.
+inline constexpr float negligibleShare = 5e-5F;
+
+/// One of the three below.
+Draft draftFor(const Scene& scene, Mode mode, Progress& progress);
+
 /// For `absolute` and `relative`.
 Draft draftVertexBake(const Scene& scene, Mode mode);
 

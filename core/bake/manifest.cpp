@@ -39,11 +39,24 @@ void Manifest::layOutSections()
     influenceTable.firstTexel = pivots.endTexel(encoding);
     frames = {storesTransforms(mode) ? transformGroups(components) : vertexGroups(normals, encoding),
               influenceTable.endTexel(encoding), elements * frameCount()};
+    corrections.frameSets = {
+        {{2}}, frames.endTexel(encoding), corrections.elements > 0 ? static_cast<std::size_t>(frameCount()) : 0};
+    corrections.offsets = {vertexGroups(normals, encoding), corrections.frameSets.endTexel(encoding),
+                           corrections.sets * corrections.elements};
+}
+
+int Manifest::texelReads() const
+{
+    const auto texelsOf = [&](const Section& section) { return static_cast<int>(section.recordTexels(encoding)); };
+    const int tableReads = channels.usesTable() ? influenceTable.groups.front().texels(encoding) : 0;
+    const int correctionReads =
+        corrections.elements > 0 ? 2 * (texelsOf(corrections.frameSets) + texelsOf(corrections.offsets)) : 0;
+    return channels.influences * (2 * texelsOf(frames) + texelsOf(pivots) + tableReads) + correctionReads;
 }
 
 void Manifest::layOutPaint()
 {
-    paint.digitRows = {std::vector<ValueGroup>((paint.digits + 3) / 4, {4}), frames.endTexel(encoding),
+    paint.digitRows = {std::vector<ValueGroup>((paint.digits + 3) / 4, {4}), corrections.offsets.endTexel(encoding),
                        paint.digitRows.records};
     paint.pieces = {{{4}, {4}}, paint.digitRows.endTexel(encoding), paint.pieces.records};
     paint.curves = {{{1}}, paint.pieces.endTexel(encoding), paint.curves.records};
@@ -57,6 +70,11 @@ double loopedSeconds(const BakedClip& clip, double elapsed)
         return elapsed - clip.period * std::floor(elapsed / clip.period);
     const double phase = elapsed - 2 * clip.duration * std::floor(elapsed / (2 * clip.duration));
     return clip.duration - std::abs(phase - clip.duration);
+}
+
+DriverInputs inputsAt(const BakedClip& clip, double seconds)
+{
+    return {static_cast<float>(seconds), {{clip.name, static_cast<float>(seconds)}}, {}, 0};
 }
 
 FramePair framesAt(const BakedClip& clip, double seconds)

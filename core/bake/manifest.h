@@ -28,11 +28,25 @@ struct ChannelPlan {
     /// there are too few sets, one set holds an index into Manifest::influenceTable.
     int influences = 1;
 
-    /// Further sets, after those above, that hold PaintPlan's digits.
+    /// After those: 1 if a set holds each vertex's element among the corrections, counted from 1.
+    int correctionUvSets = 0;
+    /// Further sets that hold PaintPlan's digits.
     int paintUvSets = 0;
 
     bool usesTable() const { return uvSets < influences; }
-    int dataUvSets() const { return uvSets + paintUvSets; }
+    int motionUvSets() const { return uvSets + correctionUvSets; }
+    int dataUvSets() const { return motionUvSets() + paintUvSets; }
+};
+
+/// What morphs do to some vertices of a skin before its bones move them.
+struct Corrections {
+    std::size_t elements = 0;
+    /// Frames with the same morph weights share a set.
+    std::size_t sets = 0;
+    /// For each frame, its set as two digits.
+    Section frameSets;
+    /// Record `set × elements + element`, laid out as in the relative mode.
+    Section offsets;
 };
 
 /// A curve's even samples in PaintPlan::curves, from -1 to 1 of its peak.
@@ -99,6 +113,7 @@ struct Manifest {
     Section influenceTable;
     /// Record `frame × elements + element`.
     Section frames;
+    Corrections corrections;
     ChannelPlan channels;
     PaintPlan paint;
     /// Whether pieces are born and die, rather than merely scaled.
@@ -115,10 +130,15 @@ struct Manifest {
     std::size_t textureBytes() const { return bytesPerTexel(encoding) * width * height; }
 
     const std::vector<BakedClip>& partClips() const { return mode == Mode::Parts ? clips : paint.triggers; }
-    std::size_t usedTexels() const { return std::max(frames.endTexel(encoding), paint.curves.endTexel(encoding)); }
+    std::size_t usedTexels() const
+    {
+        return std::max(corrections.offsets.endTexel(encoding), paint.curves.endTexel(encoding));
+    }
+    /// The most that the baked motion takes for one vertex. A cross-fade reads the frames twice.
+    int texelReads() const;
 
-    /// Gives the motion's three sections the groups that the mode, normals, components and channels call for, with
-    /// neutral ranges, and lays them end to end. `influenceTable.records` must be set.
+    /// Gives the motion's sections the groups that the mode, normals, components and channels call for, with neutral
+    /// ranges, and lays them end to end. `influenceTable.records` and the corrections' counts must be set.
     void layOutSections();
     /// The same for the paint's three sections, which follow. Their records must be set.
     void layOutPaint();
@@ -134,5 +154,7 @@ struct FramePair {
 /// The time within a clip after it has played for `elapsed` seconds, by its loop mode. Up to its period.
 double loopedSeconds(const BakedClip& clip, double elapsed);
 FramePair framesAt(const BakedClip& clip, double seconds);
+/// For a clip of the parts, with the parameters at their defaults.
+DriverInputs inputsAt(const BakedClip& clip, double seconds);
 
 } // namespace boneless

@@ -11,6 +11,7 @@ struct Probe {
     Moment moment;
     bool isSourceFrame = false;
     float largestSquare = 0;
+    Index worstVertex = 0;
     double sumOfSquares = 0;
     /// The squared distance between unit normals, which unlike their cosine is precise for small angles.
     float largestNormalSquare = 0;
@@ -43,6 +44,7 @@ void comparePositions(const Pose& truth, const Pose& decoded, Probe& probe, std:
     Probe result = probe;
     for (std::size_t vertex = 0; vertex < truth.positions.size(); ++vertex) {
         const float square = squaredDistance(truth.positions[vertex], decoded.positions[vertex]);
+        result.worstVertex = square > result.largestSquare ? vertex : result.worstVertex;
         result.largestSquare = std::max(result.largestSquare, square);
         result.sumOfSquares += square;
         result.bounds.add(decoded.positions[vertex]);
@@ -65,14 +67,6 @@ float compareNormals(const Model& model, const RigState& state, const Pose& trut
     return largest;
 }
 
-double largestDistance(const Pose& a, const Pose& b)
-{
-    float largest = 0;
-    for (std::size_t vertex = 0; vertex < a.positions.size(); ++vertex)
-        largest = std::max(largest, squaredDistance(a.positions[vertex], b.positions[vertex]));
-    return std::sqrt(largest);
-}
-
 void summarise(std::span<const Probe> probes, Accuracy& accuracy)
 {
     double sumOfSquares = 0;
@@ -84,6 +78,7 @@ void summarise(std::span<const Probe> probes, Accuracy& accuracy)
             accuracy.betweenFramesError = std::max(accuracy.betweenFramesError, largest);
             continue;
         }
+        accuracy.frameErrors.push_back({probe.moment, static_cast<float>(largest), probe.worstVertex});
         accuracy.maxError = std::max(accuracy.maxError, largest);
         accuracy.clipErrors[probe.moment.clip] = std::max(accuracy.clipErrors[probe.moment.clip], largest);
         const double angle =
@@ -96,6 +91,14 @@ void summarise(std::span<const Probe> probes, Accuracy& accuracy)
 }
 
 } // namespace
+
+float largestDistance(std::span<const Vec3> truth, std::span<const Vec3> decoded)
+{
+    float largest = 0;
+    for (std::size_t vertex = 0; vertex < truth.size(); ++vertex)
+        largest = std::max(largest, squaredDistance(truth[vertex], decoded[vertex]));
+    return std::sqrt(largest);
+}
 
 Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mesh& mesh, const Player& player,
                          Progress& progress)
@@ -115,7 +118,10 @@ Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mes
             const Normals normals = probe.isSourceFrame ? Normals::Normal : Normals::None;
             const RigState state = model.stateAt(probe.moment);
             model.pose(state, normals, truth);
-            player.pose(framesAt(manifest.clips[probe.moment.clip], probe.moment.seconds), normals, decoded);
+            const BakedClip& clip = manifest.clips[probe.moment.clip];
+            const DriverInputs inputs = inputsAt(clip, probe.moment.seconds);
+            player.pose(framesAt(clip, probe.moment.seconds), normals, decoded,
+                        manifest.mode == Mode::Parts ? &inputs : nullptr);
             comparePositions(truth, decoded, probe, vertexSquares);
             probe.largestNormalSquare =
                 compareNormals(model, state, truth, decoded.normals.empty() ? mesh.normals : decoded.normals);
@@ -132,9 +138,9 @@ Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mes
 Seam measureSeam(const Model& model, std::size_t clip)
 {
     const Clip& timing = model.clips()[clip];
-    const auto poseAtFrame = [&](int frame) { return model.poseAt({clip, timing.frameTime(frame)}); };
-    const Pose first = poseAtFrame(0);
-    const Pose last = poseAtFrame(timing.intervals());
+    const auto poseAtFrame = [&](int frame) { return model.poseAt({clip, timing.frameTime(frame)}).positions; };
+    const std::vector<Vec3> first = poseAtFrame(0);
+    const std::vector<Vec3> last = poseAtFrame(timing.intervals());
     const double stride =
         std::max(largestDistance(first, poseAtFrame(1)), largestDistance(last, poseAtFrame(timing.intervals() - 1)));
 

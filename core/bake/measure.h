@@ -6,6 +6,13 @@
 
 namespace boneless {
 
+/// The worst vertex of one source frame.
+struct FrameError {
+    Moment moment;
+    float error = 0;
+    Index vertex = 0;
+};
+
 /// How far the decoded texels are from the source. Lengths are in metres.
 struct Accuracy {
     /// Over all vertices at every source frame.
@@ -17,12 +24,18 @@ struct Accuracy {
     double normalErrorDegrees = 0;
     /// `maxError` for each clip.
     std::vector<double> clipErrors;
+    /// For every source frame of every clip, in order.
+    std::vector<FrameError> frameErrors;
     /// For each vertex, at source frames.
     std::vector<float> vertexErrors;
     /// Of every pose that was decoded.
     Bounds bounds;
 };
 
+/// Over the vertices of `truth`; `decoded` may have more.
+float largestDistance(std::span<const Vec3> truth, std::span<const Vec3> decoded);
+
+/// The manifest's clips must start with the model's.
 Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mesh& mesh, const Player& player,
                          Progress& progress);
 

@@ -59,9 +59,41 @@ void widenBounds(Bake& bake, const Rig& rig, std::span<const PartBinding> bindin
         throw Error(Tr::tr("The parts can move without limit."), Tr::tr("Lower their amplitudes."));
 }
 
-DriverInputs inputsAt(const BakedClip& clip, double seconds)
+/// The model's clips keep their loops and tracks, and the other clips hold the first frame of those.
+void keepModelClips(Bake& bake, std::vector<BakedClip> clips)
 {
-    return {static_cast<float>(seconds), {{clip.name, static_cast<float>(seconds)}}, {}, 0};
+    Manifest& manifest = bake.manifest;
+    std::ranges::copy(manifest.clips, clips.begin());
+    manifest.clips = std::move(clips);
+    bake.seams.resize(manifest.clips.size());
+    for (SocketTrack& track : manifest.sockets) {
+        track.positions.resize(manifest.frameCount(), Vec3(track.positions.front()));
+        track.rotations.resize(manifest.frameCount(), Quat(track.rotations.front()));
+    }
+    if (!manifest.rootMotion.empty())
+        manifest.rootMotion.resize(manifest.frameCount(), Vec3(0));
+}
+
+void measureAgainstRig(Bake& bake, Progress& progress)
+{
+    bake.accuracy = measureAccuracy(*bake.scene.model, bake.manifest, bake.mesh,
+                                    Player(bake.manifest, bake.mesh, bake.texels), progress);
+    // What each curve could reach, summed over all clips, would be far too much.
+    const auto isCued = [](const Part& part) {
+        return std::ranges::all_of(part.motions, [](const Motion& motion) {
+            return motion.driver.playsInClip() && motion.driver.amplitudeParameter.isEmpty();
+        });
+    };
+    const Rig& rig = bake.manifest.paint.rig;
+    Bounds seen = bake.accuracy.bounds;
+    seen.add(Bounds::of(bake.mesh.positions));
+    if (std::ranges::all_of(rig.parts, isCued) && rig.variation.scale == 0 &&
+        bake.manifest.clips.size() <= bake.scene.clips.size() + 1)
+        bake.manifest.bounds = {seen.min - 0.05F * seen.diagonal(), seen.max + 0.05F * seen.diagonal()};
+    if (bake.missesTolerance())
+        bake.warnings << fill(Tr::tr("As parts, the error of %1 exceeds the maximum. Soft joints bend otherwise than a "
+                                     "skin, and morphs are lost; the auto mode plays both."),
+                              formatMillimetres(bake.accuracy.maxError));
 }
 
 /// Only sampled curves and stored pivots differ from the project's parts. Frames are those of the parts' own clips.
@@ -70,6 +102,7 @@ void measureParts(Bake& bake, const Rig& rig, std::span<const PartBinding> bindi
     const PaintPlan& plan = bake.manifest.paint;
     if (plan.pieces.records + plan.curves.records == 0)
         return;
+    const bool missedAlready = bake.missesTolerance();
     const DecodedPaint decoded = decodePaint(bake.manifest, bake.mesh, bake.texels);
     std::vector<DriverInputs> probes;
     for (const BakedClip& clip : bake.manifest.partClips()) {
@@ -98,6 +131,10 @@ void measureParts(Bake& bake, const Rig& rig, std::span<const PartBinding> bindi
     accuracy.maxError += worst[0];
     accuracy.betweenFramesError += worst[1];
     accuracy.rmsError += std::sqrt(2 * sumOfSquares / static_cast<double>(probes.size() * exact.positions.size()));
+    if (bake.missesTolerance() && !missedAlready)
+        bake.warnings << fill(Tr::tr("With the parts, the error of %1 exceeds the maximum. Use the float encoding, or "
+                                     "soften the curves' sharpest keys."),
+                              formatMillimetres(bake.accuracy.maxError));
 }
 
 /// In the parts mode a socket moves as the nearest vertex does, with the parameters at their defaults.
@@ -153,7 +190,15 @@ void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> 
 
 } // namespace
 
-std::vector<BakedClip> partClipsOf(const Rig& rig)
+bool replacesRig(const Scene& scene, const Rig& rig)
+{
+    const QStringList names = rig.clipNames();
+    return scene.settings.mode == Mode::Parts && !scene.model->source().clips.empty() &&
+           (rig.parts.empty() ||
+            std::ranges::any_of(scene.clips, [&](const ClipChoice& clip) { return names.contains(clip.name); }));
+}
+
+std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig)
 {
     constexpr double longestCycle = 20;
     const QStringList names = QStringList{restClipName} + rig.clipNames();
@@ -170,20 +215,18 @@ std::vector<BakedClip> partClipsOf(const Rig& rig)
                                           : std::min(cycle, longestCycle));
         }
     }
-    std::vector<BakedClip> clips;
-    for (int number = 0, firstFrame = 0; number < names.size(); ++number) {
-        const int intervals = static_cast<int>(std::ceil(seconds[number] * partFramesPerSecond - 0.01));
-        const double duration = intervals / partFramesPerSecond;
-        clips.push_back({names[number],
-                         number,
-                         firstFrame,
-                         intervals,
-                         duration,
-                         duration,
-                         number == 0 ? LoopMode::Loop : LoopMode::Once,
-                         false,
-                         {}});
-        firstFrame += intervals + 1;
+    std::vector<BakedClip> clips = replacesRig(scene, rig) ? scene.planClips() : std::vector<BakedClip>();
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (std::ranges::count(clips, names[index], &BakedClip::name) > 0)
+            continue;
+        BakedClip clip;
+        clip.name = names[index];
+        clip.number = static_cast<int>(clips.size());
+        clip.firstFrame = clips.empty() ? 0 : clips.back().firstFrame + clips.back().intervals + 1;
+        clip.intervals = static_cast<int>(std::ceil(seconds[index] * partFramesPerSecond - 0.01));
+        clip.period = clip.duration = clip.intervals / partFramesPerSecond;
+        clip.loop = index == 0 ? LoopMode::Loop : LoopMode::Once;
+        clips.push_back(clip);
     }
     return clips;
 }
@@ -203,13 +246,17 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
     const std::vector<PartBinding> bindings = bindParts(canvas, project.rig, split.vertices);
     takeSplit(split, bake);
 
-    if (manifest.mode == Mode::Parts) {
-        manifest.clips = partClipsOf(rig);
+    if (replacesRig(bake.scene, rig)) {
+        keepModelClips(bake, partClipsOf(bake.scene, rig));
+    } else if (manifest.mode == Mode::Parts) {
+        if (!canvas.model().source().clips.empty())
+            bake.warnings << Tr::tr("The parts mode leaves out the model's own clips. The skin mode plays both.");
+        manifest.clips = partClipsOf(bake.scene, rig);
         manifest.rootMotion.clear();
         bake.seams.assign(manifest.clips.size(), {});
         moveSockets(bake, rig, bindings);
     } else if (!rig.parts.empty()) {
-        manifest.paint.triggers = partClipsOf(rig);
+        manifest.paint.triggers = partClipsOf(bake.scene, rig);
     }
     const PaintEncoder encoder(manifest, bake.mesh, bindings, split.zones);
     growTexture(bake);
@@ -219,12 +266,10 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
     for (std::size_t vertex = 0; project.outfit.bandsUvSet && vertex < split.zones.size(); ++vertex)
         bake.mesh.uvSets[*project.outfit.bandsUvSet][vertex].x = bandOfZone(split.zones[vertex]);
 
-    const bool missedAlready = bake.missesTolerance();
-    measureParts(bake, rig, bindings, progress);
-    if (bake.missesTolerance() && !missedAlready)
-        bake.warnings << fill(Tr::tr("With the parts, the error of %1 exceeds the maximum. Use the float encoding, or "
-                                     "soften the curves' sharpest keys."),
-                              formatMillimetres(bake.accuracy.maxError));
+    if (replacesRig(bake.scene, rig))
+        measureAgainstRig(bake, progress);
+    else
+        measureParts(bake, rig, bindings, progress);
     warnOfPaint(bake, canvas, bindings);
     return bake;
 }

@@ -11,7 +11,7 @@ std::vector<Index> readDigit(const Manifest& manifest, const Mesh& mesh, const T
         return {};
     const Section& rows = manifest.paint.digitRows;
     const std::size_t set =
-        manifest.channels.firstUvSet + manifest.channels.uvSets + (rows.records > 0 ? 0 : digit / 2);
+        manifest.channels.firstUvSet + manifest.channels.motionUvSets() + (rows.records > 0 ? 0 : digit / 2);
     if (set >= mesh.uvSets.size())
         rejectChannels();
     const GroupAccess access(rows, digit / 4, manifest.encoding);

@@ -30,7 +30,8 @@ std::vector<Lane> dealLanes(std::span<const PartBinding> bindings, std::span<con
     return lanes;
 }
 
-/// As many intervals as a curve may have, or a few fewer if that puts a sample on every key.
+/// As many intervals as a curve may have, or a few fewer if that puts a sample on every key. A curve of straight spans
+/// needs no more than that takes.
 int intervalsFor(const Driver& driver)
 {
     const int most = std::clamp(static_cast<int>(driver.curveSeconds() * 60), 256, 4096);
@@ -40,6 +41,12 @@ int intervalsFor(const Driver& driver)
             return std::abs(place - std::round(place)) < 2e-3F;
         });
     };
+    const bool isStraight =
+        std::ranges::count(driver.keys, Easing::Linear, &CurveKey::easing) == std::ssize(driver.keys);
+    for (int intervals = 1; isStraight && intervals <= 2 * most; ++intervals) {
+        if (hitsKeys(intervals))
+            return intervals;
+    }
     for (int intervals = most; intervals > most / 2; --intervals) {
         if (hitsKeys(intervals))
             return intervals;
@@ -147,7 +154,7 @@ void PaintEncoder::writeUvs(Mesh& mesh)
 {
     ChannelPlan& channels = m_manifest.channels;
     const auto width = static_cast<std::size_t>(m_manifest.paint.digits);
-    const std::size_t first = channels.firstUvSet + channels.uvSets;
+    const std::size_t first = channels.firstUvSet + channels.motionUvSets();
     const std::size_t count = mesh.vertexCount();
     const bool fits = first + (width + 1) / 2 <= limits::uvSets;
     channels.paintUvSets = fits ? static_cast<int>(width + 1) / 2 : 1;

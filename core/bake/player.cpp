@@ -1,6 +1,7 @@
 #include "core/bake/player.h"
 
 #include "core/bake/channels.h"
+#include "core/bake/corrections.h"
 #include "core/bake/directions.h"
 
 namespace boneless {
@@ -34,8 +35,11 @@ Player::Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels)
       m_mesh(mesh),
       m_texels(texels),
       m_influences(storesFrames(manifest.mode) ? readChannels(mesh, manifest, texels) : Influences()),
-      m_paint(decodePaint(manifest, mesh, texels))
+      m_paint(decodePaint(manifest, mesh, texels)),
+      m_corrected(readCorrectedVertices(mesh, manifest))
 {
+    for (std::size_t group = 0; group < manifest.corrections.offsets.groups.size(); ++group)
+        m_correctionGroups.emplace_back(manifest.corrections.offsets, group, manifest.encoding);
     for (std::size_t group = 0; group < manifest.frames.groups.size(); ++group)
         m_frameGroups.emplace_back(manifest.frames, group, manifest.encoding);
     for (std::size_t group = 0; group < manifest.pivots.groups.size(); ++group)
@@ -61,12 +65,38 @@ void Player::crossFade(const FramePair& from, const FramePair& to, float weight,
         return;
     }
     pose.assign(m_mesh, normals);
+    if (!m_corrected.empty())
+        correct(from, to, weight, normals, pose);
     if (inputs != nullptr)
         moveParts(m_paint.rig, m_paint.bindings, *inputs, pose);
     if (storesTransforms(m_manifest.mode))
         followTransforms(from, to, weight, pose);
     if (inputs != nullptr)
         varySize(m_paint.rig, *inputs, pose);
+}
+
+void Player::correct(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose) const
+{
+    std::array<std::size_t, 4> firstRecords{};
+    std::ranges::transform(
+        std::array{from.first, from.second, to.first, to.second}, firstRecords.begin(),
+        [&](int frame) { return correctionSetOf(m_manifest, m_texels, frame) * m_manifest.corrections.elements; });
+    const auto mix = [](const Mat3& a, const Mat3& b, float amount) {
+        const Mat3 sum = a * (1 - amount) + b * amount;
+        return Mat3(sum[0], normalizedOr(sum[1], a[1]), normalizedOr(sum[2], a[2]));
+    };
+    for (const auto& [vertex, element] : m_corrected) {
+        const auto at = [&, own = element](std::size_t frame) {
+            return readVertex(m_correctionGroups, firstRecords[frame] + own, normals);
+        };
+        const Mat3 current = mix(at(2), at(3), to.amount);
+        const Mat3 stored = weight < 1 ? mix(mix(at(0), at(1), from.amount), current, weight) : current;
+        pose.positions[vertex] += stored[0];
+        if (!pose.normals.empty())
+            pose.normals[vertex] = stored[1];
+        if (!pose.tangents.empty())
+            pose.tangents[vertex] = stored[2];
+    }
 }
 
 void Player::followTransforms(const FramePair& from, const FramePair& to, float weight, Pose& pose) const
@@ -96,21 +126,30 @@ void Player::vertexFrame(int frame, Normals normals, Pose& pose) const
     pose.positions.resize(count);
     pose.normals.resize(normals == Normals::None ? 0 : count);
     pose.tangents.resize(normals == Normals::Tangent ? count : 0);
+    for (std::size_t vertex = 0; vertex < count; ++vertex) {
+        const Mat3 stored =
+            readVertex(m_frameGroups, frame * m_manifest.elements + m_influences.of(vertex).front().bone, normals);
+        pose.positions[vertex] = m_manifest.mode == Mode::Relative ? m_mesh.positions[vertex] + stored[0] : stored[0];
+        if (normals != Normals::None)
+            pose.normals[vertex] = stored[1];
+        if (normals == Normals::Tangent)
+            pose.tangents[vertex] = stored[2];
+    }
+}
+
+Mat3 Player::readVertex(const std::vector<GroupAccess>& groups, std::size_t record, Normals normals) const
+{
+    const Vec4 first = groups.front().read(m_texels, record);
+    Mat3 stored(Vec3(first), Vec3(0), Vec3(0));
+    if (normals == Normals::None)
+        return stored;
     const bool usesCodes = m_manifest.encoding != Encoding::Half;
     const int base = directionBase(m_manifest.encoding);
-
-    for (std::size_t vertex = 0; vertex < count; ++vertex) {
-        const std::size_t record = frame * m_manifest.elements + m_influences.of(vertex).front().bone;
-        const Vec4 first = m_frameGroups.front().read(m_texels, record);
-        pose.positions[vertex] =
-            m_manifest.mode == Mode::Relative ? m_mesh.positions[vertex] + Vec3(first) : Vec3(first);
-        if (normals == Normals::None)
-            continue;
-        const Vec4 last = m_frameGroups.size() > 1 ? m_frameGroups.back().read(m_texels, record) : Vec4(0);
-        pose.normals[vertex] = usesCodes ? directionOfCode(first.w, base) : directionOf({last.x, last.y});
-        if (normals == Normals::Tangent)
-            pose.tangents[vertex] = usesCodes ? directionOfCode(last.x, base) : directionOf({last.z, last.w});
-    }
+    const Vec4 last = groups.size() > 1 ? groups.back().read(m_texels, record) : Vec4(0);
+    stored[1] = usesCodes ? directionOfCode(first.w, base) : directionOf({last.x, last.y});
+    if (normals == Normals::Tangent)
+        stored[2] = usesCodes ? directionOfCode(last.x, base) : directionOf({last.z, last.w});
+    return stored;
 }
 
 Player::Transform Player::readTransform(int frame, std::size_t element) const

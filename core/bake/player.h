@@ -26,6 +26,9 @@ private:
         Mat3 stretch{1};
     };
 
+    /// The stored position, normal and tangent. Those that are not asked for are zero.
+    Mat3 readVertex(const std::vector<GroupAccess>& groups, std::size_t record, Normals normals) const;
+    void correct(const FramePair& from, const FramePair& to, float weight, Normals normals, Pose& pose) const;
     void followTransforms(const FramePair& from, const FramePair& to, float weight, Pose& pose) const;
     void vertexPose(const FramePair& frames, Normals normals, Pose& pose) const;
     void vertexFrame(int frame, Normals normals, Pose& pose) const;
@@ -41,6 +44,9 @@ private:
     DecodedPaint m_paint;
     std::vector<GroupAccess> m_frameGroups;
     std::vector<GroupAccess> m_pivotGroups;
+    std::vector<GroupAccess> m_correctionGroups;
+    /// Vertices and their elements.
+    std::vector<std::pair<Index, Index>> m_corrected;
 };
 
 } // namespace boneless

@@ -6,7 +6,8 @@ namespace boneless {
 
 PaintNeeds PaintNeeds::of(const Project& project)
 {
-    PaintNeeds needs{!project.rig.parts.empty(), project.hasPaint(), project.outfit.bandsUvSet.value_or(0) + 1};
+    PaintNeeds needs{!project.rig.parts.empty(), project.hasPaint() || project.bake.mode == Mode::Parts,
+                     project.outfit.bandsUvSet.value_or(0) + 1};
     for (const ChannelRoute& route : project.rig.routes)
         needs.firstFreeUvSet = std::max(needs.firstFreeUvSet, route.uvSet() + 1);
     return needs;
@@ -47,6 +48,37 @@ std::vector<BakedClip> Scene::planClips() const
         firstFrame += intervals + 1;
     }
     return baked;
+}
+
+void Scene::setIntervals(std::size_t clip, int intervals)
+{
+    clips[clip].range.step = intervals > 0 ? static_cast<double>(model->clips()[clip].intervals()) / intervals : 1;
+}
+
+bool fitsBones(const Scene& scene)
+{
+    const std::optional<int> bones = scene.settings.bones;
+    return bones &&
+           (!scene.model->kinds().isSkinningAlone() || std::cmp_greater(scene.model->bound().bones.size(), *bones));
+}
+
+std::vector<BakedClip> sourceFramesOf(const Model& model)
+{
+    std::vector<BakedClip> clips;
+    int firstFrame = 0;
+    for (const Clip& clip : model.clips()) {
+        clips.push_back({clip.name,
+                         static_cast<int>(clips.size()),
+                         firstFrame,
+                         clip.intervals(),
+                         clip.duration,
+                         clip.duration,
+                         LoopMode::Loop,
+                         false,
+                         {}});
+        firstFrame += clip.intervals() + 1;
+    }
+    return clips;
 }
 
 std::vector<Moment> momentsOf(std::span<const BakedClip> clips)

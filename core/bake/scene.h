@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/manifest.h"
-#include "core/motion/model.h"
+#include "core/fit/transform_tracks.h"
 #include "core/project/clip_choice.h"
 
 namespace boneless {
@@ -24,6 +24,10 @@ struct Scene {
     BakeSettings settings;
     std::vector<ClipChoice> clips;
     PaintNeeds paint;
+    /// Set by a search, which has measured what its settings lose, so that they need no warnings.
+    bool isSearched = false;
+    /// The fit for `settings.bones` at every source frame, if it is already known.
+    std::shared_ptr<const TransformTracks> fittedBones{};
 
     /// A source without clips gets one of a single frame.
     static Scene prepare(std::shared_ptr<const Source> source, const BakeSettings& settings,
@@ -31,7 +35,15 @@ struct Scene {
 
     /// The frames to bake. Each period is still its clip's duration.
     std::vector<BakedClip> planClips() const;
+    /// Sets the clip's step so that it is baked in that many.
+    void setIntervals(std::size_t clip, int intervals);
 };
+
+/// Whether `settings.bones` asks for new bones: the model's own are more, or do not hold all its motion.
+bool fitsBones(const Scene& scene);
+
+/// The model's clips as if every source frame were baked.
+std::vector<BakedClip> sourceFramesOf(const Model& model);
 
 /// The moment of each baked frame.
 std::vector<Moment> momentsOf(std::span<const BakedClip> clips);

@@ -1,5 +1,5 @@
 #include "core/bake/channels.h"
-#include "core/bake/draft.h"
+#include "core/bake/corrections.h"
 #include "core/base/parallel.h"
 #include "core/fit/rigid_fit.h"
 #include "core/fit/skin_decomposition.h"
@@ -134,8 +134,7 @@ private:
 
 Components smallestLossless(std::span<const TrackShape> shapes, double modelSize)
 {
-    // Above the noise in a file's floats, and far below what shows.
-    const double negligible = 5e-5 * modelSize;
+    const double negligible = negligibleShare * modelSize;
     const auto loses = [&](double TrackShape::* loss) {
         return std::ranges::any_of(shapes, [&](const TrackShape& shape) { return shape.*loss > negligible; });
     };
@@ -146,15 +145,38 @@ Components smallestLossless(std::span<const TrackShape> shapes, double modelSize
     return loses(&TrackShape::lossWithoutPosition) ? Components::PosRot : Components::Rot;
 }
 
-TransformTracks tracksFor(const Scene& scene, Mode mode, Warnings& warnings, Progress& progress)
+/// Fitted bones are rigid, and between source frames they turn and move evenly.
+TransformTracks resampledFit(const Scene& scene, std::span<const Moment> moments)
+{
+    const TransformTracks& fit = *scene.fittedBones;
+    const std::vector<BakedClip> clips = sourceFramesOf(*scene.model);
+    TransformTracks tracks{fit.rest, fit.influences, fit.names, fit.pivots, 0, {}};
+    tracks.allocate(moments.size());
+    parallelFor(moments.size(), [&](std::size_t frame) {
+        const auto [first, second, amount] = framesAt(clips[moments[frame].clip], moments[frame].seconds);
+        for (std::size_t bone = 0; bone < fit.count(); ++bone) {
+            const Affine& from = fit.at(first, bone);
+            const Affine& to = fit.at(second, bone);
+            const Vec3& pivot = fit.pivots[bone];
+            const Mat3 turn = glm::mat3_cast(nlerp(glm::quat_cast(Mat3(from)), glm::quat_cast(Mat3(to)), amount));
+            tracks.at(frame,
+                      bone) = {turn[0], turn[1], turn[2],
+                               glm::mix(transformPoint(from, pivot), transformPoint(to, pivot), amount) - turn * pivot};
+        }
+    });
+    return tracks;
+}
+
+TransformTracks tracksFor(const Scene& scene, Mode mode, bool corrects, Warnings& warnings, Progress& progress)
 {
     const Model& model = *scene.model;
     const MotionKinds& kinds = model.kinds();
     const std::vector<Moment> moments = momentsOf(scene.planClips());
     const std::size_t kept = mode == Mode::Rigid ? 1 : scene.settings.weights;
-    const std::optional<int> bones = scene.settings.bones;
-    if (bones && (!kinds.isSkinningAlone() || std::cmp_greater(model.bound().bones.size(), *bones)))
-        return decomposeSkin(model, moments, *bones, kept, progress);
+    if (scene.fittedBones)
+        return resampledFit(scene, moments);
+    if (fitsBones(scene))
+        return decomposeSkin(model, moments, scene.settings.bones.value_or(1), kept, progress);
     if (mode == Mode::Rigid &&
         (kinds.caches || (!kinds.morphs.isEmpty() && model.bound().influences.mostPerVertex() == 1))) {
         const Components asked = scene.settings.components.value_or(Components::PosRot);
@@ -165,8 +187,9 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, Warnings& warnings, Pro
     if (kinds.caches)
         throw Error(Tr::tr("It is a simulation, which has no bones for the skin mode."),
                     Tr::tr("Fit some with --bones, or use --mode rigid for solid pieces, or --mode relative."));
-    if (!kinds.morphs.isEmpty())
-        warnings << fill(Tr::tr("The morphs %1 are lost in %2 mode. The relative mode keeps them."),
+    if (!kinds.morphs.isEmpty() && !corrects)
+        warnings << fill(Tr::tr("The morphs %1 are lost in %2 mode. The relative mode keeps them, and so does a skin "
+                                "with corrections."),
                          quotedList(kinds.morphs), nameOf(mode));
     if (kinds.dualQuaternions && kept > 1)
         warnings << Tr::tr(
@@ -176,7 +199,7 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, Warnings& warnings, Pro
                          kept);
 
     TransformTracks tracks = sampleBones(model, moments, kept, Normals::Tangent, progress);
-    if (tracks.influences.mostPerVertex() == 1 && !scene.paint.hasParts)
+    if (tracks.influences.mostPerVertex() == 1 && !scene.paint.hasParts && !corrects)
         settlePieces(tracks);
     return tracks;
 }
@@ -186,7 +209,8 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, Warnings& warnings, Pro
 Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
 {
     Warnings warnings;
-    TransformTracks tracks = tracksFor(scene, mode, warnings, progress);
+    const bool corrects = mode == Mode::Skin && usesCorrections(scene);
+    TransformTracks tracks = tracksFor(scene, mode, corrects, warnings, progress);
     const auto influences = static_cast<int>(tracks.influences.mostPerVertex());
     if (influences > 1 && tracks.count() > digitBase) {
         throw Error(fill(Tr::tr("It has %1 bones, and the skin mode blends at most %2."), tracks.count(), digitBase),
@@ -195,22 +219,24 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
     std::vector<TrackShape> shapes = analyseTracks(tracks, progress);
 
     Draft draft = blankDraft(scene, mode, tracks.rest);
-    draft.warnings = warnings;
-    if (mode == Mode::Rigid)
+    if (mode == Mode::Rigid && !scene.isSearched)
         draft.pieceNames = tracks.names;
     Manifest& manifest = draft.manifest;
     const Components lossless = smallestLossless(shapes, scene.model->size());
     manifest.components = scene.settings.components.value_or(lossless);
     if (manifest.components < lossless)
-        draft.warnings << fill(Tr::tr("The components %1 lose some of the motion, which needs %2."),
-                               nameOf(manifest.components), nameOf(lossless));
+        warnings << fill(Tr::tr("The components %1 lose some of the motion, which needs %2."),
+                         nameOf(manifest.components), nameOf(lossless));
 
+    draft.warnings = scene.isSearched ? Warnings() : warnings;
     manifest.elements = tracks.count();
-    manifest.channels = planChannels(scene, influences);
+    manifest.channels = planChannels(scene, influences, corrects);
     std::vector<Digits> influenceRows = writeChannels(draft.mesh, manifest.channels, tracks.influences);
     manifest.influenceTable.records = influenceRows.size() / influences;
     manifest.layOutSections();
     draft.encode = TransformEncoder(std::move(tracks), std::move(shapes), std::move(influenceRows));
+    if (corrects)
+        addCorrections(scene, draft, progress);
     return draft;
 }
 

@@ -24,6 +24,12 @@ QString digitAt(int index)
     return fill("paint.digit[%1]", index);
 }
 
+/// Two such motions take one call, which matters where a hinge has a curve for each of many clips.
+bool addsUp(const Motion& first, const Motion& second)
+{
+    return first.kind == second.kind && first.axis == second.axis && first.kind <= MotionKind::Slide;
+}
+
 class PartsWriter {
 public:
     PartsWriter(const Manifest& manifest, PartNumbers numbers)
@@ -83,13 +89,17 @@ private:
         QStringList body{fill("bl_Grip grip = %1;", gripOf(part, layout))};
         if (layout.phaseDigit >= 0)
             body << fill("grip.phase = %1 / 2047.0;", digitAt(layout.phaseDigit));
+        QStringList terms;
         for (std::size_t number = 0; number < part.motions.size(); ++number) {
             const Motion& motion = part.motions[number];
+            terms << valueOf(motion.driver, layout.curves[number], part.saltOf(number));
+            if (number + 1 < part.motions.size() && addsUp(motion, part.motions[number + 1]))
+                continue;
             QStringList arguments{"v", "grip"};
             if (motion.kind != MotionKind::Scale)
                 arguments << fill(layout.pieces > 0 ? "bl_rotate(grip.turn, %1)" : "%1",
                                   vector(glm::normalize(motion.axis)));
-            arguments << valueOf(motion.driver, layout.curves[number], part.saltOf(number));
+            arguments << std::exchange(terms, {}).join("\n            + ");
             body << fill("v = bl_%1(%2);", nameOf(motion.kind), arguments.join(", "));
         }
         return {fill("    if (int(%1) == bl_PART_%2) {\n        %3\n    }", digitAt(layout.idDigit), m_partNames[index],
@@ -155,9 +165,12 @@ private:
         if (!driver.playsInClip())
             return fill(followsClock ? "bl_curve(motion, %1, fract(%2))" : "bl_curve(motion, %1, %2)", span, cycles);
         const std::vector<BakedClip>& clips = m_manifest.partClips();
-        return fill("bl_clip_curve(motion, %1, bl_TRIGGER_%2, %3, %4, self, time)", span,
-                    m_clipNames.value(std::ranges::find(clips, driver.clip, &BakedClip::name) - clips.begin()), rate,
-                    sumOf(shift));
+        const auto clip = std::ranges::find(clips, driver.clip, &BakedClip::name);
+        if (clip == clips.end())
+            return "0.0";
+        const double repeat = std::array{clip->period, 0.0, -clip->duration}[static_cast<int>(clip->loop)];
+        return fill("bl_clip_curve(motion, %1, bl_TRIGGER_%2, %3, %4, %5, self, time)", span,
+                    m_clipNames[clip - clips.begin()], number(static_cast<float>(repeat)), rate, sumOf(shift));
     }
 
     const Manifest& m_manifest;

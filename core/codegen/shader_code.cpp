@@ -58,8 +58,14 @@ QStringList motionConstants(const Manifest& manifest, ShadingLanguage language)
     if (storesTransforms(manifest.mode))
         lines << sectionConstants("PIVOT", manifest.pivots, manifest.encoding)
               << define("INFLUENCES", manifest.channels.influences);
-    else
+    if (!storesTransforms(manifest.mode) || manifest.corrections.elements > 0)
         lines << define("DIRECTION_BASE", directionBase(manifest.encoding));
+    if (const Corrections& corrections = manifest.corrections; corrections.elements > 0)
+        lines << define("CORRECTED", corrections.elements) << define("CORRECTION_UV", manifest.channels.uvSets)
+              << define("SET_START", corrections.frameSets.firstTexel)
+              << define("SET_TEXELS", corrections.frameSets.recordTexels(manifest.encoding))
+              << define("CORRECTION_START", corrections.offsets.firstTexel)
+              << sectionConstants("CORRECTION", corrections.offsets, manifest.encoding);
     if (const Section& rows = manifest.influenceTable; manifest.channels.usesTable()) {
         lines << define("TABLE_START", rows.firstTexel) << define("TABLE_TEXELS", rows.recordTexels(manifest.encoding))
               << define("TABLE_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
@@ -70,7 +76,7 @@ QStringList motionConstants(const Manifest& manifest, ShadingLanguage language)
 QStringList paintConstants(const Manifest& manifest)
 {
     const PaintPlan& paint = manifest.paint;
-    QStringList lines{define("PAINT_UV", manifest.channels.uvSets), define("DIGITS", paint.digits)};
+    QStringList lines{define("PAINT_UV", manifest.channels.motionUvSets()), define("DIGITS", paint.digits)};
     if (paint.zoneDigit >= 0)
         lines << define("ZONE_DIGIT", paint.zoneDigit);
     if (const Section& rows = paint.digitRows; rows.records > 0)
@@ -96,6 +102,11 @@ QSet<QString> featuresOf(const Manifest& manifest)
         {"NORMALS", manifest.normals != Normals::None},
         {"TANGENTS", manifest.normals == Normals::Tangent ||
                          (manifest.normals == Normals::Normal && storesTransforms(manifest.mode))},
+        {"STORED_TANGENTS", manifest.normals == Normals::Tangent},
+        {"TRANSFORMS", storesTransforms(manifest.mode)},
+        {"CORRECTIONS", manifest.corrections.elements > 0},
+        {"VERTEX_FRAMES",
+         manifest.corrections.elements > 0 || (storesFrames(manifest.mode) && !storesTransforms(manifest.mode))},
         {"POSITION", manifest.components >= Components::PosRot},
         {"SCALE", manifest.components >= Components::PosRotScale},
         {"SCALE3", manifest.components >= Components::PosRotScale3},
@@ -163,19 +174,20 @@ QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QSt
     QSet<QString> features = featuresOf(manifest);
     if (language == ShadingLanguage::UnityHlsl)
         features << "BOTTOM_UP";
-    const std::initializer_list<std::pair<const char*, const char*>> filesByFeature{
-        {"texels", "TEXTURE"},
-        {"vertex", nullptr},
-        {"instance", nullptr},
-        {"clips", "FRAMES"},
-        {storesTransforms(manifest.mode) ? "transforms" : "vertex_frames", "FRAMES"},
-        {"paint", "PAINT"},
-        {"drivers", "RIG"},
-        {"parts", "RIG"},
-        {"zones", "ZONES"},
-        {"animate", nullptr}};
+    const std::initializer_list<std::pair<const char*, const char*>> filesByFeature{{"texels", "TEXTURE"},
+                                                                                    {"vertex", nullptr},
+                                                                                    {"instance", nullptr},
+                                                                                    {"clips", "FRAMES"},
+                                                                                    {"vertex_frames", "VERTEX_FRAMES"},
+                                                                                    {"transforms", "TRANSFORMS"},
+                                                                                    {"paint", "PAINT"},
+                                                                                    {"drivers", "RIG"},
+                                                                                    {"parts", "RIG"},
+                                                                                    {"zones", "ZONES"},
+                                                                                    {"animate", nullptr}};
     QStringList texts{shaderConstants(manifest, language, prefix).join(u'\n') + u'\n'};
-    const QHash<QString, QString> ownCode = partsCode(manifest, numbers).blocks;
+    QHash<QString, QString> ownCode = partsCode(manifest, numbers).blocks;
+    ownCode["RECORD"] = manifest.corrections.elements > 0 ? "CORRECTION" : "FRAME";
     for (const auto& [file, feature] : filesByFeature) {
         if (feature == nullptr || features.contains(feature))
             texts << translated(

@@ -42,17 +42,22 @@ void readLayout(const JsonField& root, Manifest& bake)
         root["channels"]["influences"].integer(least, storesTransforms(bake.mode) ? limits::influences : least);
     if (root["paint"].exists())
         channels.paintUvSets = root["channels"]["paint_uv_sets"].integer(1, limits::uvSets);
-    channels.uvSets =
-        root["channels"]["uv_sets"].integer(least + channels.paintUvSets, channels.influences + channels.paintUvSets) -
-        channels.paintUvSets;
-
     const JsonField layout = root["layout"];
+    if (layout["corrections"].exists() && bake.mode == Mode::Skin) {
+        channels.correctionUvSets = 1;
+        bake.corrections.elements = layout["corrections"]["elements"].integer(1, 1 << 22);
+        bake.corrections.sets = layout["corrections"]["sets"].integer(1, 1 << 22);
+    }
+    const int further = channels.correctionUvSets + channels.paintUvSets;
+    channels.uvSets = root["channels"]["uv_sets"].integer(least + further, channels.influences + further) - further;
     bake.elements = layout["elements"].integer(least, least << 22);
     bake.influenceTable.records = layout["influences"]["records"].integer();
     bake.layOutSections();
     readSection(layout["pivots"], bake.pivots);
     readSection(layout["influences"], bake.influenceTable);
     readSection(layout["frames"], bake.frames);
+    if (bake.corrections.elements > 0)
+        readSection(layout["corrections"]["offsets"], bake.corrections.offsets);
     if (root["paint"].exists())
         readPaint(root["paint"], bake);
     if (bake.usedTexels() > static_cast<std::size_t>(bake.width) * bake.height)
@@ -110,7 +115,8 @@ QByteArray formatManifest(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
     // An export that uses nothing of version 2 stays open to earlier releases.
-    const bool needsLatest = !bake.paint.isEmpty() || !storesFrames(bake.mode) || rebuildsMaterials(manifest.engine);
+    const bool needsLatest = !bake.paint.isEmpty() || !storesFrames(bake.mode) || bake.corrections.elements > 0 ||
+                             rebuildsMaterials(manifest.engine);
     Json json{{"format", "boneless-export"},
               {"version", needsLatest ? manifestFormatVersion : 1},
               {"name", jsonOf(bake.name)},
@@ -162,6 +168,11 @@ QByteArray formatManifest(const ExportManifest& manifest)
                                      return Json{{"path", jsonOf(source.path)}, {"checksum", jsonOf(source.checksum)}};
                                  })},
               {"files", jsonOf(manifest.files)}};
+    if (const Corrections& corrections = bake.corrections; corrections.elements > 0)
+        json["layout"]["corrections"] = {{"elements", corrections.elements},
+                                         {"sets", corrections.sets},
+                                         {"frame_sets", sectionJson(corrections.frameSets, bake.encoding)},
+                                         {"offsets", sectionJson(corrections.offsets, bake.encoding)}};
     if (manifest.textureFile.isEmpty())
         json["texture"] = nullptr;
     if (rebuildsMaterials(manifest.engine))

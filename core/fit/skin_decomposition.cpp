@@ -42,6 +42,20 @@ public:
     const std::vector<Influence>& weightsOf(std::size_t point) const { return m_weights[point]; }
     const Affine& transform(std::size_t frame, std::size_t bone) const { return m_bones[bone].matrices[frame]; }
 
+    float largestError() const
+    {
+        float largest = 0;
+        for (std::size_t point = 0; point < m_weights.size(); ++point) {
+            for (std::size_t frame = 0; frame < frameCount(); ++frame) {
+                Vec3 place(0);
+                for (const auto& [bone, weight] : m_weights[point])
+                    place += transformPoint(transform(frame, bone), placeOf(point, 0)) * weight;
+                largest = std::max(largest, glm::distance(place, placeOf(point, frame)));
+            }
+        }
+        return largest;
+    }
+
     void updateWeights()
     {
         const Eigen::Index half = m_paths.rows() / 2;
@@ -248,7 +262,32 @@ Eigen::MatrixXf samplePaths(const Model& model, std::span<const Moment> moments,
     return paths;
 }
 
+template <typename T>
+std::vector<T> evenlyThinned(std::span<const T> all, std::size_t most)
+{
+    std::vector<T> kept(std::min(all.size(), most));
+    for (std::size_t index = 0; index < kept.size(); ++index)
+        kept[index] = all[index * all.size() / kept.size()];
+    return kept;
+}
+
 } // namespace
+
+double quickSkinError(const Model& model, std::span<const Moment> moments, std::size_t bones,
+                      std::size_t mostInfluences, Progress& progress)
+{
+    constexpr int rounds = 20;
+    const std::vector<Index> vertices = evenlyThinned<Index>(model.twins(Normals::None).firstMembers, 2000);
+    const Vec3 origin = Bounds::of(model.poseAt(moments.front()).positions).centre();
+    SkinSolver solver(samplePaths(model, evenlyThinned(moments, 16), vertices, origin, progress), bones,
+                      mostInfluences);
+    for (int round = 0; round < rounds; ++round) {
+        progress.throwIfCancelled();
+        solver.updateWeights();
+        solver.updateBones();
+    }
+    return solver.largestError();
+}
 
 TransformTracks decomposeSkin(const Model& model, std::span<const Moment> moments, std::size_t bones,
                               std::size_t mostInfluences, Progress& progress)

@@ -9,4 +9,8 @@ namespace boneless {
 TransformTracks decomposeSkin(const Model& model, std::span<const Moment> moments, std::size_t bones,
                               std::size_t mostInfluences, Progress& progress);
 
+/// The largest error, in metres, of a short fit to a few of the moments and vertices: a guess at that of the whole.
+double quickSkinError(const Model& model, std::span<const Moment> moments, std::size_t bones,
+                      std::size_t mostInfluences, Progress& progress);
+
 } // namespace boneless

@@ -34,6 +34,8 @@ QList<QStringList> bakeFacts(const Bake& bake)
                             fill(Tr::tr("%1 (%2), %3 a vertex"), manifest.elements, nameOf(manifest.components),
                                  manifest.channels.influences)};
     }
+    if (storesFrames(manifest.mode))
+        rows << QStringList{Tr::tr("Texel reads"), fill(Tr::tr("%1 a vertex at most"), manifest.texelReads())};
     rows << QStringList{Tr::tr("Error"), fill(Tr::tr("%1 at most, %2 RMS"), formatMillimetres(accuracy.maxError),
                                               formatMillimetres(accuracy.rmsError))}
          << QStringList{Tr::tr("Between frames"), formatMillimetres(accuracy.betweenFramesError)}
@@ -58,7 +60,7 @@ QString describeSeam(const Seam& seam)
 
 QStringList costHeadings()
 {
-    return {Tr::tr("Mode"),  Tr::tr("Memory"),          Tr::tr("Smallest"),
+    return {Tr::tr("Mode"),  Tr::tr("Memory"),          Tr::tr("Texel reads"), Tr::tr("Smallest"),
             Tr::tr("Tight"), Tr::tr("Frames that fit"), Tr::tr("Note")};
 }
 
@@ -69,6 +71,7 @@ QStringList costCells(const ModeCost& cost)
     const QString loss = cost.warnings.isEmpty() ? QString() : cost.warnings.front();
     return {nameOf(cost.mode),
             formatBytes(cost.textureBytes),
+            toText(cost.layout.texelReads()),
             extentText(cost.fit.smallestPowerOfTwo),
             extentText(cost.fit.tight),
             fill(Tr::tr("%1 (needs %2)"), cost.fit.framesThatFit, cost.layout.frameCount()),

@@ -26,15 +26,15 @@ Scene prepareScene(const Project& project, const ImportedSource& imported)
 
 Bake bakeMotion(const Project& project, const Scene& scene, Progress& progress)
 {
-    const bool searches = project.bake.mode == Mode::Auto && project.bake.maxError && storesFrames(resolvedMode(scene));
-    return namingFile(project.import.model,
-                      [&] { return (searches ? bakeWithinBudget : bakeScene)(scene, project.assetName(), progress); });
+    return namingFile(project.import.model, [&] {
+        return (needsSearch(scene) ? bakeWithinBudget : bakeScene)(scene, project.assetName(), progress);
+    });
 }
 
 Bake bakePaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, Progress& progress)
 {
     motion.warnings << fitted.warnings;
-    if (!fitted.project.hasPaint())
+    if (!fitted.project.hasPaint() && !replacesRig(motion.scene, fitted.project.rig))
         return motion;
     return namingFile(fitted.project.import.model,
                       [&] { return applyPaint(std::move(motion), fitted.project, canvas, progress); });

@@ -31,7 +31,7 @@ DriverInputs inputsFor(const PoseRequest& request, const Rig& rig, const std::ve
                        const QString& clip)
 {
     DriverInputs inputs{static_cast<float>(request.seconds), {}, {}, request.seed};
-    if (!clip.isEmpty())
+    if (!clip.isEmpty() || (!partClips.empty() && partClips.front().name != restClipName))
         inputs.cues.push_back({findBakedClip(partClips, clip).name, inputs.time});
     QStringList names;
     for (const Parameter& parameter : rig.parameters) {
@@ -94,7 +94,7 @@ QByteArray poseOfPaint(const Project& project, const Scene& scene, const PoseReq
     warnings << fitted.warnings;
     const Rig& rig = fitted.project.rig;
     const Mode mode = resolvedMode(scene);
-    const DriverInputs inputs = inputsFor(request, rig, partClipsOf(rig), partClipOf(request, mode));
+    const DriverInputs inputs = inputsFor(request, rig, partClipsOf(scene, rig), partClipOf(request, mode));
     const LabelSplit split = splitByLabels(canvas, fitted.project, {});
 
     const RigState state = model.stateAt({0, mode == Mode::Parts ? 0 : request.seconds});

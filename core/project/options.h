@@ -80,6 +80,9 @@ struct Tolerance {
     bool operator==(const Tolerance&) const = default;
 };
 
+/// What Mode::Auto, and parts made from a rig, keep within where the settings state nothing.
+inline constexpr Tolerance defaultTolerance{0.1, true};
+
 /// The values that a numeric setting accepts, alike in flags, projects and the editor.
 template <typename T>
 struct Range {
@@ -96,6 +99,7 @@ inline constexpr Range<int> frameCount{1, 100'001};
 inline constexpr Range<int> weights{1, 8};
 inline constexpr Range<int> bones{1, 2048};
 inline constexpr Range<int> maxSize{1, 16384};
+inline constexpr Range<int> maxReads{1, 1000};
 inline constexpr Range<int> dataChannel{0, 7};
 inline constexpr Range<int> lods{0, 8};
 inline constexpr Range<int> instances{1, 100'000};

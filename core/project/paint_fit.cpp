@@ -1,5 +1,6 @@
 #include "core/project/paint_fit.h"
 
+#include "core/fit/rig_conversion.h"
 #include "core/paint/transfer.h"
 
 namespace boneless {
@@ -106,6 +107,11 @@ void readFileMasks(const Canvas& canvas, Project& project)
         readZoneBands(canvas, *uvSet, project.outfit);
 }
 
+bool awaitsConversion(const Project& project, const Canvas& canvas)
+{
+    return project.bake.mode == Mode::Parts && project.rig.parts.empty() && !canvas.model().source().clips.empty();
+}
+
 } // namespace
 
 FittedProject fitProject(Project project, const Canvas& canvas, Progress& progress)
@@ -117,13 +123,17 @@ FittedProject fitProject(Project project, const Canvas& canvas, Progress& progre
         carryAll(fitted, canvas, progress);
     fitted.project.surface = canvas.surface();
     readFileMasks(canvas, fitted.project);
+    if (const BakeSettings& settings = fitted.project.bake; awaitsConversion(fitted.project, canvas))
+        fitted.project.rig.parts =
+            partsFromRig(canvas, settings.weights,
+                         settings.maxError.value_or(defaultTolerance).metres(canvas.model().size()), progress);
     return fitted;
 }
 
 bool isFitted(const Project& project, const Canvas& canvas)
 {
     return project.surface.isSameAs(canvas.surface()) && !project.outfit.zonesFromUvSet &&
-           unplacedGarments(canvas, project.outfit).empty() &&
+           !awaitsConversion(project, canvas) && unplacedGarments(canvas, project.outfit).empty() &&
            std::ranges::none_of(project.rig.parts, [](const Part& part) {
                return !part.facesFrom.empty() || part.weightsFrom || part.phasesFrom;
            });

@@ -7,7 +7,7 @@ namespace boneless {
 
 bool Project::dependsOnSurface() const
 {
-    return hasPaint() ||
+    return hasPaint() || bake.mode == Mode::Parts ||
            std::ranges::any_of(bake.sockets, [](const Socket& socket) { return socket.kind != Socket::Kind::Bone; });
 }
 

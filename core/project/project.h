@@ -65,7 +65,7 @@ constexpr auto spellings(Socket::Kind /*unused*/)
 
 struct BakeSettings {
     Mode mode = Mode::Auto;
-    /// Unset: packed, unless Mode::Auto needs more to stay within `maxError`.
+    /// Unset: packed, or what Mode::Auto chooses.
     std::optional<Encoding> encoding;
     Normals normals = Normals::Normal;
     /// Unset: the smallest that loses nothing.
@@ -75,7 +75,7 @@ struct BakeSettings {
     int maxSize = 8192;
     /// Unset: the first free UV set after set 0.
     std::optional<int> dataChannel;
-    /// Mode::Auto searches for the smallest bake within it. Other modes only report a miss.
+    /// Mode::Auto searches for the smallest bake within it, or within a default. Other modes only report a miss.
     std::optional<Tolerance> maxError;
     /// Unset: the file's own rate.
     std::optional<double> fps;
@@ -92,6 +92,17 @@ struct BakeSettings {
     std::vector<Socket> sockets;
     /// For `skin` and `rigid`: fits this many new bones to the motion, unless the model's own are as few and exact.
     std::optional<int> bones;
+    /// For `skin`: whether morphs are stored too. Unset: wherever there is room for them.
+    std::optional<bool> corrections;
+    /// Texel reads for one vertex. Mode::Auto keeps within it, and other modes only report a miss.
+    std::optional<int> maxReads;
+
+    /// Limits that suit phones and stand-alone headsets.
+    void suitMobile()
+    {
+        maxReads = 20;
+        maxSize = 2048;
+    }
 
     bool operator==(const BakeSettings&) const = default;
 };

@@ -55,6 +55,8 @@ void describeBake(Io& io, auto& settings)
     io.field("components", settings.components);
     io.field("weights", settings.weights, ranges::weights);
     io.field("bones", settings.bones, ranges::bones);
+    io.field("corrections", settings.corrections);
+    io.field("max_reads", settings.maxReads, ranges::maxReads);
     io.field("size", settings.size);
     io.field("max_size", settings.maxSize, ranges::maxSize);
     io.field("data_channel", settings.dataChannel, ranges::dataChannel);
@@ -147,6 +149,7 @@ QByteArray formatProject(const Project& project, const QString& folder)
 {
     // A project that uses nothing of version 2 stays open to earlier releases.
     const bool needsLatest = project.dependsOnSurface() || project.bake.mode >= Mode::Parts ||
+                             project.bake.corrections || project.bake.maxReads ||
                              std::ranges::max(project.output.engines) > Engine::Three;
     Json json{{"format", "boneless-project"}, {"version", needsLatest ? projectFormatVersion : 1}};
     const QDir base(QFileInfo(folder).absoluteFilePath());

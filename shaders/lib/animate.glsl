@@ -10,12 +10,19 @@ bl_Vertex bl_animate_instance(highp sampler2D motion, bl_Vertex v, bl_Data data,
         return v;
     }
 #endif
+#if FRAMES
+    bl_Frames now = bl_frames(self.play.xyz, time);
+    bl_Frames before = bl_frames(self.previous.xyz, time);
+    float weight = bl_fade(self.play.w, self.previous.w, time);
+#endif
+#if CORRECTIONS
+    v = bl_correct(motion, v, data, now, before, weight);
+#endif
 #if RIG
     v = bl_move_parts(motion, v, paint, self, time);
 #endif
 #if FRAMES
-    v = bl_move(motion, v, data, bl_frames(self.play.xyz, time), bl_frames(self.previous.xyz, time),
-                bl_fade(self.play.w, self.previous.w, time));
+    v = bl_move(motion, v, data, now, before, weight);
 #endif
 #if SIZE_VARIES
     v.position *= 1.0 + {{SIZE_VARIATION}} * bl_random(self.seed, 0u);

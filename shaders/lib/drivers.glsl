@@ -57,22 +57,25 @@ float bl_curve(highp sampler2D motion, vec2 span, float share)
 #endif
 #if CLIP_CURVES
 
-// A curve that plays once, while `play` holds its clip.
-float bl_cued_curve(highp sampler2D motion, vec2 span, int clip_number, float rate, float shift, vec3 play, float time)
+// A curve that plays while `play` holds its clip. `period` is 0 to play once, a loop's length, or minus that of a ping-pong.
+float bl_cued_curve(highp sampler2D motion, vec2 span, int clip_number, float period, float rate, float shift, vec3 play, float time)
 {
     if (int(play.x + 0.5) != clip_number) return 0.0;
-    return bl_curve(motion, span, rate * (play.z == 0.0 ? play.y : (time - play.y) * play.z) + shift);
+    float seconds = play.z == 0.0 ? play.y : (time - play.y) * play.z;
+    if (play.z != 0.0 && period > 0.0) seconds = fract(seconds / period) * period;
+    if (play.z != 0.0 && period < 0.0) seconds = period * (abs(fract(seconds / (-2.0 * period)) * 2.0 - 1.0) - 1.0);
+    return bl_curve(motion, span, rate * seconds + shift);
 }
 
-float bl_clip_curve(highp sampler2D motion, vec2 span, int clip_number, float rate, float shift, bl_Instance self, float time)
+float bl_clip_curve(highp sampler2D motion, vec2 span, int clip_number, float period, float rate, float shift, bl_Instance self, float time)
 {
 #if FRAMES
-    return bl_cued_curve(motion, span, clip_number, rate, shift, self.trigger, time);
+    return bl_cued_curve(motion, span, clip_number, period, rate, shift, self.trigger, time);
 #else
     float weight = bl_fade(self.play.w, self.previous.w, time);
-    float now = bl_cued_curve(motion, span, clip_number, rate, shift, self.play.xyz, time);
+    float now = bl_cued_curve(motion, span, clip_number, period, rate, shift, self.play.xyz, time);
     if (weight >= 1.0) return now;
-    return mix(bl_cued_curve(motion, span, clip_number, rate, shift, self.previous.xyz, time), now, weight);
+    return mix(bl_cued_curve(motion, span, clip_number, period, rate, shift, self.previous.xyz, time), now, weight);
 #endif
 }
 #endif

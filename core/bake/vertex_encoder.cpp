@@ -1,0 +1,81 @@
+#include "core/bake/vertex_encoder.h"
+
+#include "core/bake/directions.h"
+#include "core/base/parallel.h"
+
+namespace boneless {
+
+void VertexEncoder::encode(std::span<const Moment> moments, const Manifest& manifest, Section& section, Texels& texels,
+                           Progress& progress) const
+{
+    ValueGroup& positions = section.groups.front();
+    if (manifest.encoding == Encoding::Packed) {
+        const Bounds range = findRange(moments, progress);
+        for (int axis = 0; axis < 3; ++axis)
+            positions.setPackedRange(axis, range.min[axis], range.max[axis]);
+    } else if (manifest.encoding == Encoding::Half && manifest.mode == Mode::Absolute) {
+        // Half floats are finest near zero.
+        positions.bias = Vec4(findRange(moments, progress).centre(), 0);
+    }
+
+    progress.begin(Tr::tr("Encoding frames"), moments.size());
+    parallelSlices(moments.size(), [&](std::size_t begin, std::size_t end) {
+        Pose posed;
+        for (std::size_t frame = begin; frame < end; ++frame) {
+            pose(moments[frame], manifest.normals, posed);
+            writeFrame(section, frame, posed, texels);
+            progress.advance();
+        }
+    });
+}
+
+void VertexEncoder::pose(const Moment& moment, Normals normals, Pose& result) const
+{
+    if (skins)
+        model->pose(model->stateAt(moment), normals, result);
+    else
+        model->deform(model->stateAt(moment), normals, result);
+}
+
+Bounds VertexEncoder::findRange(std::span<const Moment> moments, Progress& progress) const
+{
+    std::vector<Bounds> ofFrames(moments.size());
+    progress.begin(Tr::tr("Finding ranges"), moments.size());
+    parallelSlices(moments.size(), [&](std::size_t begin, std::size_t end) {
+        Pose posed;
+        for (std::size_t frame = begin; frame < end; ++frame) {
+            pose(moments[frame], Normals::None, posed);
+            Bounds bounds;
+            for (std::size_t element = 0; element < vertices.size(); ++element)
+                bounds.add(posed.positions[vertices[element]] - origins[element]);
+            ofFrames[frame] = bounds;
+            progress.advance();
+        }
+    });
+    Bounds range;
+    for (const Bounds& bounds : ofFrames)
+        range.add(bounds);
+    return range;
+}
+
+void VertexEncoder::writeFrame(const Section& section, std::size_t frame, const Pose& pose, Texels& texels) const
+{
+    const GroupAccess first(section, 0, texels.encoding);
+    const GroupAccess last(section, section.groups.size() - 1, texels.encoding);
+    const bool usesCodes = texels.encoding != Encoding::Half;
+    const int base = directionBase(texels.encoding);
+    for (std::size_t element = 0; element < vertices.size(); ++element) {
+        const std::size_t record = frame * vertices.size() + element;
+        const Index vertex = vertices[element];
+        const float normalCode = usesCodes && !pose.normals.empty() ? directionCode(pose.normals[vertex], base) : 0;
+        first.write(texels, record, Vec4(pose.positions[vertex] - origins[element], normalCode));
+        if (usesCodes && !pose.tangents.empty())
+            last.write(texels, record, Vec4(directionCode(pose.tangents[vertex], base)));
+        if (!usesCodes && !pose.normals.empty())
+            last.write(texels, record,
+                       Vec4(octahedralOf(pose.normals[vertex]),
+                            pose.tangents.empty() ? Vec2(0) : octahedralOf(pose.tangents[vertex])));
+    }
+}
+
+} // namespace boneless

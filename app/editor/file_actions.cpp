@@ -1,6 +1,7 @@
 #include "app/editor/file_actions.h"
 
 #include "app/editor/bake_worker.h"
+#include "app/editor/samples_folder.h"
 #include "app/editor/source_panel.h"
 #include "core/project/project_file.h"
 
@@ -19,11 +20,6 @@ constexpr auto blenderSetting = "blender";
 constexpr int noticeMilliseconds = 8000;
 
 } // namespace
-
-QString samplesFolder()
-{
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../resources/samples");
-}
 
 FileActions::FileActions(QMainWindow& window, Document& document, BakeWorker& worker)
     : m_window(window), m_document(document), m_worker(worker)

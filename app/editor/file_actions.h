@@ -39,7 +39,4 @@ private:
     BakeWorker& m_worker;
 };
 
-/// The folder of the samples that come with the program.
-QString samplesFolder();
-
 } // namespace boneless

@@ -10,12 +10,9 @@ namespace {
 struct Probe {
     Moment moment;
     bool isSourceFrame = false;
-    float largestSquare = 0;
-    Index worstVertex = 0;
-    double sumOfSquares = 0;
+    Deviation deviation{};
     /// The squared distance between unit normals, which unlike their cosine is precise for small angles.
     float largestNormalSquare = 0;
-    Bounds bounds{};
 };
 
 std::vector<Probe> probesOf(const Model& model)
@@ -39,24 +36,19 @@ float squaredDistance(const Vec3& a, const Vec3& b)
     return glm::dot(a - b, a - b);
 }
 
-void comparePositions(const Pose& truth, const Pose& decoded, Probe& probe, std::vector<float>& vertexSquares)
+void decode(const Manifest& manifest, const Player& player, const Moment& moment, Normals normals, Pose& pose)
 {
-    Probe result = probe;
-    for (std::size_t vertex = 0; vertex < truth.positions.size(); ++vertex) {
-        const float square = squaredDistance(truth.positions[vertex], decoded.positions[vertex]);
-        result.worstVertex = square > result.largestSquare ? vertex : result.worstVertex;
-        result.largestSquare = std::max(result.largestSquare, square);
-        result.sumOfSquares += square;
-        result.bounds.add(decoded.positions[vertex]);
-        if (result.isSourceFrame)
-            vertexSquares[vertex] = std::max(vertexSquares[vertex], square);
-    }
-    probe = result;
+    const BakedClip& clip = manifest.clips[moment.clip];
+    const DriverInputs inputs = manifest.mode == Mode::Parts ? inputsAt(clip, moment.seconds) : DriverInputs();
+    player.pose(framesAt(clip, moment.seconds), normals, pose, manifest.mode == Mode::Parts ? &inputs : nullptr);
 }
 
 /// Hidden pieces have no normals to speak of.
 float compareNormals(const Model& model, const RigState& state, const Pose& truth, const std::vector<Vec3>& normals)
 {
+    if (truth.normals.empty() ||
+        std::ranges::none_of(state.bones, [](const Affine& bone) { return glm::determinant(Mat3(bone)) == 0; }))
+        return std::pow(largestDistance(truth.normals, normals), 2.0F);
     float largest = 0;
     for (std::size_t vertex = 0; vertex < truth.normals.size(); ++vertex) {
         const float square = squaredDistance(truth.normals[vertex], normals[vertex]);
@@ -72,33 +64,25 @@ void summarise(std::span<const Probe> probes, Accuracy& accuracy)
     double sumOfSquares = 0;
     double sourceFrames = 0;
     for (const Probe& probe : probes) {
-        const double largest = std::sqrt(probe.largestSquare);
-        accuracy.bounds.add(probe.bounds);
+        const double largest = std::sqrt(probe.deviation.largestSquare);
+        accuracy.bounds.add(probe.deviation.bounds);
         if (!probe.isSourceFrame) {
             accuracy.betweenFramesError = std::max(accuracy.betweenFramesError, largest);
             continue;
         }
-        accuracy.frameErrors.push_back({probe.moment, static_cast<float>(largest), probe.worstVertex});
+        accuracy.frameErrors.push_back({probe.moment, static_cast<float>(largest)});
         accuracy.maxError = std::max(accuracy.maxError, largest);
         accuracy.clipErrors[probe.moment.clip] = std::max(accuracy.clipErrors[probe.moment.clip], largest);
         const double angle =
             2 * std::asin(std::min(1.0, std::sqrt(static_cast<double>(probe.largestNormalSquare)) / 2));
         accuracy.normalErrorDegrees = std::max(accuracy.normalErrorDegrees, glm::degrees(angle));
-        sumOfSquares += probe.sumOfSquares;
+        sumOfSquares += probe.deviation.sumOfSquares;
         ++sourceFrames;
     }
     accuracy.rmsError = std::sqrt(sumOfSquares / (sourceFrames * static_cast<double>(accuracy.vertexErrors.size())));
 }
 
 } // namespace
-
-float largestDistance(std::span<const Vec3> truth, std::span<const Vec3> decoded)
-{
-    float largest = 0;
-    for (std::size_t vertex = 0; vertex < truth.size(); ++vertex)
-        largest = std::max(largest, squaredDistance(truth[vertex], decoded[vertex]));
-    return std::sqrt(largest);
-}
 
 Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mesh& mesh, const Player& player,
                          Progress& progress)
@@ -118,11 +102,9 @@ Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mes
             const Normals normals = probe.isSourceFrame ? Normals::Normal : Normals::None;
             const RigState state = model.stateAt(probe.moment);
             model.pose(state, normals, truth);
-            const BakedClip& clip = manifest.clips[probe.moment.clip];
-            const DriverInputs inputs = inputsAt(clip, probe.moment.seconds);
-            player.pose(framesAt(clip, probe.moment.seconds), normals, decoded,
-                        manifest.mode == Mode::Parts ? &inputs : nullptr);
-            comparePositions(truth, decoded, probe, vertexSquares);
+            decode(manifest, player, probe.moment, normals, decoded);
+            probe.deviation = deviationOf(truth.positions, decoded.positions,
+                                          probe.isSourceFrame ? vertexSquares : std::span<float>());
             probe.largestNormalSquare =
                 compareNormals(model, state, truth, decoded.normals.empty() ? mesh.normals : decoded.normals);
             progress.advance();
@@ -133,6 +115,15 @@ Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mes
     });
     summarise(probes, accuracy);
     return accuracy;
+}
+
+Index worstVertexAt(const Model& model, const Manifest& manifest, const Player& player, const Moment& moment)
+{
+    Pose decoded;
+    decode(manifest, player, moment, Normals::None, decoded);
+    std::vector<float> squares(decoded.positions.size());
+    deviationOf(model.poseAt(moment).positions, decoded.positions, squares);
+    return static_cast<Index>(std::ranges::max_element(squares) - squares.begin());
 }
 
 Seam measureSeam(const Model& model, std::size_t clip)

@@ -6,11 +6,10 @@
 
 namespace boneless {
 
-/// The worst vertex of one source frame.
+/// The largest error of one source frame.
 struct FrameError {
     Moment moment;
     float error = 0;
-    Index vertex = 0;
 };
 
 /// How far the decoded texels are from the source. Lengths are in metres.
@@ -32,12 +31,12 @@ struct Accuracy {
     Bounds bounds;
 };
 
-/// Over the vertices of `truth`; `decoded` may have more.
-float largestDistance(std::span<const Vec3> truth, std::span<const Vec3> decoded);
-
 /// The manifest's clips must start with the model's.
 Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mesh& mesh, const Player& player,
                          Progress& progress);
+
+/// The model's vertex that strays farthest at that moment.
+Index worstVertexAt(const Model& model, const Manifest& manifest, const Player& player, const Moment& moment);
 
 /// How a clip's end meets its start.
 struct Seam {

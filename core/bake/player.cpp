@@ -4,13 +4,14 @@
 #include "core/bake/corrections.h"
 #include "core/bake/directions.h"
 
+#include <ranges>
+
 namespace boneless {
 namespace {
 
 void mixInto(Pose& pose, const Pose& other, float amount)
 {
-    for (std::size_t vertex = 0; vertex < pose.positions.size(); ++vertex)
-        pose.positions[vertex] = glm::mix(pose.positions[vertex], other.positions[vertex], amount);
+    blendInto(pose.positions, 1 - amount, other.positions, amount);
     for (const auto directions : {&Pose::normals, &Pose::tangents}) {
         std::ranges::transform(
             pose.*directions, other.*directions, (pose.*directions).begin(),
@@ -35,6 +36,7 @@ Player::Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels)
       m_mesh(mesh),
       m_texels(texels),
       m_influences(storesFrames(manifest.mode) ? readChannels(mesh, manifest, texels) : Influences()),
+      m_skin(storesTransforms(manifest.mode) ? LinearSkin(m_influences) : LinearSkin({})),
       m_paint(decodePaint(manifest, mesh, texels)),
       m_corrected(readCorrectedVertices(mesh, manifest))
 {
@@ -44,6 +46,11 @@ Player::Player(const Manifest& manifest, const Mesh& mesh, const Texels& texels)
         m_frameGroups.emplace_back(manifest.frames, group, manifest.encoding);
     for (std::size_t group = 0; group < manifest.pivots.groups.size(); ++group)
         m_pivotGroups.emplace_back(manifest.pivots, group, manifest.encoding);
+    for (std::size_t vertex = 0; vertex < m_influences.vertexCount() && !storesTransforms(manifest.mode); ++vertex)
+        m_elements.push_back(m_influences.of(vertex).front().bone);
+    if (m_elements.size() == manifest.elements &&
+        std::ranges::equal(m_elements, std::views::iota(std::size_t{0}, manifest.elements)))
+        m_elements.clear();
 }
 
 void Player::pose(const FramePair& frames, Normals normals, Pose& pose, const DriverInputs* inputs) const
@@ -107,14 +114,14 @@ void Player::followTransforms(const FramePair& from, const FramePair& to, float 
         matrices[element] =
             matrixOf(weight < 1 ? mixed(transformAt(from, element), current, weight) : current, element);
     }
-    skinLinearly(pose, m_influences, matrices);
+    m_skin.apply(pose, matrices);
 }
 
 void Player::vertexPose(const FramePair& frames, Normals normals, Pose& pose) const
 {
     vertexFrame(frames.first, normals, pose);
     if (frames.amount > 1e-6F) {
-        Pose next;
+        thread_local Pose next;
         vertexFrame(frames.second, normals, next);
         mixInto(pose, next, frames.amount);
     }
@@ -122,19 +129,29 @@ void Player::vertexPose(const FramePair& frames, Normals normals, Pose& pose) co
 
 void Player::vertexFrame(int frame, Normals normals, Pose& pose) const
 {
-    const std::size_t count = m_mesh.vertexCount();
-    pose.positions.resize(count);
-    pose.normals.resize(normals == Normals::None ? 0 : count);
-    pose.tangents.resize(normals == Normals::Tangent ? count : 0);
-    for (std::size_t vertex = 0; vertex < count; ++vertex) {
-        const Mat3 stored =
-            readVertex(m_frameGroups, frame * m_manifest.elements + m_influences.of(vertex).front().bone, normals);
-        pose.positions[vertex] = m_manifest.mode == Mode::Relative ? m_mesh.positions[vertex] + stored[0] : stored[0];
-        if (normals != Normals::None)
-            pose.normals[vertex] = stored[1];
-        if (normals == Normals::Tangent)
-            pose.tangents[vertex] = stored[2];
+    thread_local Pose shared;
+    Pose& stored = m_elements.empty() ? pose : shared;
+    const std::size_t count = m_manifest.elements;
+    stored.positions.resize(count);
+    stored.normals.resize(normals == Normals::None ? 0 : count);
+    stored.tangents.resize(normals == Normals::Tangent ? count : 0);
+    if (const Section& frames = m_manifest.frames; isPackedRun(frames, m_manifest.encoding)) {
+        unpackRun(&m_texels.bytes[m_frameGroups.front().offsetOf(frame * count)], frames.groups[0].bias,
+                  frames.groups[0].scale, stored.positions, stored.normals);
+    } else {
+        for (std::size_t element = 0; element < count; ++element) {
+            const Mat3 vertex = readVertex(m_frameGroups, frame * count + element, normals);
+            stored.positions[element] = vertex[0];
+            if (normals != Normals::None)
+                stored.normals[element] = vertex[1];
+            if (normals == Normals::Tangent)
+                stored.tangents[element] = vertex[2];
+        }
     }
+    if (!m_elements.empty())
+        pose.gather(stored, m_elements);
+    if (m_manifest.mode == Mode::Relative)
+        blendInto(pose.positions, 1, m_mesh.positions, 1);
 }
 
 Mat3 Player::readVertex(const std::vector<GroupAccess>& groups, std::size_t record, Normals normals) const

@@ -41,6 +41,9 @@ private:
     const Mesh& m_mesh;
     const Texels& m_texels;
     Influences m_influences;
+    /// Each for its own kind of mode. The second is empty where every vertex is its own element.
+    LinearSkin m_skin;
+    std::vector<Index> m_elements;
     DecodedPaint m_paint;
     std::vector<GroupAccess> m_frameGroups;
     std::vector<GroupAccess> m_pivotGroups;

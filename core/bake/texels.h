@@ -53,6 +53,12 @@ struct Section {
     std::size_t endTexel(Encoding encoding) const { return firstTexel + records * recordTexels(encoding); }
 };
 
+/// Whether a section of vertices has the records that packRun() and unpackRun() take.
+inline bool isPackedRun(const Section& section, Encoding encoding)
+{
+    return encoding == Encoding::Packed && section.groups.size() == 1;
+}
+
 /// The motion texture, as the GPU takes it: RGBA32F, RGBA16F or RGBA8.
 struct Texels {
     Encoding encoding = Encoding::Packed;
@@ -82,9 +88,13 @@ public:
             m_inverseScale[i] = m_group.scale[i] == 0 ? 0 : 1 / m_group.scale[i];
     }
 
+    /// In bytes.
+    std::size_t offsetOf(std::size_t record) const { return m_first + record * m_stride; }
+    const Vec4& inverseScale() const { return m_inverseScale; }
+
     void write(Texels& texels, std::size_t record, const Vec4& value) const
     {
-        char* const at = &texels.bytes[m_first + record * m_stride];
+        char* const at = &texels.bytes[offsetOf(record)];
         const Vec4 raw = (value - m_group.bias) * m_inverseScale;
         for (int i = 0; i < m_group.count; ++i) {
             if (m_encoding == Encoding::Packed)
@@ -98,7 +108,7 @@ public:
 
     Vec4 read(const Texels& texels, std::size_t record) const
     {
-        const char* const at = &texels.bytes[m_first + record * m_stride];
+        const char* const at = &texels.bytes[offsetOf(record)];
         // Spelt out rather than looped, so that the four numbers stay in registers.
         const auto four = [&]<typename T>() {
             const auto value = [&](int i) { return i < m_group.count ? static_cast<float>(load<T>(at, i)) : 0.0F; };

@@ -19,38 +19,33 @@ void VertexEncoder::encode(std::span<const Moment> moments, const Manifest& mani
     }
 
     progress.begin(Tr::tr("Encoding frames"), moments.size());
-    parallelSlices(moments.size(), [&](std::size_t begin, std::size_t end) {
-        Pose posed;
-        for (std::size_t frame = begin; frame < end; ++frame) {
-            pose(moments[frame], manifest.normals, posed);
-            writeFrame(section, frame, posed, texels);
-            progress.advance();
-        }
+    parallelFor(moments.size(), [&](std::size_t frame) {
+        writeFrame(section, frame, poseAt(moments[frame], manifest.normals), texels);
+        progress.advance();
     });
 }
 
-void VertexEncoder::pose(const Moment& moment, Normals normals, Pose& result) const
+const Pose& VertexEncoder::poseAt(const Moment& moment, Normals normals) const
 {
+    thread_local Pose whole;
+    thread_local Pose elements;
     if (skins)
-        model->pose(model->stateAt(moment), normals, result);
+        model->pose(model->stateAt(moment), normals, whole);
     else
-        model->deform(model->stateAt(moment), normals, result);
+        model->deform(model->stateAt(moment), normals, whole);
+    if (vertices.size() == whole.positions.size())
+        return whole;
+    elements.gather(whole, vertices);
+    return elements;
 }
 
 Bounds VertexEncoder::findRange(std::span<const Moment> moments, Progress& progress) const
 {
     std::vector<Bounds> ofFrames(moments.size());
     progress.begin(Tr::tr("Finding ranges"), moments.size());
-    parallelSlices(moments.size(), [&](std::size_t begin, std::size_t end) {
-        Pose posed;
-        for (std::size_t frame = begin; frame < end; ++frame) {
-            pose(moments[frame], Normals::None, posed);
-            Bounds bounds;
-            for (std::size_t element = 0; element < vertices.size(); ++element)
-                bounds.add(posed.positions[vertices[element]] - origins[element]);
-            ofFrames[frame] = bounds;
-            progress.advance();
-        }
+    parallelFor(moments.size(), [&](std::size_t frame) {
+        ofFrames[frame] = boundsOfOffsets(poseAt(moments[frame], Normals::None).positions, origins);
+        progress.advance();
     });
     Bounds range;
     for (const Bounds& bounds : ofFrames)
@@ -61,20 +56,24 @@ Bounds VertexEncoder::findRange(std::span<const Moment> moments, Progress& progr
 void VertexEncoder::writeFrame(const Section& section, std::size_t frame, const Pose& pose, Texels& texels) const
 {
     const GroupAccess first(section, 0, texels.encoding);
+    if (isPackedRun(section, texels.encoding)) {
+        packRun(pose.positions, origins, pose.normals, section.groups[0].bias, first.inverseScale(),
+                &texels.bytes[first.offsetOf(frame * vertices.size())]);
+        return;
+    }
     const GroupAccess last(section, section.groups.size() - 1, texels.encoding);
     const bool usesCodes = texels.encoding != Encoding::Half;
     const int base = directionBase(texels.encoding);
     for (std::size_t element = 0; element < vertices.size(); ++element) {
         const std::size_t record = frame * vertices.size() + element;
-        const Index vertex = vertices[element];
-        const float normalCode = usesCodes && !pose.normals.empty() ? directionCode(pose.normals[vertex], base) : 0;
-        first.write(texels, record, Vec4(pose.positions[vertex] - origins[element], normalCode));
+        const float normalCode = usesCodes && !pose.normals.empty() ? directionCode(pose.normals[element], base) : 0;
+        first.write(texels, record, Vec4(pose.positions[element] - origins[element], normalCode));
         if (usesCodes && !pose.tangents.empty())
-            last.write(texels, record, Vec4(directionCode(pose.tangents[vertex], base)));
+            last.write(texels, record, Vec4(directionCode(pose.tangents[element], base)));
         if (!usesCodes && !pose.normals.empty())
             last.write(texels, record,
-                       Vec4(octahedralOf(pose.normals[vertex]),
-                            pose.tangents.empty() ? Vec2(0) : octahedralOf(pose.tangents[vertex])));
+                       Vec4(octahedralOf(pose.normals[element]),
+                            pose.tangents.empty() ? Vec2(0) : octahedralOf(pose.tangents[element])));
     }
 }
 

@@ -9,7 +9,7 @@ namespace boneless {
 /// Streams poses into the texture, so that no frame is kept as floats.
 struct VertexEncoder {
     std::shared_ptr<const Model> model;
-    /// One vertex for each element, and what its position is stored relative to.
+    /// One vertex for each element, in rising order, and what its position is stored relative to.
     std::vector<Index> vertices;
     std::vector<Vec3> origins;
     /// Off, it stores what morphs do before the bones.
@@ -20,7 +20,8 @@ struct VertexEncoder {
                 Progress& progress) const;
 
 private:
-    void pose(const Moment& moment, Normals normals, Pose& result) const;
+    /// Of the elements. It lasts until the thread's next call.
+    const Pose& poseAt(const Moment& moment, Normals normals) const;
     Bounds findRange(std::span<const Moment> moments, Progress& progress) const;
     void writeFrame(const Section& section, std::size_t frame, const Pose& pose, Texels& texels) const;
 };

@@ -96,16 +96,11 @@ public:
     {
         constexpr int sweeps = 5;
         const std::vector<Overlap> overlaps = findOverlaps();
+        const std::vector<Eigen::MatrixX4f> pulls = findPulls(overlaps);
         parallelFor(frameCount(), [&](std::size_t frame) {
-            std::vector<Affine> wanted(m_bones.size(), Affine(0));
-            for (std::size_t point = 0; point < m_weights.size(); ++point) {
-                const Affine moved = glm::outerProduct(placeOf(point, frame), Vec4(placeOf(point, 0), 1)) +
-                                     glm::outerProduct(normalOf(point, frame), Vec4(normalOf(point, 0), 0));
-                for (const Influence& influence : m_weights[point])
-                    wanted[influence.bone] += moved * influence.weight;
-            }
+            std::vector<Affine> wanted(m_bones.size());
             for (std::size_t bone = 0; bone < m_bones.size(); ++bone)
-                wanted[bone] -= glm::outerProduct(wanted[bone][3], Vec4(overlaps[bone].centre, 0));
+                Eigen::Map<Eigen::Matrix<float, 3, 4>>{&wanted[bone][0].x} = pulls[bone].middleRows<3>(3 * frame);
             for (int sweep = 0; sweep < sweeps; ++sweep) {
                 for (std::size_t bone = 0; bone < m_bones.size(); ++bone)
                     updateBone(frame, m_bones[bone], wanted[bone], overlaps[bone]);
@@ -220,6 +215,30 @@ private:
             }
         }
         return overlaps;
+    }
+
+    /// For each bone, three rows a frame: the weighted sum of its points' places × (rest - centre, 1)ᵀ, and of the like
+    /// for normals.
+    std::vector<Eigen::MatrixX4f> findPulls(std::span<const Overlap> overlaps) const
+    {
+        const Eigen::Index half = m_paths.rows() / 2;
+        std::vector<std::vector<std::pair<std::size_t, float>>> members(m_bones.size());
+        for (std::size_t point = 0; point < m_weights.size(); ++point) {
+            for (const auto& [bone, weight] : m_weights[point])
+                members[bone].emplace_back(point, weight);
+        }
+        std::vector<Eigen::MatrixX4f> pulls(m_bones.size(), Eigen::MatrixX4f::Zero(half, 4));
+        parallelFor(m_bones.size(), [&](std::size_t bone) {
+            for (const auto& [point, weight] : members[bone]) {
+                const Vec3 rest = (placeOf(point, 0) - overlaps[bone].centre) * weight;
+                const Vec3 normal = normalOf(point, 0) * weight;
+                for (int axis = 0; axis < 3; ++axis)
+                    pulls[bone].col(axis) +=
+                        m_paths.col(point).head(half) * rest[axis] + m_paths.col(point).tail(half) * normal[axis];
+                pulls[bone].col(3) += m_paths.col(point).head(half) * weight;
+            }
+        });
+        return pulls;
     }
 
     void updateBone(std::size_t frame, BoneTrack& bone, Affine left, const Overlap& overlap) const

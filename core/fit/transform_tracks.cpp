@@ -85,7 +85,7 @@ void settlePieces(TransformTracks& tracks)
         for (std::size_t frame = 0; frame < tracks.frameCount; ++frame)
             tracks.at(frame, piece) = Affine(Mat4(DMat4(Mat4(tracks.at(frame, piece))) * back));
     });
-    skinLinearly(tracks.rest, tracks.influences, moves);
+    LinearSkin(tracks.influences).apply(tracks.rest, moves);
 }
 
 } // namespace boneless

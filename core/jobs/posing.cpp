@@ -107,7 +107,7 @@ QByteArray poseOfPaint(const Project& project, const Scene& scene, const PoseReq
     if (!rig.parts.empty()) {
         moveParts(rig, bindParts(canvas, rig, split.vertices), inputs, pose);
         if (mode != Mode::Parts)
-            skinLinearly(pose, model.bound().influences.gatheredBy(split.origins), state.bones);
+            LinearSkin(model.bound().influences.gatheredBy(split.origins)).apply(pose, state.bones);
         varySize(rig, inputs, pose);
     }
     Mesh topology;

@@ -37,11 +37,7 @@ int commonAncestor(const std::vector<Node>& nodes, const std::vector<Bone>& bone
 
 void requireFinite(std::span<const Vec3> positions)
 {
-    const auto limit = static_cast<float>(limits::coordinate);
-    int outside = 0;
-    for (const Vec3& position : positions)
-        outside += std::abs(position.x) + std::abs(position.y) + std::abs(position.z) <= limit ? 0 : 1;
-    if (outside > 0)
+    if (!liesWithin(positions, static_cast<float>(limits::coordinate)))
         throw Error::damaged(Tr::tr("a vertex lands millions of kilometres away, or on a value that is not a number"));
 }
 
@@ -52,6 +48,7 @@ Model::Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Opti
       m_clips(std::move(clips)),
       m_options(options),
       m_bound(bindObjects(*m_source, m_clips, options.needsTangents)),
+      m_skin(m_bound.influences),
       m_kinds(findKinds())
 {
     if (m_bound.mesh.triangleCount() == 0) {
@@ -272,7 +269,7 @@ void Model::pose(const RigState& state, Normals normals, Pose& pose) const
     if (m_kinds.dualQuaternions)
         skinWithDualQuaternions(pose, m_bound.influences, state.bones, m_bound.dualQuaternionShares);
     else
-        skinLinearly(pose, m_bound.influences, state.bones);
+        m_skin.apply(pose, state.bones);
     requireFinite(pose.positions);
 }
 

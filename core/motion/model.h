@@ -98,6 +98,7 @@ private:
     std::vector<Clip> m_clips;
     Options m_options;
     BoundMesh m_bound;
+    LinearSkin m_skin;
     MotionKinds m_kinds;
     float m_size = 0;
     /// The node whose travel is root motion, or -1 to follow the centre of the vertices.

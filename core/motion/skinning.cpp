@@ -3,34 +3,6 @@
 namespace boneless {
 namespace {
 
-/// Columns padded to four floats, which lets the compiler blend them with vector instructions.
-struct alignas(16) PaddedColumns {
-    using Column = float __attribute__((vector_size(16)));
-    Column x, y, z, w; // NOLINT(readability-isolate-declaration)
-
-    static PaddedColumns of(const Affine& m)
-    {
-        const auto pad = [](const Vec3& v) { return Column{v.x, v.y, v.z, 0}; };
-        return {pad(m[0]), pad(m[1]), pad(m[2]), pad(m[3])};
-    }
-};
-
-template <bool IsPoint>
-void blendTransforms(std::vector<Vec3>& vectors, const Influences& influences, const std::vector<PaddedColumns>& bones)
-{
-    for (std::size_t vertex = 0; vertex < vectors.size(); ++vertex) {
-        const Vec3 vector = vectors[vertex];
-        PaddedColumns::Column sum{};
-        for (const Influence& influence : influences.of(vertex)) {
-            const PaddedColumns& bone = bones[influence.bone];
-            const PaddedColumns::Column turned = bone.x * vector.x + bone.y * vector.y + bone.z * vector.z;
-            sum += (IsPoint ? turned + bone.w : turned) * influence.weight;
-        }
-        const Vec3 blended(sum[0], sum[1], sum[2]);
-        vectors[vertex] = IsPoint ? blended : normalizedOr(blended, vector);
-    }
-}
-
 struct DualQuaternionBone {
     Quat real;
     Quat dual;
@@ -74,24 +46,50 @@ void Pose::assign(const Mesh& mesh, Normals wanted)
         tangents.insert(tangents.end(), mesh.tangents.begin(), mesh.tangents.end());
 }
 
-void skinLinearly(Pose& pose, const Influences& influences, std::span<const Affine> bones)
+void Pose::gather(const Pose& other, std::span<const Index> origins)
 {
-    std::vector<PaddedColumns> columns(bones.size());
-    std::ranges::transform(bones, columns.begin(), PaddedColumns::of);
-    blendTransforms<true>(pose.positions, influences, columns);
-    blendTransforms<false>(pose.tangents, influences, columns);
-    if (!pose.normals.empty()) {
-        std::ranges::transform(bones, columns.begin(),
-                               [](const Affine& bone) { return PaddedColumns::of(Affine(normalMatrix(Mat3(bone)))); });
-        blendTransforms<false>(pose.normals, influences, columns);
+    for (const auto member : {&Pose::positions, &Pose::normals, &Pose::tangents}) {
+        const std::vector<Vec3>& from = other.*member;
+        std::vector<Vec3>& to = this->*member;
+        to.resize(from.empty() ? 0 : origins.size());
+        for (std::size_t vertex = 0; vertex < to.size(); ++vertex)
+            to[vertex] = from[origins[vertex]];
     }
+}
+
+LinearSkin::LinearSkin(const Influences& influences)
+{
+    for (std::size_t first = 0; first < influences.vertexCount(); first += skinBlockSize) {
+        const auto own = [&] { return std::span(m_terms).subspan(m_starts.back()); };
+        for (std::size_t lane = 0; lane < std::min(skinBlockSize, influences.vertexCount() - first); ++lane) {
+            for (const auto& [bone, weight] : influences.of(first + lane)) {
+                const auto term = std::ranges::find(own(), bone, &SkinTerm::bone);
+                (term != own().end() ? *term : m_terms.emplace_back(SkinTerm{{}, bone})).weights[lane] = weight;
+            }
+        }
+        // A fixed order of sums gives a vertex the same bits whatever its neighbours, so that seams stay shut.
+        std::ranges::sort(own(), {}, &SkinTerm::bone);
+        m_starts.push_back(static_cast<std::uint32_t>(m_terms.size()));
+    }
+}
+
+void LinearSkin::apply(Pose& pose, std::span<const Affine> bones) const
+{
+    skinRun(pose.positions, false, m_terms, m_starts, bones);
+    skinRun(pose.tangents, true, m_terms, m_starts, bones);
+    if (pose.normals.empty())
+        return;
+    std::vector<Affine> forNormals(bones.size());
+    std::ranges::transform(bones, forNormals.begin(),
+                           [](const Affine& bone) { return Affine(normalMatrix(Mat3(bone))); });
+    skinRun(pose.normals, true, m_terms, m_starts, forNormals);
 }
 
 void skinWithDualQuaternions(Pose& pose, const Influences& influences, std::span<const Affine> bones,
                              std::span<const float> shares)
 {
     const Pose rest = pose;
-    skinLinearly(pose, influences, bones);
+    LinearSkin(influences).apply(pose, bones);
     std::vector<DualQuaternionBone> dualBones(bones.size());
     std::ranges::transform(bones, dualBones.begin(), dualQuaternionOf);
 

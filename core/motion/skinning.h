@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/enum_names.h"
+#include "core/base/vector_runs.h"
 #include "core/motion/influences.h"
 
 #include <array>
@@ -22,10 +23,20 @@ struct Pose {
     std::vector<Vec3> tangents;
 
     void assign(const Mesh& mesh, Normals wanted);
+    /// Makes vertex i the other's vertex origins[i].
+    void gather(const Pose& other, std::span<const Index> origins);
 };
 
-/// Linear blend skinning, in place.
-void skinLinearly(Pose& pose, const Influences& influences, std::span<const Affine> bones);
+/// Linear blend skinning, with the weights laid out for vector instructions.
+class LinearSkin {
+public:
+    explicit LinearSkin(const Influences& influences);
+    void apply(Pose& pose, std::span<const Affine> bones) const;
+
+private:
+    std::vector<SkinTerm> m_terms;
+    std::vector<std::uint32_t> m_starts{0};
+};
 
 /// Skins each vertex by a mix of linear blending and dual quaternions (Kavan et al., 2008). Scale applies first,
 /// blended linearly, as in Maya.

@@ -117,7 +117,7 @@ private Q_SLOTS:
             rigAtRandom(bench, 2, 5);
             Pose expected = chainPose(bench, 2, 0.6, 0.7);
             const Model& model = bench.canvas->model();
-            skinLinearly(expected, model.bound().influences, model.stateAt({1, 0.2}).bones);
+            LinearSkin(model.bound().influences).apply(expected, model.stateAt({1, 0.2}).bones);
             const Pose drawn = m_probe->run(bench.bake(), {1, 0.2, 0, 1}, Vec4(0), 0.7F, {.parameters = {0.6F}});
             CHECK_BELOW(largestGap(drawn.positions, expected.positions), 2e-3);
             CHECK_BELOW(largestGap(drawn.normals, expected.normals), 3e-3);

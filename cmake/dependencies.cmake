@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets ShaderTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets ShaderTools Svg LinguistTools Test)
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)

@@ -13,6 +13,8 @@ public:
     void zoom(float steps);
     void frame(const Bounds& bounds);
 
+    void lookAt(const Vec3& target) { m_target = target; }
+
     Vec3 position() const;
     Vec3 target() const { return m_target; }
     float distance() const { return m_distance; }

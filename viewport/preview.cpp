@@ -24,6 +24,7 @@ std::vector<QImage> decodeImages(const std::vector<Image>& images)
 Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<const Model> rigged,
                  const Preview* earlier)
     : skeletalShader(compileShader(previewShaderSource("skeletal.vert"), QShader::VertexStage)),
+      crowdShader(compileShader(previewShaderSource("crowd.vert"), QShader::VertexStage)),
       surfaceShader(compileShader(previewShaderSource("surface.frag"), QShader::FragmentStage)),
       lineVertexShader(compileShader(previewShaderSource("lines.vert"), QShader::VertexStage)),
       lineFragmentShader(compileShader(previewShaderSource("lines.frag"), QShader::FragmentStage)),
@@ -43,6 +44,12 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
         bakedShader = compileShader(previewShaderSource(file, &m_bake->manifest), QShader::VertexStage);
         m_player = std::make_unique<Player>(m_bake->manifest, m_bake->mesh, m_bake->texels);
     }
+}
+
+bool Preview::hasSkeletalRival() const
+{
+    return m_bake && !m_bake->accuracy.frameErrors.empty() && !model().kinds().caches &&
+           !model().source().clips.empty();
 }
 
 bool Preview::followsClock() const

@@ -29,6 +29,8 @@ public:
     /// The error at the top of the heat map's legend, in metres.
     double heatRange() const;
 
+    /// Whether the bake stands in for motion that a skeleton could play.
+    bool hasSkeletalRival() const;
     /// Whether a wave, a spin or a rigged model runs by Playhead::clock.
     bool followsClock() const;
     /// Of the source model. Where its clips are not the baked ones, it plays the one of the same name.
@@ -41,6 +43,7 @@ public:
     std::vector<Vec3> bakedPositions(const Playhead& playhead, const InstanceValues* instance) const;
 
     QShader skeletalShader;
+    QShader crowdShader;
     QShader bakedShader;
     QShader surfaceShader;
     QShader lineVertexShader;

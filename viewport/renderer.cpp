@@ -21,7 +21,7 @@ struct ViewUniforms {
     float time = 0;
     float heatScale = 0;
     float markStyle = 0;
-    float fieldSide = 1;
+    float crowdClips = 0;
     Vec4 fieldSpacing{0};
     std::array<float, limits::parameters> parameters{};
     std::array<Vec4, limits::layers> hidden{};
@@ -53,20 +53,18 @@ void describeInstance(const Preview& preview, const ViewState& state, ViewUnifor
     std::ranges::copy(preview.inputsAt(state.playhead, state.instance).parameters, uniforms.parameters.begin());
     std::ranges::transform(state.instance.hiddenZones, uniforms.hidden.begin(),
                            [](ZoneMask mask) { return Vec4(mask & 0xFFFFU, mask >> 16U, 0, 0); });
-    const Field field(bake.manifest, bake.mesh, state.options);
-    uniforms.fieldSide = static_cast<float>(field.side);
-    uniforms.fieldSpacing = Vec4(field.spacing, 0);
+    if (state.options.mode == ViewMode::Field && state.options.isCrowd && !bake.accuracy.frameErrors.empty())
+        uniforms.crowdClips = static_cast<float>(preview.model().clips().size());
 }
 
 } // namespace
 
-Field::Field(const Manifest& manifest, const Mesh& mesh, const ViewOptions& options)
+Field::Field(const Bounds& rest, const Bounds& moving, const ViewOptions& options)
 {
     if (options.mode != ViewMode::Field)
         return;
     side = static_cast<int>(std::ceil(std::sqrt(options.instances)));
-    const Bounds rest = Bounds::of(mesh.positions);
-    const Vec3 extent = glm::mix(rest.max - rest.min, manifest.bounds.max - manifest.bounds.min, 0.15F);
+    const Vec3 extent = glm::mix(rest.max - rest.min, moving.max - moving.min, 0.15F);
     spacing = Vec3(1.1F * std::max(extent.x, extent.z));
 }
 
@@ -97,6 +95,7 @@ void Renderer::setPreview(const GpuContext& gpu, const std::shared_ptr<const Pre
     if (!earlier)
         createLines(gpu);
     m_baked.mesh.reset();
+    m_crowd.reset();
     if (preview->bake())
         setBake(gpu, *preview->bake());
 }
@@ -105,6 +104,7 @@ void Renderer::setBake(const GpuContext& gpu, const Bake& bake)
 {
     std::vector<std::vector<Submesh>> levels{bake.mesh.submeshes};
     levels.insert(levels.end(), bake.lods.begin(), bake.lods.end());
+    m_restBounds = Bounds::of(bake.mesh.positions);
     const ChannelPlan& channels = bake.manifest.channels;
     if (bake.manifest.mode == Mode::Skeletal) {
         m_baked.setSkinnedMesh(
@@ -162,12 +162,25 @@ void Renderer::prepareBake(const GpuContext& gpu, ViewState& state)
     m_baked.mesh->setErrors(gpu, errors);
 }
 
+void Renderer::countInstances(const GpuContext& gpu, const ViewState& state)
+{
+    const bool isField = m_options.mode == ViewMode::Field;
+    m_cost = {isField && m_options.isCrowd && m_options.isSkeletal && m_preview->hasSkeletalRival(),
+              isField ? m_options.instances : 1};
+    if (m_cost.isSkeletal && !m_crowd)
+        m_crowd = std::make_unique<SkeletalCrowd>(gpu, *m_preview, m_baked.materials);
+    m_cost.drawn = std::min(
+        {m_cost.wanted, state.affordableInstances, m_cost.isSkeletal ? m_crowd->capacity(gpu.rhi) : m_cost.wanted});
+    m_cost.drawCalls = static_cast<int>(m_baked.mesh->ranges(m_options.lod).size());
+    m_cost.bytes = m_cost.isSkeletal ? m_crowd->bytes(m_cost.wanted) : m_preview->bake()->manifest.textureBytes();
+}
+
 void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& state,
                        std::span<const LineVertex> toolLines)
 {
     m_options = state.options;
     const Model& model = *m_preview->sourceModel();
-    const RigState rig = m_preview->sourceState(state.playhead);
+    const RigState rig = showsSource() || m_options.showSkeleton ? m_preview->sourceState(state.playhead) : RigState();
     if (showsSource())
         m_source.poseSkinnedMesh(gpu, model, model.bound().mesh, m_sourceVertices, rig, false);
 
@@ -179,7 +192,10 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
     source.eye = Vec4(camera.position(), 0);
     if (m_baked.mesh) {
         prepareBake(gpu, state);
+        countInstances(gpu, state);
         ViewUniforms baked = source;
+        baked.fieldSpacing = Vec4(Field(m_restBounds, m_preview->bake()->manifest.bounds, m_options).spacing,
+                                  m_preview->model().bound().bones.size());
         describeInstance(*m_preview, state, baked);
         baked.ownColors = ownColorChannels(m_preview->bake()->manifest.paint.rig);
         if (&model == &m_preview->model())
@@ -191,7 +207,9 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
             source.tint = Vec4(1, 0.45, 0.1, 1);
             source.eye.w = 4e-4F * camera.distance();
         }
-        setUniforms(gpu, m_baked, baked);
+        setUniforms(gpu, m_cost.isSkeletal ? m_crowd->side() : m_baked, baked);
+        if (m_cost.isSkeletal)
+            m_crowd->pose(gpu, m_target, *m_preview, m_cost.drawn, state.playhead.clock);
     }
     setUniforms(gpu, m_source, source);
 
@@ -230,7 +248,7 @@ void Renderer::draw(QRhiCommandBuffer& commands)
     if (showsSource())
         m_source.draw(commands, left, 0, 1);
     if (m_baked.mesh)
-        m_baked.draw(commands, right, m_options.lod, m_options.mode == ViewMode::Field ? m_options.instances : 1);
+        (m_cost.isSkeletal ? m_crowd->side() : m_baked).draw(commands, right, m_options.lod, m_cost.drawn);
     drawLines(commands, GridLines, left);
     if (isSplit())
         drawLines(commands, GridLines, right);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "viewport/mesh_side.h"
+#include "viewport/crowd_meter.h"
 #include "viewport/overlays.h"
+#include "viewport/skeletal_crowd.h"
 
 namespace boneless {
 
@@ -17,11 +18,14 @@ public:
     void prepare(const GpuContext& gpu, const Camera& camera, ViewState& state, std::span<const LineVertex> toolLines);
     /// Call inside the pass.
     void draw(QRhiCommandBuffer& commands);
+    /// Of the frame just prepared, without its times.
+    const CrowdCost& crowdCost() const { return m_cost; }
 
 private:
     void setBake(const GpuContext& gpu, const Bake& bake);
     void createLines(const GpuContext& gpu);
     void prepareBake(const GpuContext& gpu, ViewState& state);
+    void countInstances(const GpuContext& gpu, const ViewState& state);
     void drawLines(QRhiCommandBuffer& commands, std::size_t list, const QRhiViewport& area) const;
     bool isSplit() const { return m_baked.mesh && m_options.mode == ViewMode::SideBySide; }
     bool showsSource() const { return !m_baked.mesh || m_options.mode <= ViewMode::Overlay; }
@@ -31,6 +35,10 @@ private:
     ViewOptions m_options;
     MeshSide m_source;
     MeshSide m_baked;
+    /// Made when it is first shown.
+    std::unique_ptr<SkeletalCrowd> m_crowd;
+    CrowdCost m_cost;
+    Bounds m_restBounds;
     std::vector<Index> m_sourceVertices;
 
     std::unique_ptr<QRhiBuffer> m_lines;
@@ -46,7 +54,7 @@ struct Field {
     int side = 1;
     Vec3 spacing{0};
 
-    Field(const Manifest& manifest, const Mesh& mesh, const ViewOptions& options);
+    Field(const Bounds& rest, const Bounds& moving, const ViewOptions& options);
 };
 
 } // namespace boneless

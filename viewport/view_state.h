@@ -15,6 +15,9 @@ struct ViewOptions {
     std::size_t lod = 0;
     /// For ViewMode::Field.
     int instances = 100;
+    /// Whether each instance plays its own clip and phase, and whether a skeleton then moves it instead of the bake.
+    bool isCrowd = false;
+    bool isSkeletal = false;
 };
 
 /// The one clock of both sides. A moment's seconds may run up to its clip's period.
@@ -102,6 +105,8 @@ struct ViewState {
     Marks marks;
     /// See PartsCode::table.
     std::vector<float> partValues;
+    /// How many of a field's instances to draw at most.
+    int affordableInstances = std::numeric_limits<int>::max();
 };
 
 } // namespace boneless

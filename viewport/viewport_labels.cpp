@@ -36,7 +36,10 @@ void ViewportLabels::describe(const Preview* preview, const ViewOptions& options
                            ? tr("Exported, with no texture")
                            : fill(tr("Baked: %1, %2"), nameOf(manifest.mode), formatBytes(manifest.textureBytes())));
     } else if (preview != nullptr && mode == ViewMode::Field) {
-        m_captions << fill(tr("%1 instances, one draw for each material"), options.instances);
+        m_captions << fill(options.isCrowd && options.isSkeletal && preview->hasSkeletalRival()
+                               ? tr("%1 instances, moved by skeletons")
+                               : tr("%1 instances, moved by the shader"),
+                           options.instances);
     } else if (preview != nullptr && mode != ViewMode::Alone) {
         m_captions << (mode == ViewMode::Overlay ? tr("Baked, with the source in orange where they differ")
                                                  : tr("Distance from the source"));

@@ -58,6 +58,9 @@ void ViewportWidget::showWaitingPreview()
     m_failed = false;
     m_state.playhead = {};
     m_state.partValues.clear();
+    m_ringed.reset();
+    if (!m_preview)
+        m_meter.reset();
     const Bake* bake = m_preview ? m_preview->bake().get() : nullptr;
     std::vector<Mark> marks(bake != nullptr ? bake->mesh.vertexCount() : 0);
     for (std::size_t vertex = 0; bake != nullptr && vertex < bake->layers.size(); ++vertex)
@@ -76,15 +79,19 @@ void ViewportWidget::setPlayhead(const Playhead& playhead)
         return;
     // Where nothing follows the clock, its ticking is no reason to draw.
     Playhead earlier = std::exchange(m_state.playhead, playhead);
-    if (!m_preview->followsClock())
+    if (!m_preview->followsClock() && !m_state.options.isCrowd)
         earlier.clock = playhead.clock;
-    if (earlier != playhead)
+    if (earlier != playhead) {
+        m_ringed.reset();
         update();
+    }
 }
 
 void ViewportWidget::setOptions(const ViewOptions& options)
 {
     const auto extentOf = [](const ViewOptions& shown) { return shown.mode == ViewMode::Field ? shown.instances : 1; };
+    if (m_meter && (options.lod < m_state.options.lod || options.isSkeletal != m_state.options.isSkeletal))
+        m_meter->reset();
     if (extentOf(std::exchange(m_state.options, options)) != extentOf(options))
         frameModel();
     m_labels->describe(m_preview.get(), options);
@@ -152,11 +159,25 @@ void ViewportWidget::frameModel()
                 m_preview->clips()[playhead.current.clip].duration * sample / samples;
             bounds.add(Bounds::of(m_preview->bakedPositions(playhead, &m_state.instance)));
         }
-        const Field field(m_preview->bake()->manifest, m_preview->bake()->mesh, m_state.options);
+        const Field field(Bounds::of(m_preview->bake()->mesh.positions), m_preview->bake()->manifest.bounds,
+                          m_state.options);
         const Vec3 reach = field.spacing * Vec3(1, 0, 1) * (0.42F * static_cast<float>(field.side - 1));
         bounds = {bounds.min - reach, bounds.max + reach};
         m_camera.frame(bounds);
     }
+    update();
+}
+
+void ViewportWidget::setNavigation(Navigation navigation)
+{
+    m_navigation = navigation;
+    Q_EMIT navigationChanged();
+}
+
+void ViewportWidget::pointAt(Index vertex)
+{
+    m_ringed = m_preview->bakedPositions(m_state.playhead, &m_state.instance)[vertex];
+    m_camera.lookAt(*m_ringed);
     update();
 }
 
@@ -168,10 +189,35 @@ void ViewportWidget::initialize(QRhiCommandBuffer* /*commands*/)
 void ViewportWidget::releaseResources()
 {
     m_renderer.reset();
+    m_meter.reset();
+}
+
+std::vector<LineVertex> ViewportWidget::overlayLines()
+{
+    std::vector<LineVertex> lines;
+    if (m_gesture)
+        m_gesture->addOverlay(lens(), lines);
+    if (m_tool != nullptr && m_preview->bake())
+        m_tool->addOverlay(lens(), m_hover ? &*m_hover : nullptr, lines);
+    if (m_ringed)
+        addThickPath(
+            lens(),
+            circleOf(*m_ringed, glm::normalize(m_camera.position() - *m_ringed), 12 * lens().pixelSize(*m_ringed)),
+            {1, 0.1, 0.9, 1}, lines);
+    return lines;
+}
+
+void ViewportWidget::fail()
+{
+    m_renderer.reset();
+    m_failed = true;
+    QMetaObject::invokeMethod(
+        this, [this, message = Error::current().message()] { setMessage(message); }, Qt::QueuedConnection);
 }
 
 void ViewportWidget::render(QRhiCommandBuffer* commands)
 {
+    const bool isMetered = m_state.options.mode == ViewMode::Field && m_preview && m_preview->bake() && !m_failed;
     QRhiResourceUpdateBatch* uploads = rhi()->nextResourceUpdateBatch();
     try {
         const GpuContext gpu{*rhi(), *uploads};
@@ -180,26 +226,34 @@ void ViewportWidget::render(QRhiCommandBuffer* commands)
             m_state.marks.invalidate();
         }
         if (m_renderer) {
-            std::vector<LineVertex> lines;
-            if (m_gesture)
-                m_gesture->addOverlay(lens(), lines);
-            if (m_tool != nullptr && m_preview->bake())
-                m_tool->addOverlay(lens(), m_hover ? &*m_hover : nullptr, lines);
             m_renderer->setPreview(gpu, m_preview);
-            m_renderer->prepare(gpu, m_camera, m_state, lines);
+            if (!m_meter)
+                m_meter = std::make_unique<CrowdMeter>(gpu, *renderTarget());
+            // A few hundred are always drawn, so that a field of props looks the same on any machine.
+            m_state.affordableInstances =
+                m_state.options.isCrowd ? m_meter->affordable() : std::max(m_meter->affordable(), 256);
+            m_meter->beginFrame();
+            m_renderer->prepare(gpu, m_camera, m_state, overlayLines());
         }
     } catch (const std::exception&) {
         uploads->release();
         uploads = nullptr;
-        m_renderer.reset();
-        m_failed = true;
-        QMetaObject::invokeMethod(
-            this, [this, message = Error::current().message()] { setMessage(message); }, Qt::QueuedConnection);
+        fail();
     }
     commands->beginPass(renderTarget(), QColor(48, 51, 57), {1, 0}, uploads);
     if (m_renderer)
         m_renderer->draw(*commands);
     commands->endPass();
+    if (!isMetered || !m_renderer)
+        return;
+    CrowdCost cost = m_renderer->crowdCost();
+    m_meter->endFrame(*rhi(), *commands, *renderTarget(), cost);
+    const auto announce = [this, cost] {
+        Q_EMIT crowdMeasured(cost);
+        if (m_meter && cost.drawn < cost.wanted && m_meter->affordable() > m_state.affordableInstances)
+            update();
+    };
+    QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
 }
 
 void ViewportWidget::resizeEvent(QResizeEvent* /*event*/)
@@ -283,11 +337,16 @@ void ViewportWidget::moveCamera(const QMouseEvent& event)
     const bool middle = event.buttons().testFlag(Qt::MiddleButton);
     const bool right = event.buttons().testFlag(Qt::RightButton);
     const bool alt = keys.testFlag(Qt::AltModifier);
-    if ((middle && keys.testFlag(Qt::ControlModifier)) || (right && alt))
+    const bool control = keys.testFlag(Qt::ControlModifier);
+    const bool blender = m_navigation != Navigation::Maya;
+    const bool maya = m_navigation != Navigation::Blender;
+    if ((!blender && !alt) || (!maya && (right || (!middle && !alt))))
+        return;
+    if ((blender && control && (middle || alt)) || (maya && right && alt))
         m_camera.zoom(20 * (drag.x - drag.y));
-    else if (right || (middle && alt) || keys.testFlag(Qt::ShiftModifier))
+    else if ((maya && (right || (middle && alt))) || (blender && keys.testFlag(Qt::ShiftModifier)))
         m_camera.pan(drag);
-    else if (!keys.testFlag(Qt::ControlModifier))
+    else if (!control)
         m_camera.orbit(drag);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewport/compat/rhi_widget.h"
+#include "viewport/crowd_meter.h"
 #include "viewport/tool.h"
 
 class QSinglePointEvent;
@@ -10,7 +11,10 @@ namespace boneless {
 class Renderer;
 class ViewportLabels;
 
-/// Shows a Preview, hands the left button to a Tool, and moves the camera by Blender's and Maya's mouse conventions.
+/// Whose mouse conventions move the camera. Where the two differ, Both takes Maya's Alt and Blender's Shift and Ctrl.
+enum class Navigation : std::uint8_t { Both, Blender, Maya };
+
+/// Shows a Preview, hands the left button to a Tool, and moves the camera.
 class ViewportWidget : public RhiWidget {
     Q_OBJECT
 
@@ -33,6 +37,10 @@ public:
     void cancelGesture();
     /// Fits the current clip's motion in view.
     void frameModel();
+    /// Turns the camera to one of the bake's vertices, and rings it for as long as the playhead stays.
+    void pointAt(Index vertex);
+    void setNavigation(Navigation navigation);
+    Navigation navigation() const { return m_navigation; }
 
     const std::shared_ptr<const Preview>& preview() const { return m_preview; }
     const ViewState& state() const { return m_state; }
@@ -46,6 +54,8 @@ public:
 Q_SIGNALS:
     void previewShown();
     void optionsChanged();
+    void navigationChanged();
+    void crowdMeasured(const boneless::CrowdCost& cost);
 
 protected:
     void initialize(QRhiCommandBuffer* commands) override;
@@ -64,10 +74,15 @@ private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
     void moveCamera(const QMouseEvent& event);
     void showWaitingPreview();
+    std::vector<LineVertex> overlayLines();
+    void fail();
 
     std::shared_ptr<const Preview> m_preview;
     std::optional<std::shared_ptr<const Preview>> m_waitingPreview;
     std::unique_ptr<Renderer> m_renderer;
+    std::unique_ptr<CrowdMeter> m_meter;
+    std::optional<Vec3> m_ringed;
+    Navigation m_navigation = Navigation::Both;
     /// Set when the preview cannot be drawn, so that it is not tried in every frame.
     bool m_failed = false;
     bool m_lacksGpu = false;

@@ -277,7 +277,7 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
         flags.own("--out", "DIR", Tr::tr("The folder to write (the project's, or NAME_export)"), invocation.out);
         flags.own("--depfile", "FILE", Tr::tr("List the files that were read, for Make or Ninja"), invocation.depfile);
     }
-    flags.own("--force", Tr::tr("Replace files that Boneless did not write"), invocation.force);
+    flags.own("--force", Tr::tr("Replace files that Boneless did not write, and skip no bake"), invocation.force);
     flags.raw("--threads", "N", Tr::tr("Use at most this many cores (all)"), [&invocation](const QStringList& texts) {
         invocation.threads = parseInRange(texts.last(), Range<int>{1, 1024});
     });
@@ -322,6 +322,13 @@ std::optional<Invocation> parseArguments(const QStringList& arguments)
         throw Error::usage(toText(error.what()) + u'.',
                            fill(Tr::tr("See boneless %1 --help."), app.get_subcommands().front()->get_name()));
     }
+    invocation.flags = arguments.mid(1);
+    for (const QString& input : invocation.inputs) {
+        // One that is also a flag's value stays, which at worst bakes again what could have been skipped.
+        if (invocation.flags.count(input) == 1)
+            invocation.flags.removeOne(input);
+    }
+    invocation.flags.removeAll("--json");
     return invocation;
 }
 

@@ -14,6 +14,8 @@ enum ExitCode : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2, CheckMiss
 struct Invocation {
     Command command = Command::Info;
     QStringList inputs;
+    /// The arguments as given, without the inputs.
+    QStringList flags;
     QString out;
     QString depfile;
     bool json = false;

@@ -124,6 +124,7 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"mode", jsonOf(manifest.mode)},
         {"encoding", jsonOf(manifest.encoding)},
         {"choice", jsonOf(bake.choice)},
+        {"skipped", false},
         {"normals", jsonOf(manifest.normals)},
         {"components", componentsOf(manifest)},
         {"vertices", bake.mesh.vertexCount()},
@@ -156,6 +157,13 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
     for (const WrittenExport& written : exports)
         json["exports"].push_back({{"engine", jsonOf(written.manifest.engine)}, {"folder", jsonOf(written.folder)}});
     return QString::fromUtf8(formatJson(json));
+}
+
+QString skippedJson(const QString& report)
+{
+    Json json = parseJson(report.toUtf8());
+    json["skipped"] = true;
+    return QString::fromUtf8(formatJson(json)).trimmed();
 }
 
 QString verdictJson(const Verdict& verdict)

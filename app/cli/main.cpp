@@ -1,13 +1,18 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/base/language.h"
 #include "core/base/parallel.h"
+
+#include <QLocale>
 
 int main(int argc, char** argv)
 {
     using namespace boneless;
+    const QStringList preferred = QLocale::system().uiLanguages();
     // Paths are UTF-8 whatever the locale, and Qt would otherwise say so on stderr.
     qputenv("LC_ALL", "C.UTF-8");
     const QCoreApplication application(argc, argv);
+    installLanguage(preferred);
     try {
         ExitCode code = Done;
         if (const std::optional<Invocation> invocation = parseArguments(QCoreApplication::arguments())) {

@@ -24,6 +24,9 @@ QString infoJson(const InfoReport& report);
 QString bakeText(const Bake& bake, std::span<const WrittenExport> exports);
 QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports);
 
+/// That report, for a bake that did not have to be made again.
+QString skippedJson(const QString& report);
+
 QString verdictText(const Verdict& verdict);
 QString verdictJson(const Verdict& verdict);
 

@@ -1,5 +1,9 @@
 #include "app/editor/bake_panel.h"
 
+#include "app/editor/compare/budget_plot.h"
+
+#include <QSlider>
+
 namespace boneless {
 namespace {
 
@@ -25,14 +29,16 @@ void chooseEngine(std::vector<Engine>& engines, Engine engine, bool isWanted)
 
 } // namespace
 
-BakePanel::BakePanel(Document& document) : SettingsForm(document)
+BakePanel::BakePanel(Document& document, const BakeWorker& worker, const Analyst& analyst) : SettingsForm(document)
 {
+    addBudgetRows(analyst, worker);
+    addEngineRows();
     addMotionRows();
     addTextureRows();
-    addExportRows();
+    addFileRows();
 }
 
-void BakePanel::addMotionRows()
+void BakePanel::addBudgetRows(const Analyst& analyst, const BakeWorker& worker)
 {
     addChoice(
         {"mode", tr("Mode"),
@@ -41,6 +47,50 @@ void BakePanel::addMotionRows()
         {tr("Automatic"), tr("Absolute positions"), tr("Relative offsets"), tr("Skin (bones)"), tr("Rigid (pieces)"),
          tr("Parts alone"), tr("Keep the skeleton")},
         bakeField(&BakeSettings::mode));
+    addText(
+        {"maxError", tr("Largest error"),
+         tr("Such as 1mm or 0.1%. The automatic mode makes the smallest bake within it, or else within 0.1% of the "
+            "model's size. Other modes warn above it.")},
+        {"", "0.1%", "1mm"},
+        [](Project& project) { return project.bake.maxError ? project.bake.maxError->toText() : QString(); },
+        [](Project& project, const QString& text) {
+            project.bake.maxError = Tolerance::parse(text);
+            if (!project.bake.maxError && !text.isEmpty())
+                throw Error(fill(tr("\"%1\" is not a length."), text), tr("Type one such as 1mm or 0.1%."));
+        });
+    const Row budget{
+        "budget", tr("Largest error"),
+        tr("Left is more exact, and right is smaller. The automatic mode finds the cheapest bake for it.")};
+    const auto choose = [this, budget](const Tolerance& chosen) {
+        change(budget, [&](Project& project) {
+            project.bake.mode = Mode::Auto;
+            project.bake.maxError = chosen;
+        });
+    };
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, sliderBudgets.size() - 1);
+    slider->setPageStep(1);
+    slider->setTracking(false);
+    connect(slider, &QSlider::valueChanged, this, [choose](int stop) { choose(sliderBudgets[stop]); });
+    addRow({budget.id, {}, budget.tip}, slider, [slider, &worker](Project& project) {
+        const double size = worker.outcome().preview ? worker.outcome().preview->model().size() : 1;
+        const double wanted = project.bake.maxError.value_or(defaultTolerance).metres(size);
+        const auto gap = [&](const Tolerance& stop) {
+            return std::abs(std::log(stop.metres(size) / std::max(wanted, 1e-12)));
+        };
+        slider->setValue(static_cast<int>(std::ranges::min_element(sliderBudgets, {}, gap) - sliderBudgets.begin()));
+    });
+    auto* plot = new BudgetPlot(analyst, worker);
+    connect(plot, &BudgetPlot::budgetChosen, this, choose);
+    addRow({"budgetPlot", {}, tr("Size against error. Click a point to take it; the ring is the present bake.")}, plot,
+           [](Project&) {});
+    plot->setFocusProxy(slider);
+    connect(&worker, &BakeWorker::outcomeChanged, this, &SettingsForm::refresh);
+}
+
+void BakePanel::addMotionRows()
+{
+    addFold(tr("What is stored"));
     addChoice({"encoding", tr("Encoding"),
                tr("How numbers are stored. Packed is small and works everywhere; float is exact.")},
               {tr("Automatic"), tr("Float (EXR)"), tr("Half (EXR)"), tr("RGBA bytes (PNG)"), tr("Packed (PNG)")},
@@ -59,13 +109,18 @@ void BakePanel::addMotionRows()
                tr("Fits this many bones to cloth, morphs or any other motion, so that it bakes as a small skin. Check "
                   "the error afterwards.")},
               ranges::bones, bakeField(&BakeSettings::bones), tr("Off"));
+    addChoice(
+        {"corrections", tr("Corrections"), tr("For skin: also store the vertices that morphs move, such as a face's.")},
+        {tr("Automatic"), tr("Off"), tr("On")}, bakeField(&BakeSettings::corrections));
+
+    addFold(tr("For the game"));
     addToggle({"rootMotion", tr("Take out root motion"),
                tr("Keeps the model in place, and exports its travel as a track for the game to apply.")},
               bakeField(&BakeSettings::rootMotion));
     addNumber({"lods", tr("LODs"), tr("Further meshes that share the texture, each with half the triangles.")},
               ranges::lods, bakeField(&BakeSettings::lods));
 
-    addHeading(tr("Frames of every clip"));
+    addFold(tr("Frames of every clip"));
     addNumber({"fps", tr("Per second"), tr("How many frames to bake for each second. The speed does not change.")},
               ranges::fps, bakeField(&BakeSettings::fps), tr("As the file"));
     addNumber({"start", tr("Start"), tr("The first source frame, counted from 0.")}, ranges::startFrame,
@@ -82,7 +137,7 @@ void BakePanel::addMotionRows()
 
 void BakePanel::addTextureRows()
 {
-    addHeading(tr("Texture"));
+    addFold(tr("Texture"));
     addText(
         {"size", tr("Size"),
          tr("auto is the smallest power of two, and tight wastes nothing. Or type a size, such as 512x256.")},
@@ -99,23 +154,19 @@ void BakePanel::addTextureRows()
               bakeField(&BakeSettings::maxSize));
     addNumber({"dataChannel", tr("Data UV set"), tr("The first UV set that the bake may use, counted from 0.")},
               ranges::dataChannel, bakeField(&BakeSettings::dataChannel), tr("First free"));
-    addText(
-        {"maxError", tr("Largest error"),
-         tr("Such as 1mm or 0.1%. The automatic mode then looks for the smallest bake within it; other modes warn "
-            "above it.")},
-        {"", "0.1%", "1mm"},
-        [](Project& project) { return project.bake.maxError ? project.bake.maxError->toText() : QString(); },
-        [](Project& project, const QString& text) {
-            project.bake.maxError = Tolerance::parse(text);
-            if (!project.bake.maxError && !text.isEmpty())
-                throw Error(fill(tr("\"%1\" is not a length."), text), tr("Type one such as 1mm or 0.1%."));
-        });
+    addNumber({"maxReads", tr("Texel reads"),
+               tr("The most texture reads that one vertex may take. Fewer are faster to draw.")},
+              ranges::maxReads, bakeField(&BakeSettings::maxReads), tr("Any number"));
+    const Row mobile{"mobile", tr("Suit Mobile"),
+                     tr("Sets limits for phones and stand-alone headsets: 20 texel reads, and 2048 texels a side.")};
+    addRow({mobile.id, {}, mobile.tip},
+           newButton(mobile, [this, mobile] { change(mobile, [](Project& project) { project.bake.suitMobile(); }); }),
+           [](Project&) {});
 }
 
-void BakePanel::addExportRows()
+void BakePanel::addEngineRows()
 {
-    addHeading(tr("Export"));
-    const Row engines{"engines", tr("For"),
+    const Row engines{"engines", tr("Export for"),
                       tr("Tick each engine to export for. Several get a folder each. Any engine has only the mesh, "
                          "texture and shader code.")};
     auto* boxes = new QWidget;
@@ -135,6 +186,11 @@ void BakePanel::addExportRows()
         for (QCheckBox* box : boxes->findChildren<QCheckBox*>())
             box->setChecked(std::ranges::count(project.output.engines, enumNamed<Engine>(box->objectName())) > 0);
     });
+}
+
+void BakePanel::addFileRows()
+{
+    addFold(tr("Files"));
     addToggle({"alwaysGlb", tr("GLB for Unity"), tr("Instead of FBX. Unity then needs the glTFast package.")},
               [](Project& project) -> bool& { return project.output.alwaysGlb; });
     addText(

@@ -4,17 +4,22 @@
 
 namespace boneless {
 
+class Analyst;
+class BakeWorker;
+
 /// The settings that hold for the whole bake and its export.
 class BakePanel : public SettingsForm {
     Q_OBJECT
 
 public:
-    explicit BakePanel(Document& document);
+    BakePanel(Document& document, const BakeWorker& worker, const Analyst& analyst);
 
 private:
+    void addBudgetRows(const Analyst& analyst, const BakeWorker& worker);
+    void addEngineRows();
     void addMotionRows();
     void addTextureRows();
-    void addExportRows();
+    void addFileRows();
 };
 
 } // namespace boneless

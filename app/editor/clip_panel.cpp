@@ -37,6 +37,14 @@ ClipPanel::ClipPanel(Document& document, const BakeWorker& worker, Playback& pla
         m_playback.selectClip(selectedName());
         m_form->refresh();
     });
+    connect(&playback, &Playback::stateChanged, this, [this] {
+        const QList<QListWidgetItem*> playing = m_playback.clip() != nullptr
+                                                    ? m_list->findItems(m_playback.clip()->name, Qt::MatchExactly)
+                                                    : QList<QListWidgetItem*>();
+        const bool isAwaited = m_list->currentItem() != nullptr && m_list->currentItem()->checkState() != Qt::Checked;
+        if (!playing.isEmpty() && !isAwaited && !m_worker.isBusy())
+            m_list->setCurrentItem(playing.front());
+    });
     connect(&document, &Document::opened, this, [this] {
         const QSignalBlocker blocker(m_list);
         m_list->clear();
@@ -88,6 +96,7 @@ void ClipPanel::addClipRows()
     const auto range = [this](auto member) {
         return [this, member](Project& project) -> auto& { return selectedEdit(project).range.*member; };
     };
+    m_form->addFold(tr("Selected clip"));
     m_form->addText(
         {"clipName", tr("Name"), tr("What the game calls this clip.")}, {}, [this](Project&) { return selectedName(); },
         [this](Project& project, const QString& name) {

@@ -34,9 +34,21 @@ void Document::open(const QString& path)
     if (!file.isDir())
         requireReadableFile(path);
     Warnings warnings;
-    m_project = openProject(file.absoluteFilePath(), warnings);
+    Project project = openProject(file.absoluteFilePath(), warnings);
+    begin(std::move(project), isProjectFile(path) ? file.absoluteFilePath() : QString(), warnings);
+}
+
+void Document::recover(Project project, const QString& path)
+{
+    begin(std::move(project), path, {});
+    m_undoStack.resetClean();
+}
+
+void Document::begin(Project project, const QString& path, const Warnings& warnings)
+{
+    m_project = std::move(project);
     m_warnings = warnings;
-    m_path = isProjectFile(path) ? file.absoluteFilePath() : QString();
+    m_path = path;
     m_fitted = m_project;
     m_canvas = nullptr;
     m_carried = {};

@@ -25,6 +25,8 @@ public:
 
     /// A project, or a model for a new one. If this throws, the document is as it was.
     void open(const QString& path);
+    /// Takes up work that was never saved. `path` may be empty.
+    void recover(Project project, const QString& path);
     void saveAs(const QString& path);
 
     /// A change that throws is reported through notice(), and one that changes nothing is dropped.
@@ -48,6 +50,7 @@ Q_SIGNALS:
 private:
     class EditCommand;
 
+    void begin(Project project, const QString& path, const Warnings& warnings);
     void refit();
     void announce();
 

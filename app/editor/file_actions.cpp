@@ -3,7 +3,9 @@
 #include "app/editor/bake_worker.h"
 #include "app/editor/samples_folder.h"
 #include "app/editor/source_panel.h"
+#include "app/editor/welcome_page.h"
 #include "core/project/project_file.h"
+#include "viewport/viewport_widget.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
@@ -32,7 +34,7 @@ FileActions::FileActions(QMainWindow& window, Document& document, BakeWorker& wo
     });
 }
 
-void FileActions::addTo(QMenu& menu)
+void FileActions::addTo(QMenu& menu, ViewportWidget& viewport)
 {
     const auto add = [&](const char* id, const QString& text, const QKeySequence& keys, const auto& trigger) {
         QAction* action = menu.addAction(text, keys, this, trigger);
@@ -41,12 +43,14 @@ void FileActions::addTo(QMenu& menu)
         connect(&m_document, &Document::opened, action, [action] { action->setEnabled(true); });
         return action;
     };
-    add("open", tr("&Open…"), QKeySequence::Open, [this] {
-        if (const QString path =
-                QFileDialog::getOpenFileName(&m_window, tr("Open"), startFolder(), modelFileFilter(true));
-            !path.isEmpty())
-            open(path);
-    })->setEnabled(true);
+    add("open", tr("&Open…"), QKeySequence::Open, [this] { open({}); })->setEnabled(true);
+    QMenu* recents = menu.addMenu(tr("Open Re&cent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recents] {
+        recents->clear();
+        for (const QString& file : recentFiles())
+            recents->addAction(QDir::toNativeSeparators(file).replace(u'&', "&&"), this, [this, file] { open(file); });
+        recents->setEnabled(!recents->isEmpty());
+    });
     QMenu* samples = menu.addMenu(tr("Open Sa&mple"));
     for (const QFileInfo& sample : QDir(samplesFolder()).entryInfoList({"*.boneless"}, QDir::Files, QDir::Name))
         samples->addAction(sample.baseName(), this, [this, sample] { open(sample.filePath()); });
@@ -64,6 +68,7 @@ void FileActions::addTo(QMenu& menu)
     menu.addSeparator();
     add("export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &FileActions::chooseExportFolder);
     add("exportAgain", tr("Export A&gain"), Qt::CTRL | Qt::Key_E, &FileActions::exportAgain);
+    add("savePicture", tr("Save &Picture…"), Qt::Key_F12, [this, &viewport] { savePicture(viewport); });
     menu.addSeparator();
     menu.addAction(tr("Choose &Blender…"), this, &FileActions::chooseBlender);
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
@@ -71,9 +76,8 @@ void FileActions::addTo(QMenu& menu)
 
 QString FileActions::startFolder() const
 {
-    return m_document.isOpen()
-               ? QFileInfo(m_document.path().isEmpty() ? m_document.project().import.model : m_document.path()).path()
-               : QDir::homePath();
+    const QFileInfo file(m_document.path().isEmpty() ? m_document.project().import.model : m_document.path());
+    return m_document.isOpen() && file.dir() != QDir(samplesFolder()) ? file.path() : QDir::homePath();
 }
 
 void FileActions::report(const Error& error)
@@ -86,8 +90,13 @@ void FileActions::report(const Error& error)
 void FileActions::open(const QString& path)
 {
     try {
-        if (mayDiscard())
-            m_document.open(path);
+        const QString file =
+            path.isEmpty() ? QFileDialog::getOpenFileName(&m_window, tr("Open"), startFolder(), modelFileFilter(true))
+                           : path;
+        if (file.isEmpty() || !mayDiscard())
+            return;
+        m_document.open(file);
+        rememberFile(file);
     } catch (const Error& error) {
         report(error);
     }
@@ -104,7 +113,7 @@ bool FileActions::mayDiscard()
 
 bool FileActions::save()
 {
-    if (m_document.path().isEmpty())
+    if (m_document.path().isEmpty() || QFileInfo(m_document.path()).dir() == QDir(samplesFolder()))
         return saveAs();
     try {
         m_document.saveAs(m_document.path());
@@ -126,6 +135,7 @@ bool FileActions::saveAs()
     try {
         const QString path = dialog.selectedFiles().front();
         m_document.saveAs(isProjectFile(path) ? path : path + ".boneless");
+        rememberFile(m_document.path());
         return true;
     } catch (const Error& error) {
         report(error);
@@ -169,6 +179,19 @@ void FileActions::reportExportFailure(const Error& error)
     box.exec();
     if (replace != nullptr && box.clickedButton() == replace)
         m_worker.exportTo(m_document.stored(), m_document.project().output.folder, true);
+}
+
+void FileActions::savePicture(ViewportWidget& viewport)
+{
+    const QImage picture = viewport.grabFramebuffer();
+    QFileDialog dialog(&m_window, tr("Save Picture"), startFolder(), tr("Pictures (*.png *.jpg)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    dialog.selectFile(m_document.project().assetName() + "_view.png");
+    if (dialog.exec() == QDialog::Accepted && !picture.save(dialog.selectedFiles().front()))
+        report(Error(tr("The picture cannot be written."),
+                     tr("Choose a PNG or JPEG file in a folder that you may write to."),
+                     dialog.selectedFiles().front()));
 }
 
 void FileActions::chooseBlender()

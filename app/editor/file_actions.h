@@ -10,6 +10,7 @@ namespace boneless {
 class BakeWorker;
 class Document;
 class Error;
+class ViewportWidget;
 
 /// The File menu: opening, saving and exporting, with their dialogs.
 class FileActions : public QObject {
@@ -18,8 +19,8 @@ class FileActions : public QObject {
 public:
     FileActions(QMainWindow& window, Document& document, BakeWorker& worker);
 
-    void addTo(QMenu& menu);
-    /// Asks about unsaved changes first, and reports a failure.
+    void addTo(QMenu& menu, ViewportWidget& viewport);
+    /// Asks about unsaved changes first, and reports a failure. With an empty path it asks for one.
     void open(const QString& path);
     /// Offers to save if need be. False if the user would rather stay.
     bool mayDiscard();
@@ -29,6 +30,7 @@ private:
     bool saveAs();
     void chooseExportFolder();
     void exportAgain();
+    void savePicture(ViewportWidget& viewport);
     void chooseBlender();
     void reportExportFailure(const Error& error);
     void report(const Error& error);

@@ -1,5 +1,7 @@
 #include "app/editor/main_window.h"
+#include "app/editor/preferences.h"
 #include "app/editor/theme.h"
+#include "core/base/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,6 +14,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("Boneless");
     QApplication::setApplicationVersion(BONELESS_VERSION);
 
+    installLanguage(QStringList{preferredLanguage()} + QLocale::system().uiLanguages());
+
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
@@ -21,7 +25,8 @@ int main(int argc, char** argv)
     applyTheme();
     MainWindow window;
     window.show();
-    if (!parser.positionalArguments().isEmpty())
+    window.offerRecovery();
+    if (!parser.positionalArguments().isEmpty() && !window.document().isOpen())
         window.open(parser.positionalArguments().constFirst());
     return QApplication::exec();
 }

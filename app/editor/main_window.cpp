@@ -2,6 +2,8 @@
 
 #include "app/editor/bake_panel.h"
 #include "app/editor/clip_panel.h"
+#include "app/editor/compare/crowd_panel.h"
+#include "app/editor/compare/texture_panel.h"
 #include "app/editor/model_watcher.h"
 #include "app/editor/paint/mask_actions.h"
 #include "app/editor/paint/tool_options.h"
@@ -9,6 +11,8 @@
 #include "app/editor/parts/parameter_panel.h"
 #include "app/editor/parts/part_panel.h"
 #include "app/editor/parts/part_tree.h"
+#include "app/editor/preferences.h"
+#include "app/editor/problem_panel.h"
 #include "app/editor/progress_strip.h"
 #include "app/editor/result_panel.h"
 #include "app/editor/snippet_panel.h"
@@ -16,6 +20,7 @@
 #include "app/editor/source_panel.h"
 #include "app/editor/timeline.h"
 #include "app/editor/view_bar.h"
+#include "app/editor/welcome_page.h"
 #include "app/editor/workspaces.h"
 #include "app/editor/zones/outfit_panel.h"
 #include "app/editor/zones/zone_panel.h"
@@ -28,7 +33,9 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QStatusBar>
+#include <QUndoView>
 
 namespace boneless {
 namespace {
@@ -51,13 +58,15 @@ QWidget* scrolling(QWidget* content)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_files(*this, m_document, m_worker),
+    : m_analyst(m_worker),
+      m_autosave(m_document),
+      m_files(*this, m_document, m_worker),
       m_viewport(new ViewportWidget),
       m_session(m_document, m_worker, *m_viewport),
       m_surface(m_session),
       m_marks(m_session)
 {
-    m_files.addTo(*menuBar()->addMenu(tr("&File")));
+    m_files.addTo(*menuBar()->addMenu(tr("&File")), *m_viewport);
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     editMenu->addActions(
         {m_document.undoStack().createUndoAction(this), m_document.undoStack().createRedoAction(this)});
@@ -65,16 +74,23 @@ MainWindow::MainWindow()
     editMenu->actions().back()->setShortcuts(
         {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
 
+    editMenu->addSeparator();
+    addPreferences(*editMenu, *m_viewport);
+
     auto* sockets = new SocketPanel(m_document, m_worker);
-    createCentre(*sockets);
+    auto* welcome = new WelcomePage;
+    auto* pages = new QStackedWidget;
+    pages->addWidget(welcome);
+    pages->addWidget(createCentre(*sockets));
+    setCentralWidget(pages);
+    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::open);
+    connect(&m_document, &Document::opened, pages, [pages] { pages->setCurrentIndex(1); });
     createPanels(*sockets, *menuBar()->addMenu(tr("&Window")));
     statusBar()->addPermanentWidget(new ProgressStrip(m_worker));
 
     connectParts();
     setAcceptDrops(true);
     resize(1366, 740);
-    m_viewport->setMessage(tr("Drop a model here, or choose File > Open."));
-    m_viewport->setFocus();
     updateTitle();
 }
 
@@ -82,14 +98,14 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     for (const QObject* part : std::initializer_list<const QObject*>{&m_document, &m_document.undoStack(), &m_worker,
-                                                                     &m_playback, &m_session, m_viewport})
+                                                                     &m_analyst, &m_playback, &m_session, m_viewport})
         part->disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
     delete findChild<ToolBox*>();
     delete takeCentralWidget();
 }
 
-void MainWindow::createCentre(SocketPanel& sockets)
+QWidget* MainWindow::createCentre(SocketPanel& sockets)
 {
     QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
     QMenu& toolMenu = *menuBar()->addMenu(tr("&Tools"));
@@ -111,40 +127,56 @@ void MainWindow::createCentre(SocketPanel& sockets)
         grid->addWidget(bar, row++, 0, 1, 2);
     grid->addWidget(tools, row, 0);
     grid->addWidget(m_viewport, row, 1);
-    grid->addWidget(new Timeline(m_playback, *menuBar()->addMenu(tr("&Playback"))), row + 1, 0, 1, 2);
+    m_timeline = new Timeline(m_playback, *m_viewport, *menuBar()->addMenu(tr("&Playback")));
+    grid->addWidget(m_timeline, row + 1, 0, 1, 2);
     grid->setRowStretch(row, 1);
     grid->setColumnStretch(1, 1);
-    setCentralWidget(centre);
 
-    auto* hint = new QLabel(tools->hint());
+    auto* hint = new QLabel;
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(tools, &ToolBox::toolChanged, hint, [hint, tools] { hint->setText(tools->hint()); });
-    statusBar()->addWidget(hint);
+    statusBar()->addWidget(hint, 1);
+    return centre;
 }
 
 void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
 {
-    auto* workspaces = new Workspaces(*this, m_session, windowMenu);
+    using enum Workspace;
     constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
-    const std::set everywhere{Workspace::Bake, Workspace::Parts, Workspace::Zones};
-    workspaces->addGroup(left, 420, {{tr("Parts"), new PartTree(m_session), {Workspace::Parts}}});
-    workspaces->addGroup(left, 420,
-                         {{tr("Outfit"), new OutfitPanel(m_session, m_worker, m_marks), {Workspace::Zones}}});
-    workspaces->addGroup(left, 320,
-                         {{tr("Parameters"), scrolling(new ParameterPanel(m_session, m_playback)), {Workspace::Parts}},
-                          {tr("Clips"), new ClipPanel(m_document, m_worker, m_playback), everywhere},
-                          {tr("Source"), scrolling(new SourcePanel(m_document, m_worker)), everywhere},
-                          {tr("Sockets"), scrolling(&sockets), {Workspace::Bake}}});
-    workspaces->addGroup(right, 500,
-                         {{tr("Part"), scrolling(new PartPanel(m_session)), {Workspace::Parts}},
-                          {tr("Instances"), scrolling(new InstancePanel(m_document)), {Workspace::Parts}},
-                          {tr("Zones"), scrolling(new ZonePanel(m_session)), {Workspace::Zones}},
-                          {tr("Bake"), scrolling(new BakePanel(m_document)), everywhere}});
-    workspaces->addGroup(right, 200,
-                         {{tr("Result"), new ResultPanel(m_document, m_worker), everywhere},
-                          {tr("Code"), new SnippetPanel(m_document, m_worker), everywhere},
-                          {tr("Analysis"), new AnalysisPanel(m_worker), {Workspace::Bake}}});
-    connect(this, &MainWindow::modelFirstShown, workspaces, &Workspaces::suitProject);
+    const std::set everywhere{Bake, Parts, Zones, Compare};
+    auto* history = new QUndoView(&m_document.undoStack());
+    history->setEmptyLabel(tr("As opened"));
+    history->setToolTip(tr("Click a step to go back to it."));
+    auto* problems = new ProblemPanel(m_session, m_worker, m_playback);
+
+    m_workspaces = new Workspaces(*this, m_session, windowMenu);
+    m_workspaces->addGroup(left, 420,
+                           {{"parts", tr("Parts"), new PartTree(m_session), {Parts}},
+                            {"outfit", tr("Outfit"), new OutfitPanel(m_session, m_worker, m_marks), {Zones}},
+                            {"texture", tr("Texture"), new TexturePanel(*m_viewport, m_playback), {Compare}}});
+    m_workspaces->addGroup(
+        left, 320,
+        {{"parameters", tr("Parameters"), scrolling(new ParameterPanel(m_session, m_playback)), {Parts}},
+         {"clips", tr("Clips"), new ClipPanel(m_document, m_worker, m_playback), everywhere},
+         {"source", tr("Source"), scrolling(new SourcePanel(m_document, m_worker)), {Bake, Parts, Zones}},
+         {"sockets", tr("Sockets"), scrolling(&sockets), {Bake}},
+         {"history", tr("History"), history, {Bake, Parts, Zones}}});
+    m_workspaces->addGroup(
+        right, 450,
+        {{"part", tr("Part"), scrolling(new PartPanel(m_session)), {Parts}},
+         {"instances", tr("Instances"), scrolling(new InstancePanel(m_document)), {Parts}},
+         {"zones", tr("Zones"), scrolling(new ZonePanel(m_session)), {Zones}},
+         {"crowd", tr("Crowd"), scrolling(new CrowdPanel(*m_viewport)), {Compare}},
+         {"bake", tr("Bake"), scrolling(new BakePanel(m_document, m_worker, m_analyst)), everywhere}});
+    m_workspaces->addGroup(right, 250,
+                           {{"result", tr("Result"), new ResultPanel(m_document, m_worker), everywhere},
+                            {"problems", tr("Problems"), problems, everywhere},
+                            {"analysis", tr("Analysis"), new AnalysisPanel(m_worker, m_analyst), {Bake, Compare}},
+                            {"code", tr("Code"), new SnippetPanel(m_document, m_worker), {Bake, Parts, Zones}}});
+    connect(this, &MainWindow::modelFirstShown, m_workspaces, &Workspaces::suitProject);
+    connect(problems, &ProblemPanel::pointedTo, m_workspaces, &Workspaces::reveal);
+    connect(problems, &ProblemPanel::pointedToWorstFrame, m_timeline, &Timeline::showWorstFrame);
 }
 
 void MainWindow::connectParts()
@@ -203,6 +235,7 @@ void MainWindow::updateTitle()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayDiscard());
+    m_workspaces->rememberLayouts();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/editor/bake_worker.h"
+#include "app/editor/autosave.h"
+#include "app/editor/compare/analyst.h"
 #include "app/editor/document.h"
 #include "app/editor/file_actions.h"
 #include "app/editor/paint/paint_tool.h"
@@ -11,6 +12,8 @@
 namespace boneless {
 
 class SocketPanel;
+class Timeline;
+class Workspaces;
 
 /// Wires the document, the worker and the clock to the viewport and the panels.
 class MainWindow : public QMainWindow {
@@ -21,6 +24,8 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path) { m_files.open(path); }
+
+    void offerRecovery() { m_autosave.offerRecovery(*this); }
 
     Document& document() { return m_document; }
     BakeWorker& worker() { return m_worker; }
@@ -38,7 +43,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void createCentre(SocketPanel& sockets);
+    QWidget* createCentre(SocketPanel& sockets);
     void createPanels(SocketPanel& sockets, QMenu& windowMenu);
     void connectParts();
     void showOutcome();
@@ -46,12 +51,16 @@ private:
 
     Document m_document;
     BakeWorker m_worker;
+    Analyst m_analyst;
+    Autosave m_autosave;
     Playback m_playback;
     FileActions m_files;
     ViewportWidget* m_viewport;
     PaintSession m_session;
     ShownSurface m_surface;
     MarkPainter m_marks;
+    Timeline* m_timeline = nullptr;
+    Workspaces* m_workspaces = nullptr;
     /// Of the model that the camera was last fitted to; 0 until a newly opened one shows.
     float m_framedSize = 0;
 };

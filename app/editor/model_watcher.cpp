@@ -1,11 +1,46 @@
 #include "app/editor/model_watcher.h"
 
-#include <QFileInfo>
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace boneless {
+namespace {
+
+/// A pattern for numbered files counts as present while its folder is.
+std::vector<QString*> missingFilesOf(Project& project)
+{
+    ImportSettings& files = project.import;
+    std::vector<QString*> paths{&files.model, &files.cache, &files.particles};
+    for (QStringList* list : {&files.clipFiles, &files.garmentFiles}) {
+        for (QString& path : *list)
+            paths.push_back(&path);
+    }
+    std::erase_if(paths, [](const QString* path) {
+        const QFileInfo file(*path);
+        return path->isEmpty() || file.exists() ||
+               (file.fileName().contains(QRegularExpression("[#%*]")) && file.dir().exists());
+    });
+    return paths;
+}
+
+/// The other missing files are looked for where they would be if they had moved along.
+void relink(Project& project, const QString& found)
+{
+    const std::vector<QString*> missing = missingFilesOf(project);
+    if (missing.empty())
+        return;
+    const QDir before = QFileInfo(*missing.front()).dir();
+    for (QString* path : missing) {
+        const QString moved = QDir::cleanPath(QFileInfo(found).dir().filePath(before.relativeFilePath(*path)));
+        if (QFileInfo::exists(moved))
+            *path = moved;
+    }
+    *missing.front() = found;
+}
+
+} // namespace
 
 ModelWatcher::ModelWatcher(Document& document, const BakeWorker& worker)
     : m_document(document), m_worker(worker), m_message(new QLabel), m_accept(new QPushButton)
@@ -16,6 +51,7 @@ ModelWatcher::ModelWatcher(Document& document, const BakeWorker& worker)
     m_message->setWordWrap(true);
     m_accept->setObjectName("acceptBanner");
     auto* close = new QPushButton(tr("Close"));
+    setToolTip(tr("Whatever you choose here can be undone."));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 4, 6, 4);
     row->addWidget(m_message, 1);
@@ -42,6 +78,8 @@ void ModelWatcher::followOutcome()
 {
     constexpr qsizetype mostWatched = 64;
     const BakeOutcome& outcome = m_worker.outcome();
+    if (!outcome.imported.source)
+        offerRelinking();
     if (!outcome.imported.source || !outcome.fitted || m_watched.lock() == outcome.imported.source)
         return;
     m_watched = outcome.imported.source;
@@ -58,6 +96,23 @@ void ModelWatcher::followOutcome()
                                   doubtful.size()),
           tr("Keep"), [this] { m_document.adoptFit(); });
     Q_EMIT doubtfulFacesChanged(doubtful);
+}
+
+void ModelWatcher::offerRelinking()
+{
+    Project project = m_document.project();
+    const std::vector<QString*> missing = missingFilesOf(project);
+    if (missing.empty())
+        return;
+    const QString name = QFileInfo(*missing.front()).fileName();
+    offer(fill(tr("%1 is not where the project expects it."), name), tr("Locate…"), [this, name] {
+        const QString found =
+            QFileDialog::getOpenFileName(this, fill(tr("Locate %1"), name), QFileInfo(m_document.path()).path());
+        if (found.isEmpty())
+            offerRelinking();
+        else
+            m_document.edit(tr("Relink"), [&](Project& edited) { relink(edited, found); });
+    });
 }
 
 void ModelWatcher::offer(const QString& message, const QString& action, const std::function<void()>& onAccept)

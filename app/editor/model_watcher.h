@@ -24,6 +24,7 @@ Q_SIGNALS:
 
 private:
     void followOutcome();
+    void offerRelinking();
     void offer(const QString& message, const QString& action, const std::function<void()>& onAccept);
     void dismiss();
 

@@ -1,7 +1,7 @@
 #include "app/editor/result_panel.h"
 
-#include "app/editor/bake_worker.h"
-#include "app/editor/document.h"
+#include "app/editor/compare/analyst.h"
+#include "app/editor/problem_panel.h"
 #include "core/jobs/descriptions.h"
 
 namespace boneless {
@@ -35,18 +35,25 @@ constexpr auto warningColor = "#f2c75c";
 ResultPanel::ResultPanel(const Document& document, const BakeWorker& worker)
 {
     setObjectName("result");
+    setToolTip(tr("What the bake takes, and how far it is from the source."));
     connect(&worker, &BakeWorker::outcomeChanged, this, [this, &document, &worker] {
         const BakeOutcome& outcome = worker.outcome();
         const Bake* bake = outcome.preview && outcome.failure.isEmpty() ? outcome.preview->bake().get() : nullptr;
-        setHtml((bake != nullptr ? htmlTable(bakeFacts(*bake)) + htmlNotes(bake->warnings, warningColor)
-                                 : htmlNotes({outcome.failure}, failureColor)) +
-                htmlNotes(document.warnings(), warningColor));
+        const qsizetype warnings = warningsOf(document, outcome).size();
+        setHtml(
+            (warnings > 0 ? htmlNotes({fill(tr("Warnings: %1. See Problems."), warnings)}, warningColor) : QString()) +
+            (bake != nullptr ? htmlTable(bakeFacts(*bake)) : htmlNotes({outcome.failure}, failureColor)));
     });
 }
 
-AnalysisPanel::AnalysisPanel(const BakeWorker& worker)
+AnalysisPanel::AnalysisPanel(const BakeWorker& worker, const Analyst& analyst)
 {
     setObjectName("analysis");
+    setToolTip(tr("Which technique fits this asset, and what each mode would take at its full frame rate."));
+    connect(&analyst, &Analyst::adviceFound, this, [this](const QStringList& advice) {
+        m_advice = htmlNotes(advice, "#e2e4e8");
+        setHtml(m_advice + m_costs);
+    });
     connect(&worker, &BakeWorker::costsEstimated, this, [this](const std::vector<ModeCost>& costs) {
         QString html;
         for (const ModeCost& cost : costs) {
@@ -57,7 +64,8 @@ AnalysisPanel::AnalysisPanel(const BakeWorker& worker)
             html += fill("<p style='margin:6px 2px 0'><b>%1</b></p>", cells.front()) + htmlTable(rows) +
                     (cells.back().isEmpty() ? QString() : htmlNotes({cells.back()}, warningColor));
         }
-        setHtml(html);
+        m_costs = html;
+        setHtml(m_advice + m_costs);
     });
 }
 

@@ -4,10 +4,11 @@
 
 namespace boneless {
 
+class Analyst;
 class BakeWorker;
 class Document;
 
-/// The bake's size, error and warnings, or why it failed.
+/// The bake's size and error, or why it failed.
 class ResultPanel : public QTextBrowser {
     Q_OBJECT
 
@@ -15,12 +16,17 @@ public:
     ResultPanel(const Document& document, const BakeWorker& worker);
 };
 
-/// What each mode would cost with the present settings.
+/// Advice, and what each mode would cost with the present settings.
 class AnalysisPanel : public QTextBrowser {
     Q_OBJECT
 
 public:
-    explicit AnalysisPanel(const BakeWorker& worker);
+    AnalysisPanel(const BakeWorker& worker, const Analyst& analyst);
+
+private:
+    /// Both as HTML.
+    QString m_advice;
+    QString m_costs;
 };
 
 } // namespace boneless

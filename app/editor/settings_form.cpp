@@ -20,13 +20,21 @@ public:
     }
 };
 
+QFormLayout* newForm(QWidget* owner, const QMargins& margins)
+{
+    auto* form = new QFormLayout(owner);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    form->setContentsMargins(margins);
+    form->setVerticalSpacing(4);
+    return form;
+}
+
 } // namespace
 
-SettingsForm::SettingsForm(Document& document) : m_document(document), m_layout(new QFormLayout(this))
+SettingsForm::SettingsForm(Document& document)
+    : m_document(document), m_outerLayout(newForm(this, {6, 4, 6, 4})), m_layout(m_outerLayout)
 {
-    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    m_layout->setContentsMargins(6, 4, 6, 4);
-    m_layout->setVerticalSpacing(4);
     setEnabled(false);
     connect(&document, &Document::shownChanged, this, &SettingsForm::refresh);
 }
@@ -51,7 +59,28 @@ void SettingsForm::addHeading(const QString& title)
 {
     auto* label = new QLabel(title);
     label->setStyleSheet("font-weight: bold; padding-top: 6px");
-    m_layout->addRow(label);
+    (m_layout = m_outerLayout)->addRow(label);
+}
+
+void SettingsForm::addFold(const QString& title)
+{
+    auto* toggle = new QToolButton;
+    toggle->setText(title);
+    toggle->setToolTip(tr("Show or hide these settings."));
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggle->setArrowType(Qt::RightArrow);
+    toggle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    toggle->setStyleSheet(
+        "QToolButton { font-weight: bold; border: 0; padding: 2px 0 } QToolButton:focus { color: palette(highlight) }");
+    auto* rows = new QWidget;
+    m_outerLayout->addRow(toggle);
+    m_outerLayout->addRow(rows);
+    m_outerLayout->setRowVisible(rows, false);
+    m_layout = newForm(rows, {10, 0, 0, 4});
+    connect(toggle, &QToolButton::clicked, this, [this, toggle, rows] {
+        m_outerLayout->setRowVisible(rows, rows->isHidden());
+        toggle->setArrowType(rows->isHidden() ? Qt::RightArrow : Qt::DownArrow);
+    });
 }
 
 void SettingsForm::addRow(const Row& row, QWidget* control, const std::function<void(Project&)>& show)
@@ -69,9 +98,9 @@ void SettingsForm::addRow(const Row& row, QWidget* control, const std::function<
 
 void SettingsForm::showWhen(const std::function<bool(Project&)>& applies)
 {
-    m_refreshers.back() = [this, applies, row = m_layout->rowCount() - 1,
+    m_refreshers.back() = [form = m_layout, applies, row = m_layout->rowCount() - 1,
                            show = m_refreshers.back()](Project& project) {
-        m_layout->setRowVisible(row, applies(project));
+        form->setRowVisible(row, applies(project));
         if (applies(project))
             show(project);
     };

@@ -31,6 +31,8 @@ public:
     std::function<bool()> isApplicable = [] { return true; };
 
     void addHeading(const QString& title);
+    /// A heading that hides the rows after it, up to the next, until it is clicked.
+    void addFold(const QString& title);
 
     /// `labels` are in the order of the enum's values. For an optional value, the first label stands for unset.
     void addChoice(const Row& row, const QStringList& labels, auto field)
@@ -127,6 +129,8 @@ private:
     }
 
     Document& m_document;
+    QFormLayout* m_outerLayout;
+    /// Where the next row goes.
     QFormLayout* m_layout;
     std::vector<std::function<void(Project&)>> m_refreshers;
     bool m_refreshing = false;

@@ -37,7 +37,7 @@ SourcePanel::SourcePanel(Document& document, const BakeWorker& worker) : Setting
     addMeshList(worker);
     addClipFiles();
 
-    addHeading(tr("Simulation"));
+    addFold(tr("Simulation"));
     addFile({"cache", tr("Cache"), tr("A PC2 or MDD point cache, or one file of an OBJ sequence.")},
             tr("Point caches (*.pc2 *.mdd *.obj *.PC2 *.MDD *.OBJ)"), importField(&ImportSettings::cache));
     addFile({"particles", tr("Particles"), tr("A CSV table, or an animated model, whose particles the mesh follows.")},

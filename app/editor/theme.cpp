@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QSvgRenderer>
 
 namespace boneless {
 namespace {
@@ -17,17 +18,36 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox) {
+        if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
             painter->save();
             painter->setPen(option->palette.placeholderText().color());
             painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->setRenderHint(QPainter::Antialiasing);
+            const double roundness = element == PE_IndicatorCheckBox ? 0 : 100;
+            painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), roundness, roundness,
+                                     Qt::RelativeSize);
             painter->restore();
         }
     }
 };
 
 } // namespace
+
+/// Drawn here at each size, so that Qt's SVG plugin need not be installed.
+QIcon iconNamed(const QString& name)
+{
+    QSvgRenderer drawing(":/resources/icons/" + name + ".svg");
+    QIcon icon;
+    for (const int side : {16, 20, 24, 32, 40, 48, 96}) {
+        QPixmap pixmap(side, side);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawing.render(&painter);
+        painter.end();
+        icon.addPixmap(pixmap);
+    }
+    return icon;
+}
 
 void applyTheme()
 {

@@ -1,8 +1,17 @@
 #pragma once
 
+#include <QColor>
+#include <QIcon>
+
 namespace boneless {
 
-/// The dark look of the whole application.
+/// For curves and marks that stand for the bake's error.
+inline constexpr QColor errorColor(245, 154, 74);
+
+/// Gives the whole application the dark look.
 void applyTheme();
+
+/// From resources/icons.
+QIcon iconNamed(const QString& name);
 
 } // namespace boneless

@@ -7,13 +7,21 @@ class QMenu;
 namespace boneless {
 
 class Playback;
+class ViewportWidget;
 
 /// The transport buttons and the scrub bar. Their actions also go into `menu`.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    Timeline(Playback& playback, QMenu& menu);
+    Timeline(Playback& playback, ViewportWidget& viewport, QMenu& menu);
+
+    /// Of all clips.
+    void showWorstFrame();
+
+private:
+    Playback& m_playback;
+    ViewportWidget& m_viewport;
 };
 
 } // namespace boneless

@@ -1,6 +1,7 @@
 #include "app/editor/view_bar.h"
 
 #include "app/editor/bake_worker.h"
+#include "app/editor/theme.h"
 #include "viewport/viewport_widget.h"
 
 #include <QActionGroup>
@@ -20,11 +21,13 @@ ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu
                          const auto& trigger) {
         QAction* action = menu.addAction(text, keys, this, trigger);
         action->setObjectName(id);
-        action->setToolTip(fill("%1 (%2)", tip, keys.toString(QKeySequence::NativeText)));
+        action->setIcon(iconNamed(id));
+        action->setToolTip(fill("%1 (%2)\n%3", text, keys.toString(QKeySequence::NativeText), tip));
         addAction(action);
         return action;
     };
 
+    setIconSize({20, 20});
     auto* modes = new QActionGroup(this);
     modes->addAction(add("sideBySide", tr("Side by Side"), Qt::Key_1,
                          tr("The source on the left, and the bake on the right"),

@@ -10,12 +10,14 @@ class QMenu;
 
 namespace boneless {
 
-/// The tabs in the menu bar that switch between Bake, Parts and Zones, each with its own docks and view.
+/// The tabs in the menu bar that switch between the workspaces, each with its own docks and view. Nothing shows until a
+/// document is opened.
 class Workspaces : public QTabBar {
     Q_OBJECT
 
 public:
     struct Panel {
+        const char* id;
         QString title;
         QWidget* content;
         std::set<Workspace> shownIn;
@@ -27,6 +29,9 @@ public:
     void addGroup(Qt::DockWidgetArea area, int height, const std::vector<Panel>& panels);
     /// Goes to the workspace and the view that a newly opened project calls for.
     void suitProject();
+    void reveal(Workspace workspace, const QString& panel);
+    /// For the next start.
+    void rememberLayouts();
 
 private:
     struct Dock {
@@ -36,12 +41,19 @@ private:
     };
 
     void enter(Workspace workspace);
+    void arrange(Workspace workspace);
+    void resetLayouts();
     void showInstances();
 
     QMainWindow& m_window;
     PaintSession& m_session;
     QMenu& m_menu;
     std::vector<Dock> m_docks;
+    /// As QMainWindow saves them: with every dock where it was added, and for each workspace that has been entered.
+    QByteArray m_firstLayout;
+    QVariantMap m_layouts;
+    std::optional<Workspace> m_entered;
+    int m_projectInstances = 0;
 };
 
 } // namespace boneless

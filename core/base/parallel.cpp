@@ -14,6 +14,13 @@ void parallelSlices(std::size_t count, const std::function<void(std::size_t, std
     tbb::parallel_for(range, [&](const tbb::blocked_range<std::size_t>& slice) { body(slice.begin(), slice.end()); });
 }
 
+void parallelJobs(std::size_t count, const std::function<void(std::size_t)>& job)
+{
+    tbb::parallel_for(
+        std::size_t{0}, count, [&](std::size_t index) { tbb::this_task_arena::isolate([&] { job(index); }); },
+        tbb::simple_partitioner());
+}
+
 void withThreads(int threads, const std::function<void()>& work)
 {
     tbb::task_arena arena(threads > 0 ? threads : tbb::task_arena::automatic);

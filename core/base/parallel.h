@@ -18,6 +18,9 @@ void parallelFor(std::size_t count, const Body& body)
     });
 }
 
+/// For long jobs that are parallel inside: a thread that waits within one does not start another.
+void parallelJobs(std::size_t count, const std::function<void(std::size_t)>& job);
+
 /// Runs `work` with at most that many threads, or with all of them for 0.
 void withThreads(int threads, const std::function<void()>& work);
 

@@ -164,15 +164,14 @@ ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progr
         stageTexture(bake, request, manifest, update, progress);
     stageMeshes(bake, request, manifest, update);
     stagePictures(bake, manifest, update);
-    QStringList seeds;
     for (const TextFile& file : engineTextFiles(manifest)) {
         if (file.isSeed)
-            seeds << file.name;
+            manifest.seeds << file.name;
         if (!file.isSeed || !folder.exists(file.name))
             update.stage(file.name, file.text.toUtf8());
     }
     manifest.files = update.staged();
-    manifest.files.removeIf([&](const QString& name) { return seeds.contains(name); });
+    manifest.files.removeIf([&](const QString& name) { return manifest.seeds.contains(name); });
     update.stage(manifestName, formatManifest(manifest));
 
     const QStringList owned = earlier ? earlier->files : QStringList();

@@ -46,6 +46,8 @@ struct ExportManifest {
     std::vector<SourceFile> sources;
     /// Every file that the next export may replace, but the manifest.
     QStringList files;
+    /// Those that are written only where they are missing. Not stored.
+    QStringList seeds;
 };
 
 QByteArray formatManifest(const ExportManifest& manifest);

@@ -20,6 +20,7 @@ void main()
     bl_Instance self = bl_default_instance();
     self.play = view.play;
     self.previous = view.previous;
+    if (view.crowdClips > 0.0) self.play = vec4(gl_InstanceIndex % int(view.crowdClips), -crowdLead(), 1.0, 1.0);
     self.trigger = view.trigger.xyz;
     self.hidden = hiddenZones();
 #if RANDOM

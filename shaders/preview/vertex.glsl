@@ -25,11 +25,21 @@ vec2 hiddenZones()
     return view.hidden[int(mark.w)].xy;
 }
 
-// The middle instance stands at the origin.
+// The square grows outward from the origin, by two sides at a time, so any number of instances makes a whole field.
 vec3 instancePlace()
 {
-    int side = int(view.fieldSide);
-    return vec3(gl_InstanceIndex % side - side / 2, 0, gl_InstanceIndex / side - side / 2) * view.fieldSpacing.xyz;
+    int shell = int(sqrt(float(gl_InstanceIndex) + 0.5));
+    int along = gl_InstanceIndex - shell * shell;
+    int least = -((shell + 1) / 2);
+    int edge = (shell & 1) == 1 ? least : least + shell;
+    ivec2 cell = along <= shell ? ivec2(edge, least + along) : ivec2(least + (shell & 1) + along - shell - 1, edge);
+    return vec3(cell.x, 0, cell.y) * view.fieldSpacing.xyz;
+}
+
+// Seconds by which an instance of a crowd runs ahead of the clock.
+float crowdLead()
+{
+    return float((uint(gl_InstanceIndex) * 40503u) & 65535u) / 4096.0;
 }
 
 void emit(vec3 movedPosition, vec3 movedNormal, vec3 movedTangent)

@@ -11,8 +11,8 @@ layout(std140, binding = 0) uniform View
     float time;
     float heatScale; // One over the error at the top of the legend, or 0 without a heat map.
     float markStyle; // See MarkStyle.
-    float fieldSide; // Instances in a row.
-    vec4 fieldSpacing;
+    float crowdClips; // Above 0, each instance plays its own one of that many clips.
+    vec4 fieldSpacing; // W: the bones of one skeletal instance.
     vec4 parameters[8];
     vec4 hidden[32]; // The two halves of each layer's zone mask.
 } view;

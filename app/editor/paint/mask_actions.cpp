@@ -124,7 +124,7 @@ QComboBox* newViewChooser(PaintSession& session, QMenu& menu)
     });
     QObject::connect(&session, &PaintSession::changed, box, [&session, box] {
         box->setCurrentIndex(static_cast<int>(session.state().view));
-        box->setEnabled(session.state().workspace != Workspace::Bake);
+        box->setEnabled(session.state().paints());
     });
     return box;
 }

@@ -8,7 +8,7 @@
 
 namespace boneless {
 
-enum class Workspace : std::uint8_t { Bake, Parts, Zones };
+enum class Workspace : std::uint8_t { Bake, Parts, Zones, Compare };
 enum class MaskTarget : std::uint8_t { Weights, Phases };
 /// The last four show a channel of the exported vertex colours.
 enum class PaintView : std::uint8_t { Material, Colors, Heat, Red, Green, Blue, Alpha };
@@ -40,6 +40,8 @@ struct PaintState {
     bool cullsZones = true;
     std::map<QString, float> parameters;
     std::vector<Index> doubtfulFaces;
+
+    bool paints() const { return workspace == Workspace::Parts || workspace == Workspace::Zones; }
 };
 
 } // namespace boneless

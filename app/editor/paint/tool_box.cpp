@@ -4,6 +4,7 @@
 #include "app/editor/paint/pivot_tool.h"
 #include "app/editor/paint/socket_tool.h"
 #include "app/editor/paint/weight_tool.h"
+#include "app/editor/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -16,7 +17,7 @@ ToolBox::ToolBox(const ToolContext& context, QMenu& menu, const std::function<vo
       m_socketTool(std::make_unique<SocketTool>(context, onSocketPick))
 {
     setOrientation(Qt::Vertical);
-    setStyleSheet("QToolButton { min-width: 52px; padding: 5px 1px }");
+    setIconSize({24, 24});
     const auto faces = [&](FaceTool::Shape shape) { return std::make_unique<FaceTool>(context, shape); };
     const auto weights = [&](WeightTool::Shape shape) { return std::make_unique<WeightTool>(context, shape); };
     add(menu, "pickTool", tr("Pick"), Qt::Key_W, tr("Click to add · Ctrl+click to remove"),
@@ -40,6 +41,8 @@ ToolBox::ToolBox(const ToolContext& context, QMenu& menu, const std::function<vo
         std::make_unique<PivotTool>(context));
     m_actions->actions().front()->setChecked(true);
     connect(&m_session, &PaintSession::changed, this, &ToolBox::followWorkspace);
+    connect(&m_session.document(), &Document::opened, this, [this] { m_workspace.reset(); });
+    connect(&m_session.viewport(), &ViewportWidget::navigationChanged, this, &ToolBox::toolChanged);
     followWorkspace();
 }
 
@@ -56,7 +59,8 @@ void ToolBox::add(QMenu& menu, const char* id, const QString& text, const QKeySe
     action->setObjectName(id);
     action->setCheckable(true);
     action->setData(hint);
-    action->setToolTip(fill("%1 (%2)", hint, keys.toString(QKeySequence::NativeText)));
+    action->setIcon(iconNamed(id));
+    action->setToolTip(fill("%1 (%2)\n%3", text, keys.toString(QKeySequence::NativeText), hint));
     addAction(m_actions->addAction(action));
     m_tools.push_back(std::move(tool));
 }
@@ -65,8 +69,8 @@ void ToolBox::choose(ToolKind kind)
 {
     m_current = kind;
     m_actions->actions().at(static_cast<int>(kind))->setChecked(true);
-    m_session.viewport().setTool(m_workspace == Workspace::Bake ? m_socketTool.get()
-                                                                : m_tools[static_cast<int>(kind)].get());
+    Tool* withoutPaint = m_workspace == Workspace::Bake ? m_socketTool.get() : nullptr;
+    m_session.viewport().setTool(m_session.state().paints() ? m_tools[static_cast<int>(kind)].get() : withoutPaint);
     // A tool brings along the view in which its work shows.
     if (const PaintView view = kind <= ToolKind::Lasso ? PaintView::Colors : PaintView::Heat; kind != ToolKind::Pivot)
         m_session.set(&PaintState::view, view);
@@ -78,7 +82,7 @@ void ToolBox::followWorkspace()
     const Workspace workspace = m_session.state().workspace;
     if (std::exchange(m_workspace, workspace) == workspace)
         return;
-    setHidden(workspace == Workspace::Bake);
+    setHidden(!m_session.state().paints());
     const QList<QAction*> tools = m_actions->actions();
     for (int kind = 0; kind < tools.size(); ++kind)
         tools[kind]->setVisible(workspace == Workspace::Parts ||
@@ -88,9 +92,12 @@ void ToolBox::followWorkspace()
 
 QString ToolBox::hint() const
 {
-    if (m_workspace == Workspace::Bake)
-        return tr("Drag to orbit · Shift+drag to pan · Wheel to zoom · Space to play · F to frame");
-    return fill(tr("%1 · Esc cancels · Middle or Alt+drag orbits"), m_actions->checkedAction()->data().toString());
+    const QString camera =
+        std::array{tr("Middle or Alt+drag orbits · Right drag pans"), tr("Middle drag orbits · With Shift it pans"),
+                   tr("Alt+drag orbits · Alt+middle drag pans")}[static_cast<int>(m_session.viewport().navigation())];
+    return m_session.state().paints()
+               ? fill(tr("%1 · Esc cancels · %2"), m_actions->checkedAction()->data().toString(), camera)
+               : fill(tr("%1 · Wheel zooms · Space plays · F frames"), camera);
 }
 
 } // namespace boneless

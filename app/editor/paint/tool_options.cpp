@@ -122,8 +122,7 @@ void ToolOptions::addKeys(QMenu& menu)
                          const std::function<void(PaintState&)>& change) {
         QAction* action = menu.addAction(text, keys, this, [this, change] { m_session.set(change); });
         action->setObjectName(id);
-        m_refreshers.emplace_back(
-            [this, action] { action->setEnabled(m_session.state().workspace != Workspace::Bake); });
+        m_refreshers.emplace_back([this, action] { action->setEnabled(m_session.state().paints()); });
     };
     menu.addSeparator();
     add("smallerBrush", tr("Smaller Brush"), Qt::Key_BracketLeft,
@@ -142,7 +141,7 @@ void ToolOptions::addKeys(QMenu& menu)
 
 void ToolOptions::refresh()
 {
-    setHidden(m_session.state().workspace == Workspace::Bake);
+    setHidden(!m_session.state().paints());
     for (const std::function<void()>& refresher : m_refreshers)
         refresher();
 }

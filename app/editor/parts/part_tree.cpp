@@ -61,6 +61,20 @@ PartTree::PartTree(PaintSession& session) : m_session(session), m_tree(new Repar
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
     column->addWidget(m_tree);
+    QPushButton* convert =
+        newButton({"convertToParts", tr("Convert to Parts"),
+                   tr("Turn the model's joints into parts, its weights into masks, and its ticked clips into curves.")},
+                  [this] {
+                      m_session.edit(tr("Convert to Parts"),
+                                     [](Project& project, const Canvas&) { project.bake.mode = Mode::Parts; });
+                  });
+    connect(&session, &PaintSession::changed, convert, [this, convert] {
+        const Canvas* canvas = m_session.canvas();
+        convert->setVisible(canvas != nullptr && m_session.project().rig.parts.empty() &&
+                            m_session.project().bake.mode != Mode::Parts && !canvas->model().source().clips.empty() &&
+                            !canvas->model().kinds().caches);
+    });
+    column->addWidget(convert);
     column->addWidget(createButtons());
 
     connect(&session, &PaintSession::changed, this, &PartTree::refresh);

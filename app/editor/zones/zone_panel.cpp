@@ -176,7 +176,7 @@ void ZonePanel::removeZone()
 
 void ZonePanel::addSettingRows()
 {
-    addHeading(tr("Finding zones"));
+    addFold(tr("Finding zones"));
     const auto millimetres = [this](Project&) { return Unit{0.001 / m_session.canvas()->bounds().diagonal(), " mm"}; };
     const auto addMargin = [&](const Row& row, float Outfit::* member) {
         addFloat(row, {{0, 1e5}, 1, millimetres},
@@ -194,7 +194,7 @@ void ZonePanel::addSettingRows()
              {ranges::grazingDegrees, 1, [](Project&) { return Unit{1, "°"}; }},
              [](Project& project) -> float& { return project.outfit.grazingDegrees; });
 
-    addHeading(tr("Zones as 32 bands of U"));
+    addFold(tr("Zones as 32 bands of U"));
     const Row read{"readBands", tr("Read from"),
                    tr("Take every layer's zones from a UV set that the model already has.")};
     addList(

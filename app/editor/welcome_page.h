@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QScrollArea>
+
+namespace boneless {
+
+/// What the window shows until something is opened: a drop target, the samples and the recent files.
+class WelcomePage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    WelcomePage();
+
+Q_SIGNALS:
+    /// With an empty path to ask for one.
+    void openRequested(const QString& path);
+
+private:
+    QWidget* createDropTarget();
+    QLayout* createSamples();
+    QLayout* createRecents();
+};
+
+/// The latest first. Those that are gone are left out.
+QStringList recentFiles();
+void rememberFile(const QString& path);
+
+} // namespace boneless

@@ -9,3 +9,8 @@ target_precompile_headers(boneless_core PRIVATE
     <glm/gtc/quaternion.hpp>)
 set_source_files_properties(base/vector_runs.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 boneless_embed(boneless_core core/import/*.py shaders/lib/* shaders/engines/*)
+
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(boneless_core translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+                 FILES ${compiled_translations})

@@ -15,7 +15,7 @@ namespace boneless {
 
 /// The translation context of every message outside a QObject.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Boneless)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 inline QString toText(const QString& text)

@@ -15,8 +15,10 @@ set_source_files_properties(core/zones/zones_test.cpp PROPERTIES COMPILE_OPTIONS
 add_dependencies(boneless-tests boneless boneless-editor)
 
 # Outside the test suite, and built only on request.
-file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
-add_executable(boneless-benchmarks EXCLUDE_FROM_ALL main.cpp support/testing.cpp support/props.cpp ${benchmarks})
+add_executable(boneless-gpu-benchmark EXCLUDE_FROM_ALL benchmarks/gpu_benchmark.cpp)
+target_link_libraries(boneless-gpu-benchmark PRIVATE boneless_viewport)
+target_compile_options(boneless-gpu-benchmark PRIVATE -Wno-missing-field-initializers)
+add_executable(boneless-benchmarks EXCLUDE_FROM_ALL main.cpp support/testing.cpp support/props.cpp benchmarks/window_benchmark.cpp)
 set_target_properties(boneless-benchmarks PROPERTIES AUTOMOC ON)
 target_link_libraries(boneless-benchmarks PRIVATE boneless_editor Qt6::Test)
 target_compile_options(boneless-benchmarks PRIVATE -Wno-missing-field-initializers)
@@ -28,7 +30,7 @@ endforeach()
 
 add_test(NAME window_test_vulkan COMMAND boneless-tests window_test)
 set_tests_properties(window_test_vulkan PROPERTIES ENVIRONMENT BONELESS_GRAPHICS=vulkan)
-set_tests_properties(window_test window_test_vulkan paint_window_test PROPERTIES RESOURCE_LOCK keyboard_focus)
+set_tests_properties(window_test window_test_vulkan paint_window_test editor_window_test PROPERTIES RESOURCE_LOCK keyboard_focus)
 
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)

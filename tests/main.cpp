@@ -3,7 +3,6 @@
 #include "tests/support/testing.h"
 
 #include <QApplication>
-#include <QStandardPaths>
 
 int main(int argc, char** argv)
 {
@@ -13,7 +12,13 @@ int main(int argc, char** argv)
         qWarning("Name a test file, such as gltf_test.");
         return 2;
     }
-    QStandardPaths::setTestModeEnabled(true);
+    // Settings, stamps and recovery copies stay out of the user's own, and out of other tests' way.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.filePath(variable).toLocal8Bit());
+    qputenv("LANGUAGE", "en");
+    qunsetenv("BONELESS_LANGUAGE");
+    QCoreApplication::setOrganizationName("Boneless");
     const bool needsDisplay = name.endsWith("shader_test") || name.contains("window_");
     const std::unique_ptr<QCoreApplication> application =
         needsDisplay ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);

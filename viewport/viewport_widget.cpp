@@ -148,23 +148,30 @@ void ViewportWidget::setMessage(const QString& message)
 
 void ViewportWidget::frameModel()
 {
-    if (!m_preview || !m_preview->bake()) {
-        m_camera.frame(m_preview ? Bounds::of(m_preview->model().bound().mesh.positions) : Bounds{Vec3(-1), Vec3(1)});
-    } else {
-        constexpr int samples = 4;
-        Bounds bounds;
-        Playhead playhead = m_state.playhead;
-        for (int sample = 0; sample <= samples; ++sample) {
-            playhead.clock = playhead.current.seconds =
-                m_preview->clips()[playhead.current.clip].duration * sample / samples;
-            bounds.add(Bounds::of(m_preview->bakedPositions(playhead, &m_state.instance)));
+    if (!m_preview)
+        return;
+    constexpr int samples = 4;
+    Bounds bounds;
+    Playhead playhead = m_state.playhead;
+    for (int sample = 0; sample <= samples; ++sample) {
+        playhead.clock = playhead.current.seconds =
+            m_preview->clips()[playhead.current.clip].duration * sample / samples;
+        try {
+            bounds.add(Bounds::of(m_preview->bake() ? m_preview->bakedPositions(playhead, &m_state.instance)
+                                                    : m_preview->model().poseAt(playhead.current).positions));
+        } catch (const Error&) {
+            bounds =
+                Bounds::of(m_preview->model().bound().mesh.positions); // The bake says what is wrong with the pose.
         }
-        const Field field(Bounds::of(m_preview->bake()->mesh.positions), m_preview->bake()->manifest.bounds,
-                          m_state.options);
+    }
+    if (m_preview->bake()) {
+        ViewOptions drawn = m_state.options;
+        m_framedInstances = drawn.instances = std::min(drawn.instances, m_state.affordableInstances);
+        const Field field(Bounds::of(m_preview->bake()->mesh.positions), m_preview->bake()->manifest.bounds, drawn);
         const Vec3 reach = field.spacing * Vec3(1, 0, 1) * (0.42F * static_cast<float>(field.side - 1));
         bounds = {bounds.min - reach, bounds.max + reach};
-        m_camera.frame(bounds);
     }
+    m_camera.frame(bounds);
     update();
 }
 
@@ -250,6 +257,9 @@ void ViewportWidget::render(QRhiCommandBuffer* commands)
     m_meter->endFrame(*rhi(), *commands, *renderTarget(), cost);
     const auto announce = [this, cost] {
         Q_EMIT crowdMeasured(cost);
+        if (m_state.options.mode == ViewMode::Field && cost.wanted == m_state.options.instances &&
+            (cost.drawn > 3 * m_framedInstances || 3 * cost.drawn < m_framedInstances))
+            frameModel();
         if (m_meter && cost.drawn < cost.wanted && m_meter->affordable() > m_state.affordableInstances)
             update();
     };

@@ -81,6 +81,7 @@ private:
     std::optional<std::shared_ptr<const Preview>> m_waitingPreview;
     std::unique_ptr<Renderer> m_renderer;
     std::unique_ptr<CrowdMeter> m_meter;
+    int m_framedInstances = 1;
     std::optional<Vec3> m_ringed;
     Navigation m_navigation = Navigation::Both;
     /// Set when the preview cannot be drawn, so that it is not tried in every frame.

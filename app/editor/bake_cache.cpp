@@ -1,5 +1,7 @@
 #include "app/editor/bake_cache.h"
 
+#include "core/bake/budget_search.h"
+
 namespace boneless {
 
 const ImportedSource& BakeCache::importFor(const ImportSettings& settings, Progress& progress)
@@ -48,15 +50,20 @@ void BakeCache::updateRigged(const Project& project, Progress& progress)
     m_riggedSettings = settings;
 }
 
-void BakeCache::update(const Project& project, Progress& progress)
+void BakeCache::update(const Project& project, Progress& progress, const std::function<void()>& onSource)
 {
     if (m_outcome.requested == project && m_outcome.preview && m_outcome.preview->bake())
         return;
-    const std::shared_ptr<const Preview> earlier = std::exchange(m_outcome, {}).preview;
+    std::shared_ptr<const Preview> earlier = std::exchange(m_outcome, {}).preview;
     m_outcome.requested = project;
     m_outcome.imported = importFor(project.import, progress);
     updateScene(project);
     m_outcome.canvas = m_canvas;
+    if (onSource && (!earlier || &earlier->model().source() != m_outcome.imported.source.get()) &&
+        needsSearch(m_scene)) {
+        earlier = m_outcome.preview = std::make_shared<const Preview>(m_scene, nullptr, nullptr, nullptr);
+        onSource();
+    }
     try {
         m_outcome.fitted = std::make_shared<const FittedProject>(
             namingFile(project.import.model, [&] { return fitProject(project, *m_canvas, progress); }));

@@ -21,7 +21,8 @@ struct BakeOutcome {
 class BakeCache {
 public:
     /// If it throws, outcome() has what was reached, with a preview of the source alone if there can be one.
-    void update(const Project& project, Progress& progress);
+    /// `onSource` is called if a newly read model can be shown some time before its bake.
+    void update(const Project& project, Progress& progress, const std::function<void()>& onSource = {});
     const BakeOutcome& outcome() const { return m_outcome; }
     /// Computed once for each scene.
     const std::vector<ModeCost>& costs(Progress& progress);

@@ -58,6 +58,7 @@ void BakePanel::addBudgetRows(const Analyst& analyst, const BakeWorker& worker)
             if (!project.bake.maxError && !text.isEmpty())
                 throw Error(fill(tr("\"%1\" is not a length."), text), tr("Type one such as 1mm or 0.1%."));
         });
+    findChild<QComboBox*>("maxError")->lineEdit()->setPlaceholderText(defaultTolerance.toText());
     const Row budget{
         "budget", tr("Largest error"),
         tr("Left is more exact, and right is smaller. The automatic mode finds the cheapest bake for it.")};

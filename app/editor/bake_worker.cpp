@@ -74,18 +74,21 @@ void BakeWorker::bake(const Project& project)
 void BakeWorker::runBake(const Project& project, const std::shared_ptr<Progress>& progress)
 {
     QString failure;
+    const auto deliver = [&] {
+        post(progress, [this, outcome = m_cache.outcome(), failure] {
+            m_outcome = outcome;
+            m_outcome.failure = failure;
+            Q_EMIT outcomeChanged();
+        });
+    };
     try {
         progress->throwIfCancelled();
-        m_cache.update(project, *progress);
+        m_cache.update(project, *progress, deliver);
     } catch (const std::exception&) {
         failure = progress->isCancelled() ? tr("Cancelled. Change a setting, or choose File > Reload, to bake again.")
                                           : Error::current().message();
     }
-    post(progress, [this, outcome = m_cache.outcome(), failure] {
-        m_outcome = outcome;
-        m_outcome.failure = failure;
-        Q_EMIT outcomeChanged();
-    });
+    deliver();
 
     std::vector<ModeCost> costs;
     try {

@@ -69,6 +69,8 @@ void Player::crossFade(const FramePair& from, const FramePair& to, float weight,
             vertexPose(from, normals, earlier);
             mixInto(pose, earlier, 1 - weight);
         }
+        if (m_manifest.mode == Mode::Relative)
+            blendInto(pose.positions, 1, m_mesh.positions, 1);
         return;
     }
     pose.assign(m_mesh, normals);
@@ -150,8 +152,6 @@ void Player::vertexFrame(int frame, Normals normals, Pose& pose) const
     }
     if (!m_elements.empty())
         pose.gather(stored, m_elements);
-    if (m_manifest.mode == Mode::Relative)
-        blendInto(pose.positions, 1, m_mesh.positions, 1);
 }
 
 Mat3 Player::readVertex(const std::vector<GroupAccess>& groups, std::size_t record, Normals normals) const

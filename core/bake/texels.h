@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
+#include "core/base/zeroed_bytes.h"
 #include "core/project/options.h"
 
 #include <QFloat16>
@@ -64,7 +65,7 @@ struct Texels {
     Encoding encoding = Encoding::Packed;
     int width = 0;
     int height = 0;
-    std::vector<char> bytes;
+    ZeroedBytes bytes;
 
     Texels() = default;
     Texels(Encoding texelEncoding, int texelsWide, int texelsHigh)

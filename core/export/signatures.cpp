@@ -1,6 +1,7 @@
 #include "core/export/signatures.h"
 
 #include "core/bake/channels.h"
+#include "core/base/parallel.h"
 #include "core/mesh/grouping.h"
 
 namespace boneless {
@@ -9,6 +10,7 @@ MeshSignature signatureOf(const Mesh& mesh, const ChannelPlan& channels)
 {
     // Welding drops triangles with two corners in one place.
     std::vector<Index> corners;
+    corners.reserve(3 * mesh.triangleCount());
     mesh.forEachTriangle([&](Index a, Index b, Index c) {
         if (mesh.positions[a] != mesh.positions[b] && mesh.positions[b] != mesh.positions[c] &&
             mesh.positions[c] != mesh.positions[a])
@@ -25,19 +27,26 @@ MeshSignature signatureOf(const Mesh& mesh, const ChannelPlan& channels)
     MeshSignature signature{Vec4(mean, spread), {}};
     if (std::cmp_less(mesh.uvSets.size(), channels.firstUvSet + channels.dataUvSets()))
         return signature;
+    std::vector<std::optional<std::uint64_t>> keys(mesh.vertexCount());
+    parallelFor(keys.size(), [&](std::size_t vertex) {
+        Fingerprint key;
+        for (const std::vector<Vec2>& uvs :
+             std::span(mesh.uvSets).subspan(channels.firstUvSet, channels.dataUvSets())) {
+            const std::optional<Digits> digits = digitsOfUv(uvs[vertex]);
+            if (!digits)
+                return;
+            key.add((*digits)[0]).add((*digits)[1]);
+        }
+        keys[vertex] = key.value();
+    });
     std::uint64_t sum = 0;
     for (std::size_t first = 0; first < corners.size(); first += 3) {
         std::uint64_t ofTriangle = 0;
         for (const Index vertex : std::span(corners).subspan(first, 3)) {
-            Fingerprint key;
-            for (const std::vector<Vec2>& uvs :
-                 std::span(mesh.uvSets).subspan(channels.firstUvSet, channels.dataUvSets())) {
-                const std::optional<Digits> digits = digitsOfUv(uvs[vertex]);
-                if (!digits)
-                    return signature;
-                key.add((*digits)[0]).add((*digits)[1]);
-            }
-            ofTriangle += key.value();
+            const std::optional<std::uint64_t>& key = keys[vertex];
+            if (!key)
+                return signature;
+            ofTriangle += *key;
         }
         sum += Fingerprint().add(ofTriangle).value();
     }

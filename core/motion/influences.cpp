@@ -9,8 +9,11 @@ namespace boneless {
 Influences Influences::rigid(std::span<const Index> bones)
 {
     Influences influences;
-    for (const Index bone : bones)
-        influences.append(std::array{Influence{bone, 1}});
+    influences.m_most = std::min<std::size_t>(bones.size(), 1);
+    for (const Index bone : bones) {
+        influences.m_entries.push_back({bone, 1});
+        influences.m_offsets.push_back(static_cast<Index>(influences.m_entries.size()));
+    }
     return influences;
 }
 

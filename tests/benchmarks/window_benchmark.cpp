@@ -30,6 +30,24 @@ class WindowBenchmark : public QObject, WindowDriver {
 private Q_SLOTS:
     void cleanup() { closeWindow(); }
 
+    /// First, so that no shader is compiled yet. It leaves out starting the program and showing its window.
+    void openingTheKnight()
+    {
+        REQUIRE_SHARED_MODELS();
+        QVERIFY(showWindow());
+        QElapsedTimer timer;
+        timer.start();
+        window().open(sharedModel("gltf/Knight.glb"));
+        for (const bool baked : {false, true}) {
+            QVERIFY(QTest::qWaitFor(
+                [&] { return window().viewport().preview() && (!baked || window().viewport().preview()->bake()); },
+                60000));
+            window().viewport().grabFramebuffer();
+            report(baked ? "Knight, to its first baked frame" : "Knight, to its first frame",
+                   {static_cast<double>(timer.elapsed())});
+        }
+    }
+
     /// From the mouse event to the marks that await upload. Drawing is not included.
     void brushOnAMillionVertices()
     {

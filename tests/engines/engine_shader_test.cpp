@@ -68,15 +68,16 @@ private Q_SLOTS:
     void playsEveryModeAndEncodingLikeTheSource() const
     {
         for (const Mode mode : {Mode::Absolute, Mode::Relative, Mode::Skin, Mode::Rigid}) {
-            const auto source =
-                randomRig({.influences = mode == Mode::Rigid ? 1 : 4, .motion = Components::PosRotScale});
+            const auto source = randomRig({.influences = mode == Mode::Rigid ? 1 : 4,
+                                           .motion = Components::PosRotScale,
+                                           .morphedVertices = mode == Mode::Rigid ? 0 : 9});
             for (const Encoding encoding : {Encoding::Float, Encoding::Half, Encoding::Rgba, Encoding::Packed}) {
                 const Scratch scratch;
                 const Bake bake = bakeOf(source, {.mode = mode, .encoding = encoding, .normals = Normals::Tangent});
                 // Whether Unreal flips glTF's V is not documented, so both must play.
                 const EngineRunner runner = runnerOf(bake, scratch.path("out"), encoding == Encoding::Half);
-                const Pose truth = poseOf(source, 4 / 30.0, 1);
-                const Pose drawn = runner.run({.play = {1, 4 / 30.0, 0, 1}});
+                const Pose truth = poseOf(source, 4 / 30.0);
+                const Pose drawn = runner.run({.play = {0, 4 / 30.0, 0, 1}});
                 CHECK_BELOW(largestGap(drawn.positions, gathered(truth.positions, exportedCorners(bake))),
                             (encoding == Encoding::Half ? 2e-3 : 5e-4) * bake.scene.model->size());
                 CHECK_BELOW(largestGap(drawn.normals, gathered(truth.normals, exportedCorners(bake))), 0.06);
@@ -132,6 +133,24 @@ private Q_SLOTS:
         QCOMPARE(
             std::ranges::count_if(runner.run(playing).positions, [](const Vec3& p) { return glm::length(p) < 1e-6; }),
             6);
+    }
+
+    void loopsARigThatBecameParts() const
+    {
+        Workbench bench(randomRig({.influences = 1}));
+        bench.project.bake.mode = Mode::Parts;
+        for (const LoopMode loop : {LoopMode::Loop, LoopMode::PingPong}) {
+            const Scratch scratch;
+            bench.project.bake.loop = loop;
+            const Bake bake = bench.bake();
+            const BakedClip& clip = bake.manifest.clips[1];
+            const double late = loop == LoopMode::Loop ? 3 * clip.period + 0.1 : 4 * clip.duration - 0.1;
+            const Pose drawn =
+                runnerOf(bake, scratch.path("out")).run({.play = {1, 2, 1, 1}, .time = static_cast<float>(2 + late)});
+            CHECK_BELOW(
+                largestGap(drawn.positions, gathered(poseOf(bench.source, 0.1, 1).positions, exportedCorners(bake))),
+                1e-3 * bake.scene.model->size());
+        }
     }
 
     void cullsASkeletalMesh() const

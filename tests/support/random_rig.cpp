@@ -43,6 +43,11 @@ Geometry randomGeometry(const RigRecipe& recipe, Dice& dice)
             geometry.influences.append(influences);
         }
     }
+    if (recipe.morphedVertices > 0) {
+        std::vector<Vec3> offsets(mesh.vertexCount(), Vec3(0));
+        std::generate_n(offsets.begin(), recipe.morphedVertices, [&] { return 0.3 * dice.vector(); });
+        geometry.morphs.push_back({"bulge", {MorphShape::fromDense(offsets, offsets, {})}});
+    }
     return geometry;
 }
 
@@ -85,6 +90,12 @@ std::shared_ptr<const Source> randomRig(const RigRecipe& recipe)
     Object& object = source.addObject("mesh", std::make_shared<const Geometry>(randomGeometry(recipe, dice)));
     for (int bone = 0; bone < recipe.bones; ++bone)
         object.joints.push_back({bone, glm::inverse(rest[bone])});
+    if (recipe.morphedVertices > 0) {
+        source.morphWeights = {0};
+        object.morphWeights = {0};
+        source.clips[0].layers[0].channels.push_back(
+            {Property::MorphWeight, 0, 0, {{0, source.clips[0].duration}, 1, {0, 1}}});
+    }
     finishSource(source, "random");
     return std::make_shared<const Source>(std::move(source));
 }

@@ -14,6 +14,8 @@ struct RigRecipe {
     int frames = 9;
     /// The smallest set that holds the motion.
     Components motion = Components::PosRot;
+    /// The first so many have a morph, which rises from 0 to 1 through the clip "a".
+    int morphedVertices = 0;
 };
 
 /// Loose triangles in a cube of 2 m, skinned at random to bones that move smoothly.

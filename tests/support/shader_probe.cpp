@@ -3,11 +3,9 @@
 #include "core/codegen/shader_code.h"
 #include "core/codegen/template.h"
 #include "tests/support/testing.h"
+#include "viewport/compat/rhi_backends.h"
 #include "viewport/gpu_mesh.h"
 #include "viewport/shader_compiler.h"
-
-#include <private/qrhigles2_p.h>
-#include <private/qrhivulkan_p.h>
 
 namespace boneless {
 namespace {

@@ -30,13 +30,19 @@ inline double differingShare(const QImage& first, const QImage& second)
 /// Works the real window, by the names of its controls.
 class WindowDriver {
 protected:
-    bool openWindow(const QString& file)
+    bool showWindow()
     {
+        m_window.reset();
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         applyTheme();
         m_window = std::make_unique<MainWindow>();
         m_window->show();
-        if (!QTest::qWaitForWindowExposed(m_window.get()))
+        return QTest::qWaitForWindowExposed(m_window.get());
+    }
+
+    bool openWindow(const QString& file)
+    {
+        if (!showWindow())
             return false;
         triggerAndChoose("open", file);
         return settles();
@@ -58,7 +64,7 @@ protected:
 
     const Bake& bake() const { return *m_window->worker().outcome().preview->bake(); }
 
-    void triggerAndChoose(const char* action, const QString& path) const
+    void chooseInNextDialog(const QString& path) const
     {
         QTimer::singleShot(0, m_window.get(), [path] {
             QWidget* dialog = QApplication::activeModalWidget();
@@ -66,6 +72,11 @@ protected:
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
             qobject_cast<QDialog*>(dialog)->accept();
         });
+    }
+
+    void triggerAndChoose(const char* action, const QString& path) const
+    {
+        chooseInNextDialog(path);
         part<QAction>(action).trigger();
     }
 

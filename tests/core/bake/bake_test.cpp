@@ -239,7 +239,7 @@ private Q_SLOTS:
         QVERIFY(!exact.missesTolerance());
         QCOMPARE(exact.manifest.encoding, Encoding::Rgba);
         const Bake impossible = search(randomRig({}), {0});
-        QVERIFY(impossible.missesTolerance() && impossible.choice.contains("comes nearest"));
+        QVERIFY(impossible.missesTolerance() && impossible.choice.contains("the nearest is"));
 
         Warnings none;
         const Project collapse = openProject(repositoryFile("resources/samples/collapse.boneless"), none);

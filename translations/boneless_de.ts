@@ -5,5068 +5,5068 @@
     <name>Tr</name>
     <message>
         <source>The socket &quot;%1&quot; is %2 from the surface, and follows the nearest spot on it. If the model&apos;s scale or start pose changed, place it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Socket &quot;%1&quot; liegt %2 von der Oberfläche entfernt und folgt ihrer nächsten Stelle. Platzieren Sie ihn neu, falls sich Skalierung oder Startpose des Modells geändert haben.</translation>
     </message>
     <message>
         <source>Making LODs</source>
-        <translation type="unfinished"></translation>
+        <translation>LODs werden erstellt</translation>
     </message>
     <message>
         <source>piece %1 of &quot;%2&quot; by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Stück %1 von &quot;%2&quot; um %3</translation>
     </message>
     <message>
         <source>%1 of %2 pieces do not move rigidly in the baked frames: %3. The relative mode plays any deformation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Stücken bewegen sich in den gebakten Frames nicht starr: %3. Der Modus relative gibt jede Verformung wieder.</translation>
     </message>
     <message>
         <source>The model is not animated, so the bake holds one still frame. Add motion with --clips-from, --cache or --particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist nicht animiert, daher enthält der Bake nur ein Standbild. Fügen Sie mit --clips-from, --cache oder --particles Bewegung hinzu.</translation>
     </message>
     <message>
         <source>The event &quot;%1&quot; comes after the end of &quot;%2&quot;, and never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ereignis &quot;%1&quot; liegt nach dem Ende von &quot;%2&quot; und wird nie ausgelöst.</translation>
     </message>
     <message>
         <source>The range of &quot;%1&quot; is cut short, since its source ends at frame %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich von &quot;%1&quot; wird gekürzt, da die Quelle bei Frame %2 endet.</translation>
     </message>
     <message>
         <source>The error of %1 exceeds the maximum of %2. Use more frames, the float encoding or the relative mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abweichung von %1 überschreitet das Maximum von %2. Verwenden Sie mehr Frames, die Kodierung float oder den Modus relative.</translation>
     </message>
     <message>
         <source>A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer weights, or the half encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vertex braucht %1 Texelzugriffe, mehr als das Maximum von %2. Verwenden Sie weniger Gewichte oder die Kodierung half.</translation>
     </message>
     <message>
         <source>Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen können die Morphs %1 nicht wiedergeben, daher erhalten %2 Vertices Korrekturen. --corrections off lässt sie weg.</translation>
     </message>
     <message>
         <source>It is exact only for pieces that do not bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Stücke exakt, die sich nicht biegen.</translation>
     </message>
     <message>
         <source>Trying %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch mit %1, %2</translation>
     </message>
     <message>
         <source>the texture&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Texturgröße</translation>
     </message>
     <message>
         <source>the texel reads</source>
-        <translation type="unfinished"></translation>
+        <translation>die Texelzugriffe</translation>
     </message>
     <message>
         <source>the time step</source>
-        <translation type="unfinished"></translation>
+        <translation>den Zeitschritt</translation>
     </message>
     <message>
         <source>the encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kodierung</translation>
     </message>
     <message>
         <source>the parts, which need bones to ride on</source>
-        <translation type="unfinished"></translation>
+        <translation>die Teile, die Knochen als Träger brauchen</translation>
     </message>
     <message>
         <source>the precision of floats</source>
-        <translation type="unfinished"></translation>
+        <translation>die Gleitkommagenauigkeit</translation>
     </message>
     <message>
         <source>%1, with %2 fitted bones</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 eingepassten Knochen</translation>
     </message>
     <message>
         <source>%1, with corrections for %2 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Korrekturen für %2 Vertices</translation>
     </message>
     <message>
         <source>Nothing stays within %1, given %2; the nearest is %3, in %4 frames for the source&apos;s %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts bleibt innerhalb von %1, bedingt durch %2; am nächsten kommt %3, mit %4 Frames für die %5 der Quelle.</translation>
     </message>
     <message>
         <source>The smallest bake within %1, and the cheapest to draw at that size, is %2, in %3 frames for the source&apos;s %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Bake innerhalb von %1, und bei dieser Größe am schnellsten zu zeichnen, ist %2, mit %3 Frames für die %4 der Quelle.</translation>
     </message>
     <message>
         <source>The channel map would overwrite the model&apos;s own UV set %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanalbelegung würde das UV-Set %1 des Modells überschreiben.</translation>
     </message>
     <message>
         <source>Use set %1 or higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Set %1 oder höher.</translation>
     </message>
     <message>
         <source>The mesh&apos;s data UV channels are missing or were changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten-UV-Kanäle des Meshs fehlen oder wurden geändert.</translation>
     </message>
     <message>
         <source>Run boneless verify on the folder, or export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie boneless verify für den Ordner aus oder exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>It uses all eight UV sets, and the bake needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle acht UV-Sets sind belegt, und der Bake braucht eines.</translation>
     </message>
     <message>
         <source>Remove a UV set from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie ein UV-Set aus dem Modell.</translation>
     </message>
     <message>
         <source>Data channel %1 would overwrite the model&apos;s own UVs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenkanal %1 würde die UVs des Modells überschreiben.</translation>
     </message>
     <message>
         <source>Use --data-channel %1 or higher, or remove that UV set from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --data-channel %1 oder höher, oder entfernen Sie dieses UV-Set aus dem Modell.</translation>
     </message>
     <message>
         <source>Data channel %1 would overwrite the channel map or the zone bands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenkanal %1 würde die Kanalbelegung oder die Zonenstreifen überschreiben.</translation>
     </message>
     <message>
         <source>Use --data-channel %1 or higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --data-channel %1 oder höher.</translation>
     </message>
     <message>
         <source>The motion, its corrections and the paint need a UV set each, and from set %1 there are too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegung, ihre Korrekturen und die Bemalung brauchen je ein UV-Set, und ab Set %1 gibt es zu wenige.</translation>
     </message>
     <message>
         <source>Free a UV set, or use a lower --data-channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein UV-Set frei oder wählen Sie für --data-channel einen kleineren Wert.</translation>
     </message>
     <message>
         <source>distinct sets of skin weights</source>
-        <translation type="unfinished"></translation>
+        <translation>verschiedene Sätze von Skin-Gewichten</translation>
     </message>
     <message>
         <source>distinct vertices to store in every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>verschiedene Vertices, die in jedem Frame zu speichern sind</translation>
     </message>
     <message>
         <source>The skeletal mode keeps a skeleton&apos;s clips as they are, so it takes no simulation and no --root-motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modus skeletal lässt die Clips eines Skeletts unverändert und erlaubt daher weder Simulationen noch --root-motion.</translation>
     </message>
     <message>
         <source>Use a baked mode, on which zones also work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen Bake-Modus; auch dort funktionieren Zonen.</translation>
     </message>
     <message>
         <source>There are no parts, so the mesh stands still. Make some in the editor&apos;s Parts tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Teile, daher steht das Mesh still. Legen Sie im Editor auf dem Tab „Teile“ welche an.</translation>
     </message>
     <message>
         <source>glTF has no dual quaternions, and no skin that moves with its own node, so the export deforms differently from the source. The relative mode is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF kennt weder duale Quaternionen noch Skins, die sich mit ihrem eigenen Knoten bewegen, daher verformt sich der Export anders als die Quelle. Der Modus relative ist exakt.</translation>
     </message>
     <message>
         <source>Measuring the error</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung wird gemessen</translation>
     </message>
     <message>
         <source>The parts can move without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile können sich unbegrenzt bewegen.</translation>
     </message>
     <message>
         <source>Lower their amplitudes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verringern Sie ihre Amplituden.</translation>
     </message>
     <message>
         <source>As parts, the error of %1 exceeds the maximum. Soft joints bend otherwise than a skin, and morphs are lost; the auto mode plays both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Teile überschreitet die Abweichung von %1 das Maximum. Weiche Gelenke biegen sich anders als ein Skin, und Morphs gehen verloren; der Modus auto gibt beides wieder.</translation>
     </message>
     <message>
         <source>Measuring the parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile werden gemessen</translation>
     </message>
     <message>
         <source>With the parts, the error of %1 exceeds the maximum. Use the float encoding, or soften the curves&apos; sharpest keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Teilen überschreitet die Abweichung von %1 das Maximum. Verwenden Sie die Kodierung float oder glätten Sie die schärfsten Keys der Kurven.</translation>
     </message>
     <message>
         <source>Nothing moves with %1 yet. Pick faces, or paint weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 bewegt sich noch nichts. Wählen Sie Flächen oder malen Sie Gewichte.</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; names the object &quot;%2&quot;, which the model lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schicht &quot;%1&quot; nennt das Objekt &quot;%2&quot;, das im Modell fehlt.</translation>
     </message>
     <message>
         <source>The fitted bones rest in another pose than the one that the pivots were placed in. Make the model&apos;s first frame its bind pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingepassten Knochen ruhen in einer anderen Pose als der, in der die Pivots platziert wurden. Machen Sie den ersten Frame des Modells zu seiner Bindepose.</translation>
     </message>
     <message>
         <source>The skeletal mode adds only zones, and this project has parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modus skeletal fügt nur Zonen hinzu, dieses Projekt hat aber Teile.</translation>
     </message>
     <message>
         <source>Use --mode skin, or remove the parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --mode skin oder entfernen Sie die Teile.</translation>
     </message>
     <message>
         <source>Applying the paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemalung wird angewendet</translation>
     </message>
     <message>
         <source>The parts mode leaves out the model&apos;s own clips. The skin mode plays both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modus parts lässt die Clips des Modells weg. Der Modus skin gibt beides wieder.</translation>
     </message>
     <message>
         <source>pieces with pivots of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Stücke mit eigenem Pivot</translation>
     </message>
     <message>
         <source>distinct sets of part weights</source>
-        <translation type="unfinished"></translation>
+        <translation>verschiedene Sätze von Teilgewichten</translation>
     </message>
     <message>
         <source>frames to bake</source>
-        <translation type="unfinished"></translation>
+        <translation>zu bakende Frames</translation>
     </message>
     <message>
         <source>It has no bone &quot;%1&quot; for a socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Knochen &quot;%1&quot; für einen Socket.</translation>
     </message>
     <message>
         <source>Choose among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie aus %1.</translation>
     </message>
     <message>
         <source>It has no piece %1 for a socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Stück %1 für einen Socket.</translation>
     </message>
     <message>
         <source>Choose a number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zahl von 0 bis %1.</translation>
     </message>
     <message>
         <source>The size %1 exceeds the maximum of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe %1 überschreitet das Maximum von %2.</translation>
     </message>
     <message>
         <source>Add --max-size %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie --max-size %1 hinzu.</translation>
     </message>
     <message>
         <source>The pivots and curves of the parts do not fit the texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pivots und Kurven der Teile passen nicht in die Textur.</translation>
     </message>
     <message>
         <source>Allow a size of %1x%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie eine Größe von %1x%2.</translation>
     </message>
     <message>
         <source>fewer clips</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger Clips</translation>
     </message>
     <message>
         <source>fewer clips, or --mode skin or rigid</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger Clips oder --mode skin bzw. rigid</translation>
     </message>
     <message>
         <source>The bake has %1 frames, and only %2 fit %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bake hat %1 Frames, aber nur %2 passen in %3.</translation>
     </message>
     <message>
         <source>within the maximum size of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Maximalgröße von %1</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Abhilfen: %1.</translation>
     </message>
     <message>
         <source>Encoding transforms</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformationen werden kodiert</translation>
     </message>
     <message>
         <source>It is a simulation, which has no bones for the skin mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Simulation, die keine Knochen für den Modus skin hat.</translation>
     </message>
     <message>
         <source>Fit some with --bones, or use --mode rigid for solid pieces, or --mode relative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passen Sie mit --bones welche ein, oder verwenden Sie --mode rigid für feste Stücke oder --mode relative.</translation>
     </message>
     <message>
         <source>The morphs %1 are lost in %2 mode. The relative mode keeps them, and so does a skin with corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Morphs %1 gehen im Modus %2 verloren. Der Modus relative erhält sie, ebenso ein Skin mit Korrekturen.</translation>
     </message>
     <message>
         <source>Dual-quaternion skinning plays as linear skinning in skin mode. The relative mode keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dual-Quaternion-Skinning wird im Modus skin als lineares Skinning wiedergegeben. Der Modus relative erhält es.</translation>
     </message>
     <message>
         <source>Vertices have up to %1 influences, of which only the heaviest %2 are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertices haben bis zu %1 Einflüsse, von denen nur die stärksten %2 erhalten bleiben.</translation>
     </message>
     <message>
         <source>It has %1 bones, and the skin mode blends at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 Knochen, und der Modus skin mischt höchstens %2.</translation>
     </message>
     <message>
         <source>Use --mode rigid or --mode relative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --mode rigid oder --mode relative.</translation>
     </message>
     <message>
         <source>The components %1 lose some of the motion, which needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Komponenten %1 geht ein Teil der Bewegung verloren; sie braucht %2.</translation>
     </message>
     <message>
         <source>Parts cannot stack on the %1 mode, which holds no rotation to carry them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile lassen sich nicht auf den Modus %1 aufsetzen, da er keine Rotation enthält, die sie mitführt.</translation>
     </message>
     <message>
         <source>Use --mode skin, with --bones to fit a skin to any motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --mode skin, mit --bones, um einen Skin an jede Bewegung anzupassen.</translation>
     </message>
     <message>
         <source>Encoding frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames werden kodiert</translation>
     </message>
     <message>
         <source>Finding ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertebereiche werden ermittelt</translation>
     </message>
     <message>
         <source>it ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>sie endet zu früh</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>The file is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: %1.</translation>
     </message>
     <message>
         <source>Export or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren oder kopieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>Use fewer frames, clips or meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie weniger Frames, Clips oder Meshes.</translation>
     </message>
     <message>
         <source>It could not be processed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verarbeitung ist fehlgeschlagen: %1.</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert nicht.</translation>
     </message>
     <message>
         <source>Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Namen und Ordner.</translation>
     </message>
     <message>
         <source>It is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Ordner oder ein Gerät, keine Datei.</translation>
     </message>
     <message>
         <source>Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Datei an.</translation>
     </message>
     <message>
         <source>The file may not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei darf nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Zugriffsrechte.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>Check the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Datenträger.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
     </message>
     <message>
         <source>Check the folder, its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Ordner, seine Zugriffsrechte und den freien Speicherplatz.</translation>
     </message>
     <message>
         <source>The folder cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner kann nicht erstellt werden.</translation>
     </message>
     <message>
         <source>Check that no file has its name, and that you may write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob eine Datei denselben Namen hat und ob Sie dort schreiben dürfen.</translation>
     </message>
     <message>
         <source>levels of nesting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschachtelungsebenen</translation>
     </message>
     <message>
         <source>The JSON is not valid at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist in Zeile %1 ungültig.</translation>
     </message>
     <message>
         <source>Look there for a stray or missing comma, quote or bracket, or for a single backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie dort nach überzähligen oder fehlenden Kommas, Anführungszeichen oder Klammern oder nach einem einzelnen Backslash.</translation>
     </message>
     <message>
         <source>it holds a number out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält eine Zahl außerhalb des gültigen Bereichs</translation>
     </message>
     <message>
         <source>an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt in geschweiften Klammern</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste in eckigen Klammern</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message>
         <source>The top level</source>
-        <translation type="unfinished"></translation>
+        <translation>Die oberste Ebene</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss %2 sein.</translation>
     </message>
     <message>
         <source>%1 is missing; it must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt; der Wert muss %2 sein.</translation>
     </message>
     <message>
         <source>Correct it in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie dies in einem Texteditor.</translation>
     </message>
     <message>
         <source>a list of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von %1 Zahlen</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>It has %1 %2, and the limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1 %2; die Grenze liegt bei %3.</translation>
     </message>
     <message>
         <source>Split or reduce it; if it should not be that large, the file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen oder reduzieren Sie den Inhalt; sollte er gar nicht so groß sein, ist die Datei beschädigt.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>The folder holds no export: it has no NAME.boneless.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält keinen Export: NAME.boneless.json fehlt.</translation>
     </message>
     <message>
         <source>Name the folder that bake wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Ordner an, den bake geschrieben hat.</translation>
     </message>
     <message>
         <source>The folder holds several exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält mehrere Exporte.</translation>
     </message>
     <message>
         <source>Name one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen davon an: %1.</translation>
     </message>
     <message>
         <source>It is neither PNG nor EXR: it was recompressed into another format, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weder PNG noch EXR: Sie wurde in ein anderes Format umkomprimiert oder ist beschädigt.</translation>
     </message>
     <message>
         <source>Export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>The texture was resized from %1x%2 to %3x%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textur wurde von %1x%2 auf %3x%4 skaliert.</translation>
     </message>
     <message>
         <source>Export again, and turn off resizing for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie erneut und schalten Sie die Größenänderung für sie ab.</translation>
     </message>
     <message>
         <source>Export to another folder, or replace this export with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie in einen anderen Ordner oder ersetzen Sie diesen Export mit --force.</translation>
     </message>
     <message>
         <source>The export would replace its own source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export würde seine eigene Quelle ersetzen.</translation>
     </message>
     <message>
         <source>Export to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie in einen anderen Ordner.</translation>
     </message>
     <message>
         <source>This file is in the way, and is not from an earlier export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist im Weg und stammt nicht aus einem früheren Export.</translation>
     </message>
     <message>
         <source>Export to another folder, or replace it with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie in einen anderen Ordner oder ersetzen Sie sie mit --force.</translation>
     </message>
     <message>
         <source>it was saved with a lossy EXR compression</source>
-        <translation type="unfinished"></translation>
+        <translation>sie wurde mit einer verlustbehafteten EXR-Kompression gespeichert</translation>
     </message>
     <message>
         <source>its %1 channel is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Kanal %1 fehlt</translation>
     </message>
     <message>
         <source>its 32-bit floats were reduced to 16 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre 32-Bit-Gleitkommawerte wurden auf 16 Bit reduziert</translation>
     </message>
     <message>
         <source>Writing the texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textur wird geschrieben</translation>
     </message>
     <message>
         <source>bytes of FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes an FBX-Daten</translation>
     </message>
     <message>
         <source>Check the folder, its permissions and the free space. The earlier export is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Ordner, seine Zugriffsrechte und den freien Speicherplatz. Der frühere Export ist unverändert.</translation>
     </message>
     <message>
         <source>Another export is writing to this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Export schreibt gerade in diesen Ordner.</translation>
     </message>
     <message>
         <source>Try again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut, wenn er fertig ist.</translation>
     </message>
     <message>
         <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Ordner kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Zugriffsrechte und den freien Speicherplatz.</translation>
     </message>
     <message>
         <source>a folder has its name</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ordner hat denselben Namen</translation>
     </message>
     <message>
         <source>it cannot be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>sie lässt sich nicht ersetzen</translation>
     </message>
     <message>
         <source>The mesh cannot be written as GLB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mesh kann nicht als GLB geschrieben werden.</translation>
     </message>
     <message>
         <source>Use fewer vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie weniger Vertices.</translation>
     </message>
     <message>
         <source>small enough for the texture</source>
-        <translation type="unfinished"></translation>
+        <translation>klein genug für die Textur</translation>
     </message>
     <message>
         <source>a mode other than auto</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderer Modus als auto</translation>
     </message>
     <message>
         <source>a list of at least one clip</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste mit mindestens einem Clip</translation>
     </message>
     <message>
         <source>a file name without a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Dateiname ohne Ordner</translation>
     </message>
     <message>
         <source>It is not the manifest of an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht das Manifest eines Exports.</translation>
     </message>
     <message>
         <source>The export is from a newer Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export stammt aus einer neueren Version von Boneless.</translation>
     </message>
     <message>
         <source>Update Boneless to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Boneless, um die Datei zu öffnen.</translation>
     </message>
     <message>
         <source>a list of at least one mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste mit mindestens einem Mesh</translation>
     </message>
     <message>
         <source>a list with an entry for each motion</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste mit einem Eintrag je Bewegung</translation>
     </message>
     <message>
         <source>laid out as the mode, the elements and the clips imply</source>
-        <translation type="unfinished"></translation>
+        <translation>passend zu Modus, Elementen und Clips aufgebaut</translation>
     </message>
     <message>
         <source>a list with an entry for each part</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste mit einem Eintrag je Teil</translation>
     </message>
     <message>
         <source>it cannot be read as PNG (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>sie lässt sich nicht als PNG lesen (%1)</translation>
     </message>
     <message>
         <source>It is a PNG, which cannot hold this encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein PNG, das diese Kodierung nicht aufnehmen kann.</translation>
     </message>
     <message>
         <source>it is no longer 8-bit RGBA</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist kein 8-Bit-RGBA mehr</translation>
     </message>
     <message>
         <source>%1 is gone from the export.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt im Export.</translation>
     </message>
     <message>
         <source>Export again, and import it as linear data: no sRGB, no compression, no resizing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie erneut und importieren Sie die Textur als lineare Daten: kein sRGB, keine Kompression, keine Größenänderung.</translation>
     </message>
     <message>
         <source>The texture&apos;s values are intact, but it has gained a colour profile, by which some importers change its gamma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte der Textur sind intakt, aber sie hat ein Farbprofil erhalten, nach dem manche Importer ihr Gamma ändern.</translation>
     </message>
     <message>
         <source>The texture was flipped upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textur wurde vertikal gespiegelt.</translation>
     </message>
     <message>
         <source>The texture&apos;s gamma was changed, as by an sRGB conversion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gamma der Textur wurde geändert, etwa durch eine sRGB-Konvertierung.</translation>
     </message>
     <message>
         <source>The texture&apos;s values changed: it was recompressed with loss, edited, or is from another bake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte der Textur haben sich geändert: Sie wurde verlustbehaftet neu komprimiert, bearbeitet oder stammt aus einem anderen Bake.</translation>
     </message>
     <message>
         <source>The texture was recompressed with loss: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textur wurde verlustbehaftet neu komprimiert: %1.</translation>
     </message>
     <message>
         <source>Export again, and keep all UV sets unquantised in later tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie erneut und lassen Sie in nachfolgenden Programmen alle UV-Sets unquantisiert.</translation>
     </message>
     <message>
         <source>The mesh has lost UV channels: it has %1, and needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mesh hat UV-Kanäle verloren: Es hat %1 und braucht %2.</translation>
     </message>
     <message>
         <source>The mesh is from another bake, or was reshaped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mesh stammt aus einem anderen Bake oder wurde umgeformt.</translation>
     </message>
     <message>
         <source>Export again, and keep the mesh with its texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie erneut und halten Sie das Mesh mit seiner Textur zusammen.</translation>
     </message>
     <message>
         <source>The mesh&apos;s data UV channels were rounded, rescaled or overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten-UV-Kanäle des Meshs wurden gerundet, skaliert oder überschrieben.</translation>
     </message>
     <message>
         <source>The shader&apos;s constants disagree with the manifest: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konstanten des Shaders widersprechen dem Manifest: %1.</translation>
     </message>
     <message>
         <source>Export again, and keep the shader with its texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie erneut und halten Sie den Shader mit seiner Textur zusammen.</translation>
     </message>
     <message>
         <source>The source %1 is not here, so it was not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle %1 ist nicht vorhanden und wurde daher nicht verglichen.</translation>
     </message>
     <message>
         <source>The source has changed since this export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle hat sich seit diesem Export geändert.</translation>
     </message>
     <message>
         <source>Finding hinges and slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh- und Schubgelenke werden gesucht</translation>
     </message>
     <message>
         <source>bone-frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen-Frames</translation>
     </message>
     <message>
         <source>Sampling bones</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen werden abgetastet</translation>
     </message>
     <message>
         <source>The joint &quot;%1&quot; would need %2 curves, and a part has at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelenk &quot;%1&quot; bräuchte %2 Kurven, ein Teil hat aber höchstens %3.</translation>
     </message>
     <message>
         <source>Choose fewer clips, or use the skin mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie weniger Clips oder verwenden Sie den Modus skin.</translation>
     </message>
     <message>
         <source>It is a simulation, which has no joints to make parts of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Simulation, die keine Gelenke hat, aus denen Teile werden könnten.</translation>
     </message>
     <message>
         <source>Use --mode auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --mode auto.</translation>
     </message>
     <message>
         <source>Fitting pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Stücke werden eingepasst</translation>
     </message>
     <message>
         <source>vertex-frames to fit bones to</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertex-Frames zum Einpassen von Knochen</translation>
     </message>
     <message>
         <source>Sampling the motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung wird abgetastet</translation>
     </message>
     <message>
         <source>Fitting bones</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen werden eingepasst</translation>
     </message>
     <message>
         <source>a transform is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Transformation ist keine Zahl</translation>
     </message>
     <message>
         <source>This format needs boneless-assimp, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format braucht boneless-assimp, das fehlt.</translation>
     </message>
     <message>
         <source>Keep it in the same folder as Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie es in denselben Ordner wie Boneless.</translation>
     </message>
     <message>
         <source>No temporary folder can be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann kein temporärer Ordner erstellt werden.</translation>
     </message>
     <message>
         <source>Check the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den freien Speicherplatz.</translation>
     </message>
     <message>
         <source>reading it did not end within %1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>das Lesen war nach %1 Sekunden nicht beendet</translation>
     </message>
     <message>
         <source>it crashed the reader for its format</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat das Leseprogramm für ihr Format zum Absturz gebracht</translation>
     </message>
     <message>
         <source>export a mesh with a PC2 or MDD cache, or numbered OBJ files</source>
-        <translation type="unfinished"></translation>
+        <translation>exportieren Sie ein Mesh mit PC2- oder MDD-Cache oder nummerierte OBJ-Dateien</translation>
     </message>
     <message>
         <source>export it as glTF or FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>exportieren Sie die Datei als glTF oder FBX</translation>
     </message>
     <message>
         <source>This format opens through Blender, and &quot;%1&quot; was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format wird über Blender geöffnet, und &quot;%1&quot; wurde nicht gefunden.</translation>
     </message>
     <message>
         <source>Put Blender on PATH or name it with --blender, or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie Blender in PATH auf, geben Sie es mit --blender an, oder %1.</translation>
     </message>
     <message>
         <source>This build of Blender cannot read .%1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Blender-Build kann keine .%1-Dateien lesen.</translation>
     </message>
     <message>
         <source>Name Blender&apos;s official build with --blender, or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --blender den offiziellen Blender-Build an, oder %1.</translation>
     </message>
     <message>
         <source>The vertex count of &quot;%1&quot; changes at frame %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vertexanzahl von &quot;%1&quot; ändert sich bei Frame %2.</translation>
     </message>
     <message>
         <source>Remove or apply the modifier that adds and removes vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie den Modifikator, der Vertices hinzufügt und entfernt, oder wenden Sie ihn an.</translation>
     </message>
     <message>
         <source>Blender could not open it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender konnte die Datei nicht öffnen: %1.</translation>
     </message>
     <message>
         <source>If it is from a newer Blender, name that one with --blender; otherwise save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stammt sie aus einem neueren Blender, geben Sie dieses mit --blender an; andernfalls speichern Sie sie erneut.</translation>
     </message>
     <message>
         <source>On %1, modifiers below the armature are applied before it, so bends differ a little from Blender&apos;s. Move the armature to the end of the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 werden Modifikatoren unterhalb der Armatur vor ihr angewendet, daher weichen Biegungen leicht von Blender ab. Verschieben Sie die Armatur ans Ende des Stapels.</translation>
     </message>
     <message>
         <source>No temporary folder can be made for Blender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Blender kann kein temporärer Ordner erstellt werden.</translation>
     </message>
     <message>
         <source>Blender did not finish with it in 30 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender ist damit nicht in 30 Minuten fertig geworden.</translation>
     </message>
     <message>
         <source>Blender stopped while reading it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender wurde beim Lesen der Datei beendet.</translation>
     </message>
     <message>
         <source>Check that it opens in Blender, or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob sie sich in Blender öffnen lässt, oder %1.</translation>
     </message>
     <message>
         <source>The cache has %1 points and the mesh has %2, and its first frame does not lie on the mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cache hat %1 Punkte, das Mesh %2, und sein erster Frame liegt nicht auf dem Mesh.</translation>
     </message>
     <message>
         <source>Export both from the same object, the mesh as OBJ or FBX or at the cache&apos;s first frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie beide aus demselben Objekt, das Mesh als OBJ oder FBX oder beim ersten Frame des Caches.</translation>
     </message>
     <message>
         <source>The cache has no points for %1, which it leaves still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cache hat keine Punkte für %1; dort bewegt sich nichts.</translation>
     </message>
     <message>
         <source>its header gives no points or no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Header nennt keine Punkte oder keine Frames</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames</translation>
     </message>
     <message>
         <source>it ends too early, after %1 of its %2 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>sie endet zu früh, nach %1 von %2 Frames</translation>
     </message>
     <message>
         <source>Point %1 of frame %2 is not a number (NaN or infinite).</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt %1 in Frame %2 ist keine Zahl (NaN oder unendlich).</translation>
     </message>
     <message>
         <source>The simulation may have blown up there: mend it, and export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Simulation ist dort womöglich explodiert: Korrigieren Sie sie und exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>it does not start as a PC2 file does</source>
-        <translation type="unfinished"></translation>
+        <translation>sie beginnt nicht wie eine PC2-Datei</translation>
     </message>
     <message>
         <source>its start frame or sample rate makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Startframe oder ihre Abtastrate ist ungültig</translation>
     </message>
     <message>
         <source>It is not a point cache that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein lesbarer Punkt-Cache.</translation>
     </message>
     <message>
         <source>Export the cache as PC2, MDD or numbered OBJ files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie den Cache als PC2, MDD oder nummerierte OBJ-Dateien.</translation>
     </message>
     <message>
         <source>It holds no animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Animation.</translation>
     </message>
     <message>
         <source>Export it again with its animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie sie erneut mit ihrer Animation.</translation>
     </message>
     <message>
         <source>None of its bones (%1) is in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner ihrer Knochen (%1) kommt im Modell vor.</translation>
     </message>
     <message>
         <source>Use clips made for this rig, or give the bones the same names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Clips für dieses Rig oder geben Sie den Knochen dieselben Namen.</translation>
     </message>
     <message>
         <source>%1 moves bones that the model lacks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bewegt Knochen, die im Modell fehlen: %2.</translation>
     </message>
     <message>
         <source>In %1 the bones %2 have other axes than in the model, which twists it. Export both with the same bone axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 haben die Knochen %2 andere Achsen als im Modell, was es verdreht. Exportieren Sie beide mit denselben Knochenachsen.</translation>
     </message>
     <message>
         <source>line %1 is not valid FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiges FBX</translation>
     </message>
     <message>
         <source>It is big-endian FBX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist Big-Endian-FBX.</translation>
     </message>
     <message>
         <source>Export it again on a current computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie die Datei auf einem aktuellen Computer erneut.</translation>
     </message>
     <message>
         <source>bytes of unpacked data</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes an entpackten Daten</translation>
     </message>
     <message>
         <source>a record overruns its own length</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Datensatz überschreitet seine eigene Länge</translation>
     </message>
     <message>
         <source>a value has an unknown type</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert hat einen unbekannten Typ</translation>
     </message>
     <message>
         <source>an array is shorter than it claims</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Array ist kürzer als angegeben</translation>
     </message>
     <message>
         <source>a compressed array cannot be unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>ein komprimiertes Array lässt sich nicht entpacken</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Keys</translation>
     </message>
     <message>
         <source>The %1 of &quot;%2&quot; is animated, and plays as if it were not. Bake the animation into plain translation, rotation and scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschaft %1 von &quot;%2&quot; ist animiert, wird aber unanimiert wiedergegeben. Baken Sie die Animation in einfache Verschiebung, Rotation und Skalierung.</translation>
     </message>
     <message>
         <source>a curve of &quot;%1&quot; has more or fewer values than keys</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kurve von &quot;%1&quot; hat mehr oder weniger Werte als Keys</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has keys with ease (velocity), which is ignored. Export with Bake Animation on.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat Keys mit Ease (Velocity), was ignoriert wird. Exportieren Sie mit der Option „Bake Animation“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a curve that cycles or continues beyond its keys, where it holds still instead. Export with Bake Animation on.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat eine Kurve, die sich wiederholt oder über ihre Keys hinaus fortsetzt; dort steht sie stattdessen still. Exportieren Sie mit der Option „Bake Animation“.</translation>
     </message>
     <message>
         <source>It is in the old FBX %1 format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat das alte Format FBX %1.</translation>
     </message>
     <message>
         <source>Export it as FBX 2011 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie sie als FBX 2011 oder neuer.</translation>
     </message>
     <message>
         <source>it is not FBX, or it ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist kein FBX oder endet zu früh</translation>
     </message>
     <message>
         <source>face corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächenecken</translation>
     </message>
     <message>
         <source>a face&apos;s index names a vertex that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Flächenindex nennt einen Vertex, der nicht existiert</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a bad index to a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat einen ungültigen Vertexindex</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has several skins, and only the first plays. Merge them before exporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat mehrere Skins, und nur der erste wird wiedergegeben. Führen Sie sie vor dem Export zusammen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has additive skin weights, which play as normalised ones. Normalise them before exporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat additive Skin-Gewichte, die als normalisierte wiedergegeben werden. Normalisieren Sie sie vor dem Export.</translation>
     </message>
     <message>
         <source>vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertices</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a NURBS surface, and is left out. Convert it to polygons before exporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist eine NURBS-Fläche und wird weggelassen. Wandeln Sie sie vor dem Export in Polygone um.</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>The cache of &quot;%1&quot;, &quot;%2&quot;, is missing or is not PC2, so the mesh holds still. Add a PC2 or MDD file with --cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cache von &quot;%1&quot;, &quot;%2&quot;, fehlt oder ist kein PC2, daher steht das Mesh still. Fügen Sie mit --cache eine PC2- oder MDD-Datei hinzu.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is moved by the constraint &quot;%2&quot;, which is not played. Export with Bake Animation on.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; wird vom Constraint &quot;%2&quot; bewegt, der nicht wiedergegeben wird. Exportieren Sie mit der Option „Bake Animation“.</translation>
     </message>
     <message>
         <source>None of its bones, such as %1, is in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner ihrer Knochen, etwa %1, kommt im Modell vor.</translation>
     </message>
     <message>
         <source>Export the garment with the body&apos;s skeleton.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie das Kleidungsstück mit dem Skelett des Körpers.</translation>
     </message>
     <message>
         <source>The bones %1 of %2 are not in the model, and only follow their parents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knochen %1 aus %2 kommen im Modell nicht vor und folgen nur ihren Eltern.</translation>
     </message>
     <message>
         <source>its Draco data cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Draco-Daten lassen sich nicht dekodieren</translation>
     </message>
     <message>
         <source>its meshopt data cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre meshopt-Daten lassen sich nicht dekodieren</translation>
     </message>
     <message>
         <source>It is glTF version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat die glTF-Version %1.</translation>
     </message>
     <message>
         <source>Export it as glTF 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie sie als glTF 2.0.</translation>
     </message>
     <message>
         <source>It requires the glTF extension %1, which is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei erfordert die glTF-Erweiterung %1, die nicht unterstützt wird.</translation>
     </message>
     <message>
         <source>Export it without that extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie sie ohne diese Erweiterung.</translation>
     </message>
     <message>
         <source>Its data file &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zugehörige Datendatei &quot;%1&quot; fehlt.</translation>
     </message>
     <message>
         <source>Put it beside the .gltf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie sie neben die .gltf-Datei.</translation>
     </message>
     <message>
         <source>its binary data ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Binärdaten enden zu früh</translation>
     </message>
     <message>
         <source>a mesh has a bad index to its data</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Mesh hat einen ungültigen Index auf seine Daten</translation>
     </message>
     <message>
         <source>an accessor reaches past the end of its data</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Accessor reicht über das Ende seiner Daten hinaus</translation>
     </message>
     <message>
         <source>an accessor has an unknown number type</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Accessor hat einen unbekannten Zahlentyp</translation>
     </message>
     <message>
         <source>its structure is not that of glTF</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Struktur entspricht nicht glTF</translation>
     </message>
     <message>
         <source>an accessor has the wrong type for its use</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Accessor hat den falschen Typ für seine Verwendung</translation>
     </message>
     <message>
         <source>vertices or values in one array</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertices oder Werte in einem Array</translation>
     </message>
     <message>
         <source>a sparse accessor has a bad index</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sparse-Accessor hat einen ungültigen Index</translation>
     </message>
     <message>
         <source>it has a bad index, %1, into a list of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat den ungültigen Index %1 in eine Liste der Länge %2</translation>
     </message>
     <message>
         <source>Textures in WebP or KTX2 are left out. Export them as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texturen in WebP oder KTX2 werden weggelassen. Exportieren Sie sie als PNG oder JPEG.</translation>
     </message>
     <message>
         <source>a mesh&apos;s arrays differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>die Arrays eines Meshs sind verschieden lang</translation>
     </message>
     <message>
         <source>The points and lines of &quot;%1&quot; are left out; only faces are baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte und Linien von &quot;%1&quot; werden weggelassen; nur Flächen werden gebakt.</translation>
     </message>
     <message>
         <source>an animation has fewer values than keys</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Animation hat weniger Werte als Keys</translation>
     </message>
     <message>
         <source>Animation by KHR_animation_pointer is left out. Key the nodes themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation über KHR_animation_pointer wird weggelassen. Setzen Sie die Keys auf die Knoten selbst.</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, or a node with two parents</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Hierarchie hat einen Zyklus oder einen Knoten mit zwei Eltern</translation>
     </message>
     <message>
         <source>a skin has fewer matrices than joints</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skin hat weniger Matrizen als Gelenke</translation>
     </message>
     <message>
         <source>objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>The texture &quot;%1&quot; is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textur &quot;%1&quot; wird weggelassen. %2</translation>
     </message>
     <message>
         <source>The texture &quot;%1&quot; was not found. Put it beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textur &quot;%1&quot; wurde nicht gefunden. Legen Sie sie neben das Modell.</translation>
     </message>
     <message>
         <source>The texture &quot;%1&quot; cannot be read. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textur &quot;%1&quot; kann nicht gelesen werden. Speichern Sie sie als PNG oder JPEG.</translation>
     </message>
     <message>
         <source>A point cache holds no faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Punkt-Cache enthält keine Flächen.</translation>
     </message>
     <message>
         <source>Open its mesh, and add this file with --cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie sein Mesh und fügen Sie diese Datei mit --cache hinzu.</translation>
     </message>
     <message>
         <source>A particle table holds no mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partikeltabelle enthält kein Mesh.</translation>
     </message>
     <message>
         <source>Open a mesh, and add this file with --particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie ein Mesh und fügen Sie diese Datei mit --particles hinzu.</translation>
     </message>
     <message>
         <source>Only the program that wrote this scene can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Programm, das diese Szene geschrieben hat, kann sie lesen.</translation>
     </message>
     <message>
         <source>Export it as FBX or glTF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie sie als FBX oder glTF.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>It has no mesh named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Mesh namens &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>It holds no faces: it is cut short, is not OBJ, or has only points and lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Flächen: Sie ist abgeschnitten, kein OBJ oder hat nur Punkte und Linien.</translation>
     </message>
     <message>
         <source>Export it again with faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie sie erneut mit Flächen.</translation>
     </message>
     <message>
         <source>vertices or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertices oder mehr</translation>
     </message>
     <message>
         <source>has a face with the bad index %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hat eine Fläche mit dem ungültigen Index %1</translation>
     </message>
     <message>
         <source>has a face corner without a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>hat eine Flächenecke ohne Vertex</translation>
     </message>
     <message>
         <source>has a face with fewer than three corners</source>
-        <translation type="unfinished"></translation>
+        <translation>hat eine Fläche mit weniger als drei Ecken</translation>
     </message>
     <message>
         <source>The material file &quot;%1&quot; was not found. Put it beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Materialdatei &quot;%1&quot; wurde nicht gefunden. Legen Sie sie neben das Modell.</translation>
     </message>
     <message>
         <source>The material file &quot;%1&quot; is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Materialdatei &quot;%1&quot; wird weggelassen. %2</translation>
     </message>
     <message>
         <source>Its name does not end in a frame number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name endet nicht auf eine Framenummer.</translation>
     </message>
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie die Frames wie cloth_0001.obj.</translation>
     </message>
     <message>
         <source>The OBJ sequence lacks %1 of its frames, which are interpolated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der OBJ-Sequenz fehlen %1 ihrer Frames; sie werden interpoliert.</translation>
     </message>
     <message>
         <source>Reading the OBJ sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>OBJ-Sequenz wird gelesen</translation>
     </message>
     <message>
         <source>The vertex count changes at frame %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vertexanzahl ändert sich bei Frame %1 von %2 auf %3.</translation>
     </message>
     <message>
         <source>Export the same vertices in every frame; or, if these files are separate models, add --no-sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie in jedem Frame dieselben Vertices; sind diese Dateien getrennte Modelle, fügen Sie --no-sequence hinzu.</translation>
     </message>
     <message>
         <source>A particle asks for the mesh &quot;%1&quot;, which the model lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Partikel verlangt das Mesh &quot;%1&quot;, das im Modell fehlt.</translation>
     </message>
     <message>
         <source>Use the name or the number, from 0, of one of the model&apos;s meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den Namen oder die Nummer (ab 0) eines Meshs des Modells.</translation>
     </message>
     <message>
         <source>vertices or more, over all particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertices oder mehr über alle Partikel</translation>
     </message>
     <message>
         <source>Every particle has a scale of zero at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Partikel haben am Anfang die Skalierung null.</translation>
     </message>
     <message>
         <source>Start the animation where the particles are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie die Animation dort, wo die Partikel ihre volle Größe haben.</translation>
     </message>
     <message>
         <source>It holds no animated objects to use as particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine animierten Objekte, die als Partikel dienen können.</translation>
     </message>
     <message>
         <source>The model&apos;s own animation is left out, since it follows the particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Animation des Modells wird weggelassen, da es den Partikeln folgt.</translation>
     </message>
     <message>
         <source>No row names the columns of a particle table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile benennt die Spalten einer Partikeltabelle.</translation>
     </message>
     <message>
         <source>Start the table with the row: frame, id, x, y, z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie die Tabelle mit der Zeile: frame, id, x, y, z.</translation>
     </message>
     <message>
         <source>The table has no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Spalte &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Add it, or correct its name in the header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie sie hinzu oder korrigieren Sie ihren Namen in der Kopfzeile.</translation>
     </message>
     <message>
         <source>has &quot;%1&quot; in column %2, where a number belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält &quot;%1&quot; in Spalte %2, wo eine Zahl stehen muss</translation>
     </message>
     <message>
         <source>Row %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 %2.</translation>
     </message>
     <message>
         <source>Correct or delete that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren oder löschen Sie diese Zeile.</translation>
     </message>
     <message>
         <source>has more values than the header has names; decimal commas need quotes or semicolons between the values</source>
-        <translation type="unfinished"></translation>
+        <translation>hat mehr Werte als die Kopfzeile Namen; Dezimalkommas erfordern Anführungszeichen oder Semikolons zwischen den Werten</translation>
     </message>
     <message>
         <source>has no id</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keine ID</translation>
     </message>
     <message>
         <source>repeats particle %1 at frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholt Partikel %1 in Frame %2</translation>
     </message>
     <message>
         <source>The table has a header but no particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat eine Kopfzeile, aber keine Partikel.</translation>
     </message>
     <message>
         <source>Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikel</translation>
     </message>
     <message>
         <source>has too few numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>hat zu wenige Zahlen</translation>
     </message>
     <message>
         <source>has &quot;%1&quot;, which is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält &quot;%1&quot;, was keine Zahl ist</translation>
     </message>
     <message>
         <source>line %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 %2</translation>
     </message>
     <message>
         <source>Its vertices move too freely for bones, so the relative mode fits, which stores each in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vertices bewegen sich zu frei für Knochen, daher passt der Modus relative, der jeden in jedem Frame speichert.</translation>
     </message>
     <message>
         <source>%1 fitted bones play this deformation, so the skin mode fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eingepasste Knochen geben diese Verformung wieder, daher passt der Modus skin.</translation>
     </message>
     <message>
         <source>Bones move most of it and morphs move %1 vertices, so a skin with corrections fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen bewegen das meiste und Morphs %1 Vertices, daher passt ein Skin mit Korrekturen.</translation>
     </message>
     <message>
         <source>It moves as %1 solid pieces, so the rigid mode fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell bewegt sich als %1 feste Stücke, daher passt der Modus rigid.</translation>
     </message>
     <message>
         <source>%1 bones hold its motion, so the skin mode fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Knochen tragen die Bewegung, daher passt der Modus skin.</translation>
     </message>
     <message>
         <source>It has no motion to bake, so the parts mode fits: paint masks and place pivots. Waves and parameters take no memory and no texel reads; a curve takes about 1 kB and 2 reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Bewegung zu baken, daher passt der Modus parts: Malen Sie Masken und platzieren Sie Pivots. Wellen und Parameter brauchen weder Speicher noch Texelzugriffe; eine Kurve braucht etwa 1 kB und 2 Zugriffe.</translation>
     </message>
     <message>
         <source>That takes %1 and up to %2 texel reads a vertex, for any number of instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das braucht %1 und bis zu %2 Texelzugriffe je Vertex, für beliebig viele Instanzen.</translation>
     </message>
     <message>
         <source>With so few joints it can also become parts, whose curves you can edit and drive from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so wenigen Gelenken können daraus auch Teile werden, deren Kurven Sie bearbeiten und aus dem Spiel steuern können.</translation>
     </message>
     <message>
         <source>Keep the skeleton for a character that needs hit boxes, a ragdoll or IK: they do not follow a vertex shader. Sockets do, for whatever is merely carried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie das Skelett, wenn eine Figur Hitboxen, Ragdoll oder IK braucht: Sie folgen keinem Vertex-Shader. Sockets tun es, für alles, was nur getragen wird.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textur</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>%1 frames of %2 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Frames mit %2 Vertices</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>%1 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Vertices</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>%1 (parameters: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Parameter: %2)</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Bones</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochen</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Stücke</translation>
     </message>
     <message>
         <source>%1 (%2), %3 a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2), %3 je Vertex</translation>
     </message>
     <message>
         <source>Texel reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Texelzugriffe</translation>
     </message>
     <message>
         <source>%1 a vertex at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1 je Vertex</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung</translation>
     </message>
     <message>
         <source>%1 at most, %2 RMS</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1, %2 RMS</translation>
     </message>
     <message>
         <source>Between frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen Frames</translation>
     </message>
     <message>
         <source>Normals</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalen</translation>
     </message>
     <message>
         <source>%1° at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1°</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sockets</translation>
     </message>
     <message>
         <source>%1 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>the last frame repeats the first (seam %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>der letzte Frame wiederholt den ersten (Naht %1)</translation>
     </message>
     <message>
         <source>the last frame leads into the first (%1 apart)</source>
-        <translation type="unfinished"></translation>
+        <translation>der letzte Frame führt in den ersten über (Abstand %1)</translation>
     </message>
     <message>
         <source>a single pose</source>
-        <translation type="unfinished"></translation>
+        <translation>eine einzelne Pose</translation>
     </message>
     <message>
         <source>jumps by %1 when it loops</source>
-        <translation type="unfinished"></translation>
+        <translation>springt beim Wiederholen um %1</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp</translation>
     </message>
     <message>
         <source>Frames that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz für Frames</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>%1 (needs %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nötig: %2)</translation>
     </message>
     <message>
         <source>It does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht hinein.</translation>
     </message>
     <message>
         <source>It has no clip &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Clip &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>It has no parameter &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Parameter &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>It has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt gar keine.</translation>
     </message>
     <message>
         <source>It has no zone &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zone &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Make zones in the editor, or with --find-zones or --zones-from-uv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie Zonen im Editor oder mit --find-zones oder --zones-from-uv an.</translation>
     </message>
     <message>
         <source>Give a zone&apos;s name, or a number from 0 to 31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Namen einer Zone oder eine Zahl von 0 bis 31 an.</translation>
     </message>
     <message>
         <source>a skin weight is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skin-Gewicht ist keine Zahl</translation>
     </message>
     <message>
         <source>a vertex lands millions of kilometres away, or on a value that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Vertex landet Millionen Kilometer entfernt oder auf einem Wert, der keine Zahl ist</translation>
     </message>
     <message>
         <source>It holds no mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält kein Mesh.</translation>
     </message>
     <message>
         <source>If it holds only animation, open the rigged model and add this file with --clips-from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält sie nur Animation, öffnen Sie das geriggte Modell und fügen Sie diese Datei mit --clips-from hinzu.</translation>
     </message>
     <message>
         <source>the morph &quot;%1&quot; holds a bad index or a value that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>der Morph &quot;%1&quot; enthält einen ungültigen Index oder einen Wert, der keine Zahl ist</translation>
     </message>
     <message>
         <source>a node&apos;s parent does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>der Elternknoten eines Knotens existiert nicht</translation>
     </message>
     <message>
         <source>its units or axes make no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Einheiten oder Achsen sind ungültig</translation>
     </message>
     <message>
         <source>the transform of &quot;%1&quot; is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>die Transformation von &quot;%1&quot; ist keine Zahl</translation>
     </message>
     <message>
         <source>the cache of &quot;%1&quot; does not fit its mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>der Cache von &quot;%1&quot; passt nicht zu seinem Mesh</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a joint, morph or material that does not exist or is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat ein Gelenk, einen Morph oder ein Material, das nicht existiert oder keine Zahl ist</translation>
     </message>
     <message>
         <source>the clip &quot;%1&quot; has keys that are missing, out of order or not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>der Clip &quot;%1&quot; hat Keys, die fehlen, falsch sortiert oder keine Zahlen sind</translation>
     </message>
     <message>
         <source>frames in one clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames in einem Clip</translation>
     </message>
     <message>
         <source>the material &quot;%1&quot; has a value that makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>das Material &quot;%1&quot; hat einen ungültigen Wert</translation>
     </message>
     <message>
         <source>a vertex position is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Vertexposition ist keine Zahl</translation>
     </message>
     <message>
         <source>a vertex colour or UV is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Vertexfarbe oder UV-Koordinate ist keine Zahl</translation>
     </message>
     <message>
         <source>triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreiecke</translation>
     </message>
     <message>
         <source>clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, in which a node is its own ancestor</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Hierarchie hat einen Zyklus, in dem ein Knoten sein eigener Vorfahr ist</translation>
     </message>
     <message>
         <source>It has no &quot;%1&quot; for a mask to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein &quot;%1&quot; als Ausgangspunkt für eine Maske.</translation>
     </message>
     <message>
         <source>Paint the mask instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen Sie die Maske stattdessen.</translation>
     </message>
     <message>
         <source>Carrying the paint over</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemalung wird übertragen</translation>
     </message>
     <message>
         <source>A part or a parameter has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil oder ein Parameter hat keinen Namen.</translation>
     </message>
     <message>
         <source>Give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergeben Sie einen.</translation>
     </message>
     <message>
         <source>Give one another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie eines von beiden um.</translation>
     </message>
     <message>
         <source>A motion of the part &quot;%1&quot; %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bewegung des Teils &quot;%1&quot; %2.</translation>
     </message>
     <message>
         <source>has an axis of no length</source>
-        <translation type="unfinished"></translation>
+        <translation>hat eine Achse ohne Länge</translation>
     </message>
     <message>
         <source>Give it a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihr eine Richtung.</translation>
     </message>
     <message>
         <source>uses the parameter &quot;%1&quot;, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>verwendet den Parameter &quot;%1&quot;, der nicht existiert</translation>
     </message>
     <message>
         <source>Add it to the parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie ihn den Parametern hinzu.</translation>
     </message>
     <message>
         <source>spins, but does not turn</source>
-        <translation type="unfinished"></translation>
+        <translation>nutzt die Dauerdrehung, ist aber keine Drehung</translation>
     </message>
     <message>
         <source>Use a saw wave to repeat a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen Sägezahn, um eine Verschiebung zu wiederholen.</translation>
     </message>
     <message>
         <source>is in a clip named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>gehört zu einem Clip namens &quot;%1&quot;</translation>
     </message>
     <message>
         <source>That name stands for no clip. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name steht für „kein Clip“. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>has curve keys out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>hat falsch sortierte Kurven-Keys</translation>
     </message>
     <message>
         <source>List them by rising time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen Sie sie nach aufsteigender Zeit.</translation>
     </message>
     <message>
         <source>Two parts have the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Teile haben die ID %1.</translation>
     </message>
     <message>
         <source>Give one another id, from 1 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einem eine andere ID von 1 bis 255.</translation>
     </message>
     <message>
         <source>A parent of the part &quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein übergeordnetes Teil von &quot;%1&quot; existiert nicht.</translation>
     </message>
     <message>
         <source>Give the id of another part, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die ID eines anderen Teils oder 0 an.</translation>
     </message>
     <message>
         <source>The part &quot;%1&quot; lies inside itself, or more than %2 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Teil &quot;%1&quot; liegt in sich selbst oder mehr als %2 Ebenen tief.</translation>
     </message>
     <message>
         <source>Give it another parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen Sie es einem anderen Teil unter.</translation>
     </message>
     <message>
         <source>There can be at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann höchstens %1 Teile geben.</translation>
     </message>
     <message>
         <source>Put pieces that move alike in one part, and give each piece its own pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fassen Sie gleich bewegte Stücke in einem Teil zusammen und geben Sie jedem Stück einen eigenen Pivot.</translation>
     </message>
     <message>
         <source>parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Two parts are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Teile heißen &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Two parameters are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Parameter heißen &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>The parameter &quot;%1&quot; has no range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Parameter &quot;%1&quot; hat keinen Wertebereich.</translation>
     </message>
     <message>
         <source>Make its maximum larger than its minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie sein Maximum höher als sein Minimum.</translation>
     </message>
     <message>
         <source>motions of one part</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungen in einem Teil</translation>
     </message>
     <message>
         <source>The channel map names the part %1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanalbelegung nennt das Teil %1, das nicht existiert.</translation>
     </message>
     <message>
         <source>Give the id of a part, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die ID eines Teils oder 0 an.</translation>
     </message>
     <message>
         <source>The channel map writes two values to &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanalbelegung schreibt zwei Werte in &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Choose another channel for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie für einen davon einen anderen Kanal.</translation>
     </message>
     <message>
         <source>There is nothing of that kind outside the parts that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb der vorhandenen Teile gibt es nichts dieser Art.</translation>
     </message>
     <message>
         <source>It is not animated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell ist nicht animiert.</translation>
     </message>
     <message>
         <source>Choose among %1, or a number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie aus %1 oder eine Zahl von 0 bis %2.</translation>
     </message>
     <message>
         <source>Two clips would be named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Clips würden &quot;%1&quot; heißen.</translation>
     </message>
     <message>
         <source>The clip &quot;%1&quot; ends at frame %2, before the start frame %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Clip &quot;%1&quot; endet bei Frame %2, vor dem Startframe %3.</translation>
     </message>
     <message>
         <source>Start earlier, or leave that clip out. Frames count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie früher oder lassen Sie diesen Clip weg. Frames zählen ab 0.</translation>
     </message>
     <message>
         <source>like &quot;object:Slide&quot;, &quot;material:Steel&quot;, &quot;alpha:3&quot;, &quot;color:r&quot; or &quot;bone:Head&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert wie &quot;object:Slide&quot;, &quot;material:Steel&quot;, &quot;alpha:3&quot;, &quot;color:r&quot; oder &quot;bone:Head&quot;</translation>
     </message>
     <message>
         <source>like &quot;1mm&quot; or &quot;0.1%&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert wie &quot;1mm&quot; oder &quot;0.1%&quot;</translation>
     </message>
     <message>
         <source>&quot;auto&quot;, &quot;tight&quot; or like &quot;512x256&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;auto&quot;, &quot;tight&quot; oder ein Wert wie &quot;512x256&quot;</translation>
     </message>
     <message>
         <source>compressed data as Boneless wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein komprimierter Datenblock aus Boneless</translation>
     </message>
     <message>
         <source>The piece that the socket &quot;%1&quot; followed is gone. Place the socket again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Stück, dem der Socket &quot;%1&quot; folgte, existiert nicht mehr. Platzieren Sie den Socket neu.</translation>
     </message>
     <message>
         <source>The model has changed since it was painted. Masks, pivots and sockets were carried over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat sich seit dem Bemalen geändert. Masken, Pivots und Sockets wurden übertragen.</translation>
     </message>
     <message>
         <source>The model has changed since it was painted. The paint was carried over, but is doubtful on %1 triangles of %2. Check them in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat sich seit dem Bemalen geändert. Die Bemalung wurde übertragen, ist aber auf %1 Dreiecken von %2 unsicher. Prüfen Sie diese im Editor.</translation>
     </message>
     <message>
         <source>The project&apos;s masks do not fit the surface that is stored with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Masken des Projekts passen nicht zu der mit ihnen gespeicherten Oberfläche.</translation>
     </message>
     <message>
         <source>If two versions were merged, take the masks and the surface from the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurden zwei Versionen zusammengeführt, nehmen Sie Masken und Oberfläche aus derselben.</translation>
     </message>
     <message>
         <source>It is not a Boneless project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Boneless-Projekt.</translation>
     </message>
     <message>
         <source>Open a model, or a project saved by Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie ein Modell oder ein mit Boneless gespeichertes Projekt.</translation>
     </message>
     <message>
         <source>The project is from a newer Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt stammt aus einer neueren Version von Boneless.</translation>
     </message>
     <message>
         <source>the model&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei des Modells</translation>
     </message>
     <message>
         <source>The project&apos;s %1 means nothing, and is ignored. Check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Projekt ist unbekannt und wird ignoriert. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
         <source>Finding what the garments cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckung durch die Kleidung wird ermittelt</translation>
     </message>
     <message>
         <source>layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>A margin for finding zones is more than a fifth of the model&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abstand für die Zonensuche beträgt mehr als ein Fünftel der Modellgröße.</translation>
     </message>
     <message>
         <source>Make it smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verringern Sie ihn.</translation>
     </message>
     <message>
         <source>The layer name &quot;%1&quot; is empty, or too like another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schichtname &quot;%1&quot; ist leer oder einem anderen zu ähnlich.</translation>
     </message>
     <message>
         <source>Give the layer another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Schicht einen anderen Namen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; hides zones of &quot;%2&quot;, which is not a layer below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; blendet Zonen von &quot;%2&quot; aus, das keine Schicht darunter ist.</translation>
     </message>
     <message>
         <source>List the layers from the body outward.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen Sie die Schichten vom Körper nach außen.</translation>
     </message>
     <message>
         <source>Zone %1 of &quot;%2&quot; has no name, or shares its name or number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone %1 von &quot;%2&quot; hat keinen Namen, oder ihr Name oder ihre Nummer ist doppelt vergeben.</translation>
     </message>
     <message>
         <source>Give each zone of a layer its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jeder Zone einer Schicht einen eigenen Namen und eine eigene Nummer.</translation>
     </message>
     <message>
         <source>It has no UV set %1 to read zones from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein UV-Set %1, aus dem Zonen gelesen werden könnten.</translation>
     </message>
     <message>
         <source>It has %1, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt %1, gezählt ab 0.</translation>
     </message>
     <message>
         <source>There is no garment to find zones for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Kleidungsstück, für das Zonen gesucht werden könnten.</translation>
     </message>
     <message>
         <source>Make garments of some of %1, in the Zones tab or with --layer; or add a file with --garment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie einige von %1 zu Kleidungsstücken, auf dem Tab „Zonen“ oder mit --layer, oder fügen Sie mit --garment eine Datei hinzu.</translation>
     </message>
     <message>
         <source>The texture is too large to preview on this graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textur ist für eine Vorschau auf dieser Grafikkarte zu groß.</translation>
     </message>
     <message>
         <source>Exporting still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export funktioniert trotzdem.</translation>
     </message>
     <message>
         <source>The graphics card cannot hold the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau passt nicht in die Grafikkarte.</translation>
     </message>
     <message>
         <source>Lower the maximum texture size. Exporting still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verringern Sie die maximale Texturgröße. Der Export funktioniert trotzdem.</translation>
     </message>
     <message>
         <source>The preview shader does not compile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorschau-Shader lässt sich nicht kompilieren: %1</translation>
     </message>
     <message>
         <source>Please report this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte melden Sie dies.</translation>
     </message>
     <message>
         <source>Several nodes are named &quot;%1&quot;, and this format cannot tell which one moves. Give them distinct names, or export as glTF or FBX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Knoten heißen &quot;%1&quot;, und dieses Format kann nicht angeben, welcher sich bewegt. Vergeben Sie eindeutige Namen oder exportieren Sie als glTF oder FBX.</translation>
     </message>
     <message>
         <source>Files that end in &quot;.%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien mit der Endung &quot;.%1&quot; können nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Export it as glTF, FBX or OBJ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie als glTF, FBX oder OBJ.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>A PC2 or MDD point cache, or one file of an OBJ sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PC2- oder MDD-Punkt-Cache oder eine Datei einer OBJ-Sequenz</translation>
     </message>
     <message>
         <source>The frame rate of a cache, sequence or particle table (the file&apos;s, or 30)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Framerate eines Caches, einer Sequenz oder Partikeltabelle (die der Datei oder 30)</translation>
     </message>
     <message>
         <source>Open a numbered OBJ file alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine nummerierte OBJ-Datei einzeln öffnen</translation>
     </message>
     <message>
         <source>Add another file&apos;s clips to the rig; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Rig die Clips einer anderen Datei hinzufügen; wiederholbar</translation>
     </message>
     <message>
         <source>A CSV table or an animated model whose particles the mesh follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine CSV-Tabelle oder ein animiertes Modell, dessen Partikeln das Mesh folgt</translation>
     </message>
     <message>
         <source>How the mesh follows the particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Mesh den Partikeln folgt</translation>
     </message>
     <message>
         <source>Keep only this mesh; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Mesh behalten; wiederholbar</translation>
     </message>
     <message>
         <source>Scale the model, on top of its own units</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell zusätzlich zu seinen Einheiten skalieren</translation>
     </message>
     <message>
         <source>The model&apos;s up axis, where the file has it wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hochachse des Modells, falls sie in der Datei falsch ist</translation>
     </message>
     <message>
         <source>The Blender that opens .blend, Alembic and USD files</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blender, das .blend-, Alembic- und USD-Dateien öffnet</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips</translation>
     </message>
     <message>
         <source>Bake only this clip; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Clip baken; wiederholbar</translation>
     </message>
     <message>
         <source>Frames to bake for each second (the file&apos;s rate)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu bakende Frames je Sekunde (die Rate der Datei)</translation>
     </message>
     <message>
         <source>The first source frame of each clip, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Quellframe jedes Clips, ab 0</translation>
     </message>
     <message>
         <source>How many source frames of each clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Quellframes jedes Clips</translation>
     </message>
     <message>
         <source>Above 1 skips frames, below 1 adds subframes; speed stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 überspringt Frames, unter 1 fügt Subframes ein; das Tempo bleibt gleich</translation>
     </message>
     <message>
         <source>Make a clip of some frames of another; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Clip aus Frames eines anderen erstellen; wiederholbar</translation>
     </message>
     <message>
         <source>Rename a clip; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Clip umbenennen; wiederholbar</translation>
     </message>
     <message>
         <source>The frames and step of one clip; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames und Schritt eines Clips; wiederholbar</translation>
     </message>
     <message>
         <source>How all clips, or one, play on past the end; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie alle Clips oder einer nach dem Ende weiterlaufen; wiederholbar</translation>
     </message>
     <message>
         <source>Whether frames are interpolated; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob Frames interpoliert werden; wiederholbar</translation>
     </message>
     <message>
         <source>A named event; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein benanntes Ereignis; wiederholbar</translation>
     </message>
     <message>
         <source>Keep the model in place, and export its travel as a track</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell am Ort halten und seinen Weg als Spur exportieren</translation>
     </message>
     <message>
         <source>Export a transform track; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Transformationsspur exportieren; wiederholbar</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>Bake</translation>
     </message>
     <message>
         <source>What the texture stores (auto)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Textur speichert (auto)</translation>
     </message>
     <message>
         <source>How it stores numbers (packed, or the auto mode&apos;s choice)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie Zahlen speichert (packed oder die Wahl des Modus auto)</translation>
     </message>
     <message>
         <source>How much of the shading frame moves (normal)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel vom Tangentenraum sich mitbewegt (normal)</translation>
     </message>
     <message>
         <source>What is kept of each transform (the smallest that loses nothing)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was von jeder Transformation erhalten bleibt (das Kleinste ohne Verlust)</translation>
     </message>
     <message>
         <source>The most bones a vertex (8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Knochen je Vertex (8)</translation>
     </message>
     <message>
         <source>Fit this many bones to any deformation, for the skin mode</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Knochen in eine beliebige Verformung einpassen, für den Modus skin</translation>
     </message>
     <message>
         <source>Whether a skin stores its morphs too (on, where there is room)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Skin auch seine Morphs speichert (on, sofern Platz ist)</translation>
     </message>
     <message>
         <source>The texture&apos;s size; auto is a power of two</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texturgröße; auto ist eine Zweierpotenz</translation>
     </message>
     <message>
         <source>The longest side that the texture may have (8192)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte erlaubte Seitenlänge der Textur (8192)</translation>
     </message>
     <message>
         <source>The first UV set for per-vertex data, from 0 (the first free one)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste UV-Set für Vertexdaten, ab 0 (das erste freie)</translation>
     </message>
     <message>
         <source>The auto mode finds the smallest bake within it (0.1%); if given, a miss exits with code 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modus auto sucht den kleinsten Bake innerhalb dieses Werts (0.1%); falls angegeben, endet ein Verfehlen mit Code 3</translation>
     </message>
     <message>
         <source>The most texel reads for a vertex; a miss exits with code 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Texelzugriffe je Vertex; ein Verfehlen endet mit Code 3</translation>
     </message>
     <message>
         <source>Stands for --max-reads 20 --max-size 2048</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht für --max-reads 20 --max-size 2048</translation>
     </message>
     <message>
         <source>Further meshes, each with half the triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Meshes mit jeweils halb so vielen Dreiecken</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>What to export for (generic); repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Wofür exportiert wird (generic); wiederholbar</translation>
     </message>
     <message>
         <source>Lossless compression of the texture&apos;s file (fast)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustfreie Kompression der Texturdatei (fast)</translation>
     </message>
     <message>
         <source>Write the rgba and packed encodings as EXR rather than PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierungen rgba und packed als EXR statt PNG schreiben</translation>
     </message>
     <message>
         <source>Give Unity GLB rather than FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Unity GLB statt FBX schreiben</translation>
     </message>
     <message>
         <source>What the exported files are called (the model&apos;s name)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der exportierten Dateien (der des Modells)</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen</translation>
     </message>
     <message>
         <source>Make a garment of these objects; repeatable, from the inside out</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus diesen Objekten ein Kleidungsstück machen; wiederholbar, von innen nach außen</translation>
     </message>
     <message>
         <source>Add a model on the same skeleton as an outer garment; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell mit demselben Skelett als äußeres Kleidungsstück hinzufügen; wiederholbar</translation>
     </message>
     <message>
         <source>Find what each garment covers in the chosen clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermitteln, was jedes Kleidungsstück in den gewählten Clips verdeckt</translation>
     </message>
     <message>
         <source>Read zones from 32 bands of this UV set&apos;s U</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen aus 32 U-Streifen dieses UV-Sets lesen</translation>
     </message>
     <message>
         <source>Also write the zones as 32 bands of this UV set&apos;s U</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zonen zusätzlich als 32 U-Streifen dieses UV-Sets schreiben</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei</translation>
     </message>
     <message>
         <source>The clip (the first)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Clip (der erste)</translation>
     </message>
     <message>
         <source>From the clip&apos;s start, and clamped to the clip (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Clipanfang, auf den Clip begrenzt (0)</translation>
     </message>
     <message>
         <source>A parameter, in its own unit; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Parameter in seiner eigenen Einheit; wiederholbar</translation>
     </message>
     <message>
         <source>A clip of the parts that plays over the baked one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Clip der Teile, der über dem gebakten läuft</translation>
     </message>
     <message>
         <source>Vary the instance as this seed does (0: not at all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Instanz nach diesem Seed variieren (0: gar nicht)</translation>
     </message>
     <message>
         <source>Leave out these zones of every layer, by number or name</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zonen jeder Schicht weglassen, nach Nummer oder Name</translation>
     </message>
     <message>
         <source>Only one is taken, but there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Angabe ist erlaubt, angegeben sind aber %1.</translation>
     </message>
     <message>
         <source>Put a name with spaces in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie Namen mit Leerzeichen in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Print the result as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis als JSON ausgeben</translation>
     </message>
     <message>
         <source>The project to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu schreibende Projekt</translation>
     </message>
     <message>
         <source>The folder to write (the project&apos;s, or NAME_export)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zielordner (der des Projekts oder NAME_export)</translation>
     </message>
     <message>
         <source>List the files that were read, for Make or Ninja</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gelesenen Dateien auflisten, für Make oder Ninja</translation>
     </message>
     <message>
         <source>Replace files that Boneless did not write, and skip no bake</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien ersetzen, die nicht von Boneless stammen, und keinen Bake überspringen</translation>
     </message>
     <message>
         <source>Use at most this many cores (all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens so viele Kerne verwenden (alle)</translation>
     </message>
     <message>
         <source>Bakes motion into vertex animation textures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bakt Bewegung in Vertex-Animationstexturen.</translation>
     </message>
     <message>
         <source>Show the contents, warnings, and what each mode would cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt, Warnungen und die Kosten jedes Modus anzeigen</translation>
     </message>
     <message>
         <source>Write a project that holds the options given</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt mit den angegebenen Optionen schreiben</translation>
     </message>
     <message>
         <source>Bake and export</source>
-        <translation type="unfinished"></translation>
+        <translation>Baken und exportieren</translation>
     </message>
     <message>
         <source>Write one pose as OBJ, in metres with Y up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pose als OBJ schreiben, in Metern mit Y nach oben</translation>
     </message>
     <message>
         <source>Name what a pipeline has broken in an export</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen, was eine Pipeline an einem Export beschädigt hat</translation>
     </message>
     <message>
         <source>The first word must be info, new, bake, pose or verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Wort muss info, new, bake, pose oder verify sein.</translation>
     </message>
     <message>
         <source>See boneless --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe boneless --help.</translation>
     </message>
     <message>
         <source>See boneless %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe boneless %1 --help.</translation>
     </message>
     <message>
         <source>Nothing has changed, so it was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hat sich geändert, daher übersprungen.</translation>
     </message>
     <message>
         <source>Another input is also named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Eingabe heißt ebenfalls &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Bake it apart, or with another --name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baken Sie sie getrennt oder mit anderem --name.</translation>
     </message>
     <message>
         <source>--out: a project&apos;s name must end in .boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out: Der Name eines Projekts muss auf .boneless enden.</translation>
     </message>
     <message>
         <source>The project already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt existiert bereits.</translation>
     </message>
     <message>
         <source>Choose another name, or replace it with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen oder ersetzen Sie es mit --force.</translation>
     </message>
     <message>
         <source>The result cannot be written to the standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis kann nicht in die Standardausgabe geschrieben werden.</translation>
     </message>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1: %2</translation>
     </message>
     <message>
         <source>error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>of the form %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert der Form %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist ungültig; erwartet wird %2.</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>The value is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert ist leer.</translation>
     </message>
     <message>
         <source>auto, tight, or a size like 512x256 with sides up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auto, tight oder eine Größe wie 512x256 mit Seiten bis %1</translation>
     </message>
     <message>
         <source>on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>on oder off</translation>
     </message>
     <message>
         <source>a length like 1mm, or a share of the model&apos;s size like 0.1%</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Länge wie 1mm oder ein Anteil der Modellgröße wie 0.1%</translation>
     </message>
     <message>
         <source>a parameter and its value, like slide=0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Parameter mit Wert, etwa slide=0.5</translation>
     </message>
     <message>
         <source>an object, or a name and its objects, like boots=BootL,BootR</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt oder ein Name mit seinen Objekten, etwa boots=BootL,BootR</translation>
     </message>
     <message>
         <source>The output would replace its own source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe würde ihre eigene Quelle ersetzen.</translation>
     </message>
     <message>
         <source>Give it another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Geometry</source>
-        <translation type="unfinished"></translation>
+        <translation>Geometrie</translation>
     </message>
     <message>
         <source>%1 vertices, %2 triangles, %3 m across</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Vertices, %2 Dreiecke, %3 m groß</translation>
     </message>
     <message>
         <source>%1, at most %2 a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, höchstens %2 je Vertex</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>Meshes</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 frames at %2 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Frames bei %2 fps</translation>
     </message>
     <message>
         <source>Part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>Zone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone %1</translation>
     </message>
     <message>
         <source>Cost in the %1 encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten in der Kodierung %1</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen</translation>
     </message>
     <message>
         <source>Written to</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben in</translation>
     </message>
     <message>
         <source>The export is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export ist intakt.</translation>
     </message>
     <message>
         <source>Preparing the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau wird vorbereitet</translation>
     </message>
     <message>
         <source>Comparing modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modi werden verglichen</translation>
     </message>
     <message>
         <source>A model or a project to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zu öffnendes Modell oder Projekt</translation>
     </message>
     <message>
         <source>Faces of Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen des Objekts</translation>
     </message>
     <message>
         <source>Faces of Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen des Materials</translation>
     </message>
     <message>
         <source>Faces with Alpha Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen mit Alpha-ID</translation>
     </message>
     <message>
         <source>Vertex Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertexfarbe</translation>
     </message>
     <message>
         <source>Bone Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochengewichte</translation>
     </message>
     <message>
         <source>Mask from File</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske aus Datei</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Gradient from Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf vom Pivot</translation>
     </message>
     <message>
         <source>Make Symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>Symmetrisch machen</translation>
     </message>
     <message>
         <source>Clear Painted Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemalte Maske löschen</translation>
     </message>
     <message>
         <source>Start from the File</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Datei übernehmen</translation>
     </message>
     <message>
         <source>Hide Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil ausblenden</translation>
     </message>
     <message>
         <source>Isolate Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil isolieren</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle einblenden</translation>
     </message>
     <message>
         <source>How the model is coloured (V). R, G, B and A are the exported vertex colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Modell eingefärbt wird (V). R, G, B und A sind die exportierten Vertexfarben.</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske</translation>
     </message>
     <message>
         <source>Next Colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Einfärbung</translation>
     </message>
     <message>
         <source>Place Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot platzieren</translation>
     </message>
     <message>
         <source>Paint Stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinselstrich</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Navigation</source>
-        <translation type="unfinished"></translation>
+        <translation>Navigation</translation>
     </message>
     <message>
         <source>Blender and Maya</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender und Maya</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>The language changes when Boneless next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Boneless.</translation>
     </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
     <message>
         <source>Which technique fits this asset, and what each mode would take at its full frame rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Technik zu diesem Asset passt und was jeder Modus bei voller Framerate bräuchte.</translation>
     </message>
 </context>
 <context>
     <name>boneless::Autosave</name>
     <message>
         <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
     </message>
     <message>
         <source>Boneless stopped before your changes to &quot;%1&quot; were saved. It has a copy from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boneless wurde beendet, bevor Ihre Änderungen an &quot;%1&quot; gespeichert waren. Es gibt eine Kopie (Stand: %2).</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
 </context>
 <context>
     <name>boneless::BakePanel</name>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex, and play anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Textur speichert. Skin und Starr speichern Knochen oder Stücke und sind klein. Absolut und Relativ speichern jeden Vertex und geben alles wieder.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Absolute positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Absolute Positionen</translation>
     </message>
     <message>
         <source>Relative offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Relativer Versatz</translation>
     </message>
     <message>
         <source>Skin (bones)</source>
-        <translation type="unfinished"></translation>
+        <translation>Skin (Knochen)</translation>
     </message>
     <message>
         <source>Rigid (pieces)</source>
-        <translation type="unfinished"></translation>
+        <translation>Starr (Stücke)</translation>
     </message>
     <message>
         <source>Parts alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Teile</translation>
     </message>
     <message>
         <source>Keep the skeleton</source>
-        <translation type="unfinished"></translation>
+        <translation>Skelett behalten</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>Such as 1mm or 0.1%. The automatic mode makes the smallest bake within it, or else within 0.1% of the model&apos;s size. Other modes warn above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 1mm oder 0.1%. Der automatische Modus erstellt den kleinsten Bake innerhalb dieser Abweichung, sonst innerhalb von 0.1% der Modellgröße. Andere Modi warnen, wenn sie überschritten wird.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a length.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist keine Länge.</translation>
     </message>
     <message>
         <source>Type one such as 1mm or 0.1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie etwa 1mm oder 0.1% ein.</translation>
     </message>
     <message>
         <source>Left is more exact, and right is smaller. The automatic mode finds the cheapest bake for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links ist genauer, rechts kleiner. Der automatische Modus sucht dafür den sparsamsten Bake.</translation>
     </message>
     <message>
         <source>Size against error. Click a point to take it; the ring is the present bake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe gegen Abweichung. Klicken Sie auf einen Punkt, um ihn zu übernehmen; der Ring ist der aktuelle Bake.</translation>
     </message>
     <message>
         <source>What is stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Daten</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>How numbers are stored. Packed is small and works everywhere; float is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Zahlen gespeichert werden. Gepackt ist klein und läuft überall; Float ist exakt.</translation>
     </message>
     <message>
         <source>Float (EXR)</source>
-        <translation type="unfinished"></translation>
+        <translation>Float (EXR)</translation>
     </message>
     <message>
         <source>Half (EXR)</source>
-        <translation type="unfinished"></translation>
+        <translation>Half (EXR)</translation>
     </message>
     <message>
         <source>RGBA bytes (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>RGBA-Bytes (PNG)</translation>
     </message>
     <message>
         <source>Packed (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepackt (PNG)</translation>
     </message>
     <message>
         <source>Normals</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalen</translation>
     </message>
     <message>
         <source>Whether the lighting follows the motion. Normal maps need tangents too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Beleuchtung der Bewegung folgt. Normal Maps brauchen auch Tangenten.</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation type="unfinished"></translation>
+        <translation>Statisch</translation>
     </message>
     <message>
         <source>Animated</source>
-        <translation type="unfinished"></translation>
+        <translation>Animiert</translation>
     </message>
     <message>
         <source>With tangents</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tangenten</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation type="unfinished"></translation>
+        <translation>Komponenten</translation>
     </message>
     <message>
         <source>For skin and rigid: what is kept of each transform. Automatic is the smallest that loses nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Skin und Starr: was von jeder Transformation erhalten bleibt. Automatisch wählt das Kleinste ohne Verlust.</translation>
     </message>
     <message>
         <source>Rotation only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Rotation</translation>
     </message>
     <message>
         <source>Position, rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>Position, Rotation</translation>
     </message>
     <message>
         <source>With uniform scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Skalierung</translation>
     </message>
     <message>
         <source>With per-axis scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Achsenskalierung</translation>
     </message>
     <message>
         <source>Full matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Matrix</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>For skin: the most bones that move one vertex. Fewer are faster to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Skin: wie viele Knochen einen Vertex höchstens bewegen. Weniger sind schneller zu zeichnen.</translation>
     </message>
     <message>
         <source>Fit bones</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochenzahl</translation>
     </message>
     <message>
         <source>Fits this many bones to cloth, morphs or any other motion, so that it bakes as a small skin. Check the error afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt so viele Knochen in Stoff, Morphs oder jede andere Bewegung ein, sodass sie als kleiner Skin gebakt wird. Prüfen Sie danach die Abweichung.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturen</translation>
     </message>
     <message>
         <source>For skin: also store the vertices that morphs move, such as a face&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Skin: auch die Vertices speichern, die Morphs bewegen, etwa die eines Gesichts.</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>For the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das Spiel</translation>
     </message>
     <message>
         <source>Take out root motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Root Motion auslagern</translation>
     </message>
     <message>
         <source>Keeps the model in place, and exports its travel as a track for the game to apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält das Modell am Ort und exportiert seinen Weg als Spur, die das Spiel anwendet.</translation>
     </message>
     <message>
         <source>LODs</source>
-        <translation type="unfinished"></translation>
+        <translation>LODs</translation>
     </message>
     <message>
         <source>Further meshes that share the texture, each with half the triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Meshes mit derselben Textur und jeweils halb so vielen Dreiecken.</translation>
     </message>
     <message>
         <source>Frames of every clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames aller Clips</translation>
     </message>
     <message>
         <source>Per second</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Sekunde</translation>
     </message>
     <message>
         <source>How many frames to bake for each second. The speed does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Frames je Sekunde gebakt werden. Das Tempo ändert sich nicht.</translation>
     </message>
     <message>
         <source>As the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Datei</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>The first source frame, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Quellframe, gezählt ab 0.</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>How many source frames to cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Quellframes erfasst werden.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Above 1 skips frames, and below 1 adds subframes. The speed does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 überspringt Frames, unter 1 fügt Subframes ein. Das Tempo ändert sich nicht.</translation>
     </message>
     <message>
         <source>Every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Frame</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende</translation>
     </message>
     <message>
         <source>How a clip plays on past its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ein Clip nach seinem Ende weiterläuft.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Ping-pong</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingpong</translation>
     </message>
     <message>
         <source>Stepped</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufig</translation>
     </message>
     <message>
         <source>Jumps from frame to frame, as in stop motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Springt von Frame zu Frame, wie bei Stop-Motion.</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textur</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>auto is the smallest power of two, and tight wastes nothing. Or type a size, such as 512x256.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto ist die kleinste Zweierpotenz, tight verschwendet nichts. Oder geben Sie eine Größe wie 512x256 ein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; ist keine Größe.</translation>
     </message>
     <message>
         <source>Type auto, tight, or a size such as 512x256.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie auto, tight oder eine Größe wie 512x256 ein.</translation>
     </message>
     <message>
         <source>Largest side</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Seite</translation>
     </message>
     <message>
         <source>The longest side that your target devices allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größte Seitenlänge, die Ihre Zielgeräte erlauben.</translation>
     </message>
     <message>
         <source>Data UV set</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten-UV-Set</translation>
     </message>
     <message>
         <source>The first UV set that the bake may use, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste UV-Set, das der Bake verwenden darf, gezählt ab 0.</translation>
     </message>
     <message>
         <source>First free</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes freies</translation>
     </message>
     <message>
         <source>Texel reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Texelzugriffe</translation>
     </message>
     <message>
         <source>The most texture reads that one vertex may take. Fewer are faster to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Texturzugriffe ein Vertex höchstens brauchen darf. Weniger sind schneller zu zeichnen.</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Suit Mobile</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Mobilgeräte</translation>
     </message>
     <message>
         <source>Sets limits for phones and stand-alone headsets: 20 texel reads, and 2048 texels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt Grenzen für Smartphones und autarke Headsets: 20 Texelzugriffe und 2048 Texel je Seite.</translation>
     </message>
     <message>
         <source>Export for</source>
-        <translation type="unfinished"></translation>
+        <translation>Export für</translation>
     </message>
     <message>
         <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie jede Engine, für die exportiert wird. Mehrere erhalten je einen Ordner. „Jede Engine“ enthält nur Mesh, Textur und Shadercode.</translation>
     </message>
     <message>
         <source>Any engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Engine</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>GLB for Unity</source>
-        <translation type="unfinished"></translation>
+        <translation>GLB für Unity</translation>
     </message>
     <message>
         <source>Instead of FBX. Unity then needs the glTFast package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt FBX. Unity braucht dann das Paket glTFast.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What the exported files are called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der exportierten Dateien.</translation>
     </message>
     <message>
         <source>Compression</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompression</translation>
     </message>
     <message>
         <source>Of the texture&apos;s file. All are lossless, and take the same GPU memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Texturdatei. Alle sind verlustfrei und brauchen gleich viel GPU-Speicher.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein</translation>
     </message>
     <message>
         <source>Always write EXR</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer EXR schreiben</translation>
     </message>
     <message>
         <source>For pipelines that alter PNG files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Pipelines, die PNG-Dateien verändern.</translation>
     </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
     <message>
         <source>Cancelled. Change a setting, or choose File &gt; Reload, to bake again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. Ändern Sie eine Einstellung oder wählen Sie Datei &gt; Neu laden, um erneut zu baken.</translation>
     </message>
 </context>
 <context>
     <name>boneless::BudgetPlot</name>
     <message>
         <source>Comparing sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Größen werden verglichen…</translation>
     </message>
     <message>
         <source>There is no baked motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine gebakte Bewegung.</translation>
     </message>
 </context>
 <context>
     <name>boneless::ClipPanel</name>
     <message>
         <source>Click a clip to play it. Only ticked clips are baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Clip, um ihn abzuspielen. Nur markierte Clips werden gebakt.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Bake every clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Clips baken.</translation>
     </message>
     <message>
         <source>Only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>Bake the selected clip alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur den gewählten Clip baken.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Cut the selected clip in two at the playhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Clip am Abspielkopf teilen.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Reset</translation>
     </message>
     <message>
         <source>Drop the selected clip&apos;s own settings, or remove it if it was split from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Einstellungen des gewählten Clips verwerfen oder ihn entfernen, falls er von einem anderen abgeteilt wurde.</translation>
     </message>
     <message>
         <source>Selected clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählter Clip</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What the game calls this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name dieses Clips im Spiel.</translation>
     </message>
     <message>
         <source>A clip needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Clip braucht einen Namen.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>The first source frame, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Quellframe, gezählt ab 0.</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>How many source frames to cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Quellframes erfasst werden.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Above 1 skips frames, and below 1 adds subframes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 überspringt Frames, unter 1 fügt Subframes ein.</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende</translation>
     </message>
     <message>
         <source>How this clip plays on past its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dieser Clip nach seinem Ende weiterläuft.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Ping-pong</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingpong</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames</translation>
     </message>
     <message>
         <source>Whether this clip blends between frames, or jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob dieser Clip zwischen Frames überblendet oder springt.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Weich</translation>
     </message>
     <message>
         <source>Stepped</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufig</translation>
     </message>
     <message>
         <source>How the clip&apos;s end meets its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Ende des Clips an seinen Anfang anschließt.</translation>
     </message>
     <message>
         <source>not baked</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gebakt</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Name, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, dann Enter</translation>
     </message>
     <message>
         <source>Add event</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Ereignis</translation>
     </message>
     <message>
         <source>Marks the playhead&apos;s time with a name that the game receives, such as a footstep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiert die Zeit am Abspielkopf mit einem Namen, den das Spiel erhält, etwa für einen Schritt.</translation>
     </message>
     <message>
         <source>Remove an event…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis entfernen…</translation>
     </message>
     <message>
         <source>This clip&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse dieses Clips.</translation>
     </message>
     <message>
         <source>%1 at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2 s</translation>
     </message>
     <message>
         <source>At least one clip must stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Clip muss bleiben.</translation>
     </message>
     <message>
         <source>Choose Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips wählen</translation>
     </message>
     <message>
         <source>Split Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Clip teilen</translation>
     </message>
     <message>
         <source>Move the playhead to the frame at which to split the clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Abspielkopf auf den Frame, an dem der Clip geteilt werden soll.</translation>
     </message>
     <message>
         <source>Reset Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Clip zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
     <message>
         <source>Measured on this computer. Switch to the other side to fill in its column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer gemessen. Wechseln Sie zur anderen Seite, um deren Spalte zu füllen.</translation>
     </message>
     <message>
         <source>Skeletons</source>
-        <translation type="unfinished"></translation>
+        <translation>Skelette</translation>
     </message>
     <message>
         <source>Shader</source>
-        <translation type="unfinished"></translation>
+        <translation>Shader</translation>
     </message>
     <message>
         <source>CPU time</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Zeit</translation>
     </message>
     <message>
         <source>Frame time</source>
-        <translation type="unfinished"></translation>
+        <translation>Framezeit</translation>
     </message>
     <message>
         <source>Draw calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Draw Calls</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeichnet</translation>
     </message>
     <message>
         <source>How many instances play, each with its own clip and phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Instanzen laufen, jede mit eigenem Clip und eigener Phase.</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen</translation>
     </message>
     <message>
         <source>As a game would without Boneless: every skeleton is posed on all cores, and skinned on the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in einem Spiel ohne Boneless: Jedes Skelett wird auf allen Kernen posiert, das Skinning läuft auf der Grafikkarte.</translation>
     </message>
     <message>
         <source>The exported shader. The processor does nothing for any one instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der exportierte Shader. Der Prozessor hat mit der einzelnen Instanz keine Arbeit.</translation>
     </message>
     <message>
         <source>Moved by</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt durch</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>All of them would stall the window, so fewer are drawn, and times marked ≈ are scaled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zusammen würden das Fenster blockieren, daher werden weniger gezeichnet; Zeiten mit ≈ sind hochgerechnet.</translation>
     </message>
     <message>
         <source>This computer draws in software, so its frame times say little about a graphics card&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer zeichnet per Software, daher sagen seine Framezeiten wenig über die einer Grafikkarte.</translation>
     </message>
 </context>
 <context>
     <name>boneless::CurveEditor</name>
     <message>
         <source>%1 at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2 s</translation>
     </message>
     <message>
         <source>Time </source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit </translation>
     </message>
     <message>
         <source>Value </source>
-        <translation type="unfinished"></translation>
+        <translation>Wert </translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Weich</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Delete Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Key löschen</translation>
     </message>
 </context>
 <context>
     <name>boneless::Document</name>
     <message>
         <source>Keep Carried Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Übertragene Bemalung behalten</translation>
     </message>
     <message>
         <source>Reload Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell neu laden</translation>
     </message>
 </context>
 <context>
     <name>boneless::FileActions</name>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert nach %1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open Re&amp;cent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;ispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu laden</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Export A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rneut exportieren</translation>
     </message>
     <message>
         <source>Save &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bil&amp;d speichern…</translation>
     </message>
     <message>
         <source>Choose &amp;Blender…</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;lender wählen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Save the changes to this project?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an diesem Projekt speichern?</translation>
     </message>
     <message>
         <source>Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern</translation>
     </message>
     <message>
         <source>Boneless projects (*.boneless)</source>
-        <translation type="unfinished"></translation>
+        <translation>Boneless-Projekte (*.boneless)</translation>
     </message>
     <message>
         <source>Export to Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ordner exportieren</translation>
     </message>
     <message>
         <source>Choose Export Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportordner wählen</translation>
     </message>
     <message>
         <source>The export was cancelled, and the folder is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export wurde abgebrochen; der Ordner ist unverändert.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Save Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild speichern</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png *.jpg)</translation>
     </message>
     <message>
         <source>The picture cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Choose a PNG or JPEG file in a folder that you may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine PNG- oder JPEG-Datei in einem Ordner, in den Sie schreiben dürfen.</translation>
     </message>
     <message>
         <source>Choose the Blender Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender-Programm wählen</translation>
     </message>
 </context>
 <context>
     <name>boneless::InstancePanel</name>
     <message>
         <source>Each instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Instanz</translation>
     </message>
     <message>
         <source>Vary size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größenvarianz</translation>
     </message>
     <message>
         <source>How much larger or smaller an instance may be. See it in the Field view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel größer oder kleiner eine Instanz sein darf. Zu sehen in der Ansicht „Feld“.</translation>
     </message>
     <message>
         <source>Vary hue</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbvarianz</translation>
     </message>
     <message>
         <source>How far round the colour wheel an instance may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit eine Instanz auf dem Farbkreis abweichen darf.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Field of</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldgröße</translation>
     </message>
     <message>
         <source>How many instances the Field view shows. Above 1, the project opens in that view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Instanzen die Ansicht „Feld“ zeigt. Über 1 öffnet sich das Projekt in dieser Ansicht.</translation>
     </message>
     <message>
         <source>Rigged model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell mit Rig</translation>
     </message>
     <message>
         <source>A version with bones, to play on the left in Side by Side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Version mit Knochen, die in „Nebeneinander“ links läuft.</translation>
     </message>
     <message>
         <source>Channels for your own shaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle für eigene Shader</translation>
     </message>
     <message>
         <source>Add Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Kanal</translation>
     </message>
     <message>
         <source>Write a part&apos;s id, mask, pivot or axis into a vertex colour or a UV set.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID, Maske, Pivot oder Achse eines Teils in eine Vertexfarbe oder ein UV-Set schreiben.</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanäle</translation>
     </message>
     <message>
         <source>The channel, the value that it gets, and the part that this is of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kanal, der Wert, den er erhält, und das Teil, von dem dieser stammt.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>Pivot X</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot X</translation>
     </message>
     <message>
         <source>Pivot Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot Y</translation>
     </message>
     <message>
         <source>Pivot Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot Z</translation>
     </message>
     <message>
         <source>Axis X</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse X</translation>
     </message>
     <message>
         <source>Axis Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse Y</translation>
     </message>
     <message>
         <source>Axis Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse Z</translation>
     </message>
     <message>
         <source>Leave this channel alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kanal unverändert lassen.</translation>
     </message>
     <message>
         <source>Own part</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Teil</translation>
     </message>
 </context>
 <context>
     <name>boneless::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenster</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maske</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>W&amp;iedergabe</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geöffnet</translation>
     </message>
     <message>
         <source>Click a step to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Schritt, um zu ihm zurückzukehren.</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>Outfit</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textur</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sockets</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen</translation>
     </message>
     <message>
         <source>Crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Menge</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>Bake</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
 </context>
 <context>
     <name>boneless::ModelWatcher</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Whatever you choose here can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie hier auch wählen, lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>%1 has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>The model has changed, and the paint was carried over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat sich geändert, und die Bemalung wurde übertragen.</translation>
     </message>
     <message>
         <source>The model has changed, and the paint was carried over. Check the %1 triangles in magenta, or undo the reload.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell hat sich geändert, und die Bemalung wurde übertragen. Prüfen Sie die %1 Dreiecke in Magenta oder machen Sie das Neuladen rückgängig.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>%1 is not where the project expects it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt nicht dort, wo das Projekt die Datei erwartet.</translation>
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
     <message>
         <source>Locate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suchen</translation>
     </message>
     <message>
         <source>Relink</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verknüpfen</translation>
     </message>
 </context>
 <context>
     <name>boneless::OutfitPanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Maske</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespart</translation>
     </message>
     <message>
         <source>From the body outward. Tick a garment to wear it; select a layer to paint its zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Körper nach außen. Markieren Sie ein Kleidungsstück, um es anzuziehen; wählen Sie eine Schicht, um ihre Zonen zu malen.</translation>
     </message>
     <message>
         <source>Hide covered zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Zonen ausblenden</translation>
     </message>
     <message>
         <source>Off shows the outfit as it would be without zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltet erscheint das Outfit wie ohne Zonen.</translation>
     </message>
     <message>
         <source>Nothing pokes through in this pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Pose sticht nichts durch.</translation>
     </message>
     <message>
         <source>%1 triangles poke through (magenta).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Dreiecke stechen durch (Magenta).</translation>
     </message>
     <message>
         <source>Find Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen suchen</translation>
     </message>
     <message>
         <source>Find what each garment covers in every pose of the ticked clips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermitteln, was jedes Kleidungsstück in allen Posen der markierten Clips verdeckt.</translation>
     </message>
     <message>
         <source>The outfit changed during the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Outfit hat sich während der Suche geändert.</translation>
     </message>
     <message>
         <source>Find the zones again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie die Zonen erneut.</translation>
     </message>
     <message>
         <source>Earlier zones were replaced. To keep a layer&apos;s own, undo this and tick &quot;Lock these zones&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Zonen wurden ersetzt. Um die einer Schicht zu behalten, machen Sie dies rückgängig und markieren Sie &quot;Diese Zonen sperren&quot;.</translation>
     </message>
     <message>
         <source>Garment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleidung</translation>
     </message>
     <message>
         <source>Make a garment of an object, or add one from another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt zum Kleidungsstück machen oder eines aus einer anderen Datei hinzufügen.</translation>
     </message>
     <message>
         <source>Wear it further in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter innen tragen.</translation>
     </message>
     <message>
         <source>Wear it further out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter außen tragen.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Its objects go back to the body; a garment&apos;s own file leaves the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte gehen an den Körper zurück; die eigene Datei eines Kleidungsstücks verlässt das Projekt.</translation>
     </message>
     <message>
         <source>From Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus anderer Datei…</translation>
     </message>
     <message>
         <source>Add Garments</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleidungsstücke hinzufügen</translation>
     </message>
     <message>
         <source>Add Garment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleidungsstück hinzufügen</translation>
     </message>
     <message>
         <source>Move Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht verschieben</translation>
     </message>
     <message>
         <source>Remove Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht entfernen</translation>
     </message>
     <message>
         <source>The body can only be removed as the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Körper lässt sich nur als letzte Schicht entfernen.</translation>
     </message>
     <message>
         <source>Add the garments, from the inside out. Then find or paint the zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Kleidungsstücke von innen nach außen hinzu. Suchen oder malen Sie dann die Zonen.</translation>
     </message>
     <message>
         <source>%1 of %2 triangles are hidden (%3%).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Dreiecken sind ausgeblendet (%3 %).</translation>
     </message>
 </context>
 <context>
     <name>boneless::PaintSession</name>
     <message>
         <source>Add Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil hinzufügen</translation>
     </message>
     <message>
         <source>Remove Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen entfernen</translation>
     </message>
     <message>
         <source>Add Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen hinzufügen</translation>
     </message>
     <message>
         <source>Paint Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone malen</translation>
     </message>
     <message>
         <source>The zones of &quot;%1&quot; are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zonen von &quot;%1&quot; sind gesperrt.</translation>
     </message>
     <message>
         <source>Unlock them to paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperren Sie sie zum Malen.</translation>
     </message>
 </context>
 <context>
     <name>boneless::ParameterPanel</name>
     <message>
         <source>Play this clip once, as the game would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Clip einmal abspielen, wie es das Spiel täte.</translation>
     </message>
     <message>
         <source>A part that is driven by a parameter or a clip gets its slider or its button here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil, das ein Parameter oder Clip antreibt, erhält hier seinen Regler oder seine Schaltfläche.</translation>
     </message>
     <message>
         <source>Click to rename this parameter, change its range or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, um diesen Parameter umzubenennen, seinen Bereich zu ändern oder ihn zu entfernen.</translation>
     </message>
     <message>
         <source>Tries the parameter. This does not change the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiert den Parameter aus. Das Projekt ändert sich dadurch nicht.</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What the game calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name im Spiel.</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>The least that the game will set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wert, den das Spiel setzt.</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>The most that the game will set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Wert, den das Spiel setzt.</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Its value until the game sets one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert, bis das Spiel einen setzt.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter entfernen</translation>
     </message>
 </context>
 <context>
     <name>boneless::PartPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What the shader and the game call this part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name dieses Teils im Shader und im Spiel.</translation>
     </message>
     <message>
         <source>Follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt</translation>
     </message>
     <message>
         <source>This part takes on every motion of that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Teil übernimmt jede Bewegung von jenem.</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Keinem</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Stücke</translation>
     </message>
     <message>
         <source>Give each island or painted patch its own pivot, axis and phase, as for fingers or leaves. Set the axis for the piece nearest to the gizmo; the others follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jeder Insel oder gemalten Stelle eigenen Pivot, eigene Achse und Phase, etwa für Finger oder Blätter. Stellen Sie die Achse für das Stück ein, das dem Gizmo am nächsten liegt; die anderen richten sich danach.</translation>
     </message>
     <message>
         <source>Move as one</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsam</translation>
     </message>
     <message>
         <source>Each its own, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln, der Reihe nach</translation>
     </message>
     <message>
         <source>Each its own, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeln, zufällig</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot</translation>
     </message>
     <message>
         <source>X, Y and Z of the point that the part turns and scales about. Y is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>X, Y und Z des Punkts, um den das Teil gedreht und skaliert wird. Y zeigt nach oben.</translation>
     </message>
     <message>
         <source>The unit of lengths in this panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Längeneinheit in diesem Bedienfeld.</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Put the pivot in the middle of the part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pivot in die Mitte des Teils setzen.</translation>
     </message>
     <message>
         <source>Joint</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelenk</translation>
     </message>
     <message>
         <source>Put the pivot where the part meets its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pivot dorthin setzen, wo das Teil auf sein übergeordnetes trifft.</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>A part can have several motions. They apply from the first to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil kann mehrere Bewegungen haben. Sie wirken von der ersten bis zur letzten.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieben</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalieren</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecken</translation>
     </message>
     <message>
         <source>Add a motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bewegung hinzufügen.</translation>
     </message>
     <message>
         <source>Remove this motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bewegung entfernen.</translation>
     </message>
     <message>
         <source>None: it stands still</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine: steht still</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Turn about the axis, slide along it, scale all round, or stretch along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Achse drehen, entlang der Achse schieben, allseitig skalieren oder entlang der Achse strecken.</translation>
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse</translation>
     </message>
     <message>
         <source>The direction to turn about or to slide along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung, um die gedreht oder in die geschoben wird.</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkehren</translation>
     </message>
     <message>
         <source>Use this axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Achse verwenden.</translation>
     </message>
     <message>
         <source>Move the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>In die andere Richtung bewegen.</translation>
     </message>
     <message>
         <source>Driven by</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb</translation>
     </message>
     <message>
         <source>A parameter is set by the game. Waves and spins run by themselves. A curve is drawn with keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Parameter setzt das Spiel. Wellen und Dauerdrehungen laufen von selbst. Eine Kurve wird mit Keys gezeichnet.</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Sine wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinus</translation>
     </message>
     <message>
         <source>Triangle wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreieck</translation>
     </message>
     <message>
         <source>Square wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Saw wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sägezahn</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauschen</translation>
     </message>
     <message>
         <source>Constant spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerdrehung</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurve</translation>
     </message>
     <message>
         <source>Choose one, or type a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen aus oder geben Sie einen neuen Namen ein.</translation>
     </message>
     <message>
         <source>Drag keys. Double-click to add one; right-click one to type its values, change its easing or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie Keys. Ein Doppelklick fügt einen hinzu; per Rechtsklick können Sie seine Werte eingeben, seine Interpolation ändern oder ihn löschen.</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Clip</translation>
     </message>
     <message>
         <source>Curves with the same clip name play once, together, when the game triggers it. Empty loops for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven mit demselben Clipnamen laufen einmal gemeinsam, wenn das Spiel ihn auslöst. Ohne Namen laufen sie endlos.</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag</translation>
     </message>
     <message>
         <source>How far it goes when the driver is at 1; for a spin, in one cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit es sich bewegt, wenn der Antrieb bei 1 steht; bei einer Dauerdrehung je Zyklus.</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz</translation>
     </message>
     <message>
         <source>Where it stands when the driver is at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es steht, wenn der Antrieb bei 0 steht.</translation>
     </message>
     <message>
         <source> per s</source>
-        <translation type="unfinished"></translation>
+        <translation> je s</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Cycles a second. For a curve, 1 plays it as drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zyklen je Sekunde. Eine Kurve läuft bei 1 wie gezeichnet.</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>How far into its cycle it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>An welcher Stelle des Zyklus es beginnt.</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachlauf</translation>
     </message>
     <message>
         <source>How far behind the latest piece, or the fullest painted phase, moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit das späteste Stück oder die stärkste gemalte Phase nachläuft.</translation>
     </message>
     <message>
         <source>Vary speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempovarianz</translation>
     </message>
     <message>
         <source>How much faster or slower an instance may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel schneller oder langsamer eine Instanz sein darf.</translation>
     </message>
     <message>
         <source>Vary phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phasenvarianz</translation>
     </message>
     <message>
         <source>Over how much of the cycle the instances are spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über welchen Anteil des Zyklus die Instanzen verteilt sind.</translation>
     </message>
     <message>
         <source>Amount ×</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrag ×</translation>
     </message>
     <message>
         <source>A parameter that scales the amount, such as the strength of the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Parameter, der den Betrag skaliert, etwa die Windstärke.</translation>
     </message>
     <message>
         <source>Speed ×</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo ×</translation>
     </message>
     <message>
         <source>A parameter that scales the speed. Changing it in play makes the motion jump; for a smooth change, drive the time instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Parameter, der das Tempo skaliert. Eine Änderung im Spiel lässt die Bewegung springen; steuern Sie für einen weichen Wechsel stattdessen die Zeit.</translation>
     </message>
     <message>
         <source>Time from</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit aus</translation>
     </message>
     <message>
         <source>A parameter that stands in for the clock, such as distance driven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Parameter, der die Uhr ersetzt, etwa die gefahrene Strecke.</translation>
     </message>
 </context>
 <context>
     <name>boneless::PartTree</name>
     <message>
         <source>Change Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>Überordnung ändern</translation>
     </message>
     <message>
         <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie zum Umbenennen. Ziehen Sie ein Teil auf ein anderes, damit es diesem folgt. Entfernen Sie das Häkchen, um es auszublenden.</translation>
     </message>
     <message>
         <source>Convert to Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>In Teile umwandeln</translation>
     </message>
     <message>
         <source>Turn the model&apos;s joints into parts, its weights into masks, and its ticked clips into curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gelenke des Modells in Teile, seine Gewichte in Masken und seine markierten Clips in Kurven umwandeln.</translation>
     </message>
     <message>
         <source>Rename Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil umbenennen</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerlegen</translation>
     </message>
     <message>
         <source>Make many parts at once, of all that is in no part yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Teile auf einmal erstellen, aus allem, was noch zu keinem Teil gehört.</translation>
     </message>
     <message>
         <source>One Part per Island</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil je Insel</translation>
     </message>
     <message>
         <source>One Part per Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil je Objekt</translation>
     </message>
     <message>
         <source>One Part per Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil je Material</translation>
     </message>
     <message>
         <source>One Part per Alpha Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil je Alpha-ID</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Add a part (N). Then click the model to give it faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil hinzufügen (N). Klicken Sie dann auf das Modell, um ihm Flächen zu geben.</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished"></translation>
+        <translation>Kind</translation>
     </message>
     <message>
         <source>Add a part that follows the selected one (Shift+N).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil hinzufügen, das dem gewählten folgt (Shift+N).</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove the selected part. Its children stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewählte Teil entfernen. Seine Kinder bleiben.</translation>
     </message>
     <message>
         <source>Remove Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil entfernen</translation>
     </message>
 </context>
 <context>
     <name>boneless::ProblemPanel</name>
     <message>
         <source>Click a problem to select what it is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Problem, um das Betroffene auszuwählen.</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme.</translation>
     </message>
 </context>
 <context>
     <name>boneless::ProgressStrip</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>boneless::ResultPanel</name>
     <message>
         <source>What the bake takes, and how far it is from the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Bake braucht und wie weit er von der Quelle abweicht.</translation>
     </message>
     <message>
         <source>Warnings: %1. See Problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen: %1. Siehe „Probleme“.</translation>
     </message>
 </context>
 <context>
     <name>boneless::SettingsForm</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Show or hide these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einstellungen ein- oder ausblenden.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
     <name>boneless::SnippetPanel</name>
     <message>
         <source>The text files of the export, for each engine that is ticked under Bake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Textdateien des Exports, für jede unter „Bake“ markierte Engine.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Datei kopieren.</translation>
     </message>
 </context>
 <context>
     <name>boneless::SocketPanel</name>
     <message>
         <source>Sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sockets</translation>
     </message>
     <message>
         <source>A socket lets the game attach a weapon or an effect. Choose a bone, or Ctrl+click the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem Socket kann das Spiel eine Waffe oder einen Effekt befestigen. Wählen Sie einen Knochen oder klicken Sie mit Ctrl auf das Modell.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Add bone</source>
-        <translation type="unfinished"></translation>
+        <translation>An Knochen</translation>
     </message>
     <message>
         <source>Adds a socket that follows a bone or an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt einen Socket hinzu, der einem Knochen oder Objekt folgt.</translation>
     </message>
     <message>
         <source>Surface point</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberflächenpunkt</translation>
     </message>
     <message>
         <source>Whole piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzes Stück</translation>
     </message>
     <message>
         <source>Ctrl+click adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Klick setzt</translation>
     </message>
     <message>
         <source>A point&apos;s Y axis stands on the surface. A piece is followed by its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Y-Achse eines Punkts steht senkrecht auf der Oberfläche. Bei einem Stück folgt der Socket dessen Mitte.</translation>
     </message>
     <message>
         <source>Double-click a socket to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf einen Socket, um ihn umzubenennen.</translation>
     </message>
     <message>
         <source>A socket needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Socket braucht einen Namen.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Removes the selected socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt den gewählten Socket.</translation>
     </message>
 </context>
 <context>
     <name>boneless::SourcePanel</name>
     <message>
         <source>Models and projects (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle und Projekte (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Models (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Choose another file if the model has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Datei, falls das Modell verschoben wurde.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>On top of the file&apos;s own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich zu den Einheiten der Datei.</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Hochachse</translation>
     </message>
     <message>
         <source>Set it if the model lies on its back or face.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sie ein, wenn das Modell auf dem Rücken oder Bauch liegt.</translation>
     </message>
     <message>
         <source>As the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Datei</translation>
     </message>
     <message>
         <source>Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache</translation>
     </message>
     <message>
         <source>A PC2 or MDD point cache, or one file of an OBJ sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PC2- oder MDD-Punkt-Cache oder eine Datei einer OBJ-Sequenz.</translation>
     </message>
     <message>
         <source>Point caches (*.pc2 *.mdd *.obj *.PC2 *.MDD *.OBJ)</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt-Caches (*.pc2 *.mdd *.obj *.PC2 *.MDD *.OBJ)</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikel</translation>
     </message>
     <message>
         <source>A CSV table, or an animated model, whose particles the mesh follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine CSV-Tabelle oder ein animiertes Modell, dessen Partikeln das Mesh folgt.</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Follow as</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen als</translation>
     </message>
     <message>
         <source>Whether each particle carries a copy of the mesh, or moves the vertices or islands nearest to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob jedes Partikel eine Kopie des Meshs trägt oder die nächstgelegenen Vertices oder Inseln bewegt.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien</translation>
     </message>
     <message>
         <source>Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertices</translation>
     </message>
     <message>
         <source>Islands</source>
-        <translation type="unfinished"></translation>
+        <translation>Inseln</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Framerate</translation>
     </message>
     <message>
         <source>Of a cache, a sequence or a particle table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Cache, eine Sequenz oder eine Partikeltabelle.</translation>
     </message>
     <message>
         <source>As the file, or 30</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Datei, sonst 30</translation>
     </message>
     <message>
         <source>Numbered OBJs are frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerierte OBJs als Frames</translation>
     </message>
     <message>
         <source>Untick to open a numbered OBJ file alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Häkchen, um eine nummerierte OBJ-Datei einzeln zu öffnen.</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>Meshes</translation>
     </message>
     <message>
         <source>Untick the meshes to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Häkchen bei Meshes, die wegfallen sollen.</translation>
     </message>
     <message>
         <source>At least one mesh must stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Mesh muss bleiben.</translation>
     </message>
     <message>
         <source>Clips from other files</source>
-        <translation type="unfinished"></translation>
+        <translation>Clips aus anderen Dateien</translation>
     </message>
     <message>
         <source>Clip Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Clipdateien</translation>
     </message>
     <message>
         <source>Add Clip Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Clipdateien hinzufügen…</translation>
     </message>
     <message>
         <source>Add Clip Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Clipdateien hinzufügen</translation>
     </message>
     <message>
         <source>Files with animation for this rig, such as Mixamo downloads. Bones are matched by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien mit Animation für dieses Rig, etwa Mixamo-Downloads. Knochen werden nach Namen zugeordnet.</translation>
     </message>
     <message>
         <source>Remove a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei entfernen…</translation>
     </message>
     <message>
         <source>The files that were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hinzugefügten Dateien.</translation>
     </message>
 </context>
 <context>
     <name>boneless::TexturePanel</name>
     <message>
         <source>The baked image. White marks the frame that is playing. Scroll or press + and − to zoom; drag or use the arrow keys to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gebakte Bild. Weiß markiert den laufenden Frame. Zoomen Sie mit dem Mausrad oder + und −; verschieben Sie durch Ziehen oder mit den Pfeiltasten.</translation>
     </message>
     <message>
         <source>Pivots and curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivots und Kurven</translation>
     </message>
     <message>
         <source>Frame %1: texels %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame %1: Texel %2 bis %3</translation>
     </message>
     <message>
         <source>This bake has no texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bake hat keine Textur.</translation>
     </message>
 </context>
 <context>
     <name>boneless::Timeline</name>
     <message>
         <source>Drag to scrub. Ticks are baked frames, and yellow marks are events. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie zum Spulen. Striche sind gebakte Frames, gelbe Marken Ereignisse. Die orange Kurve ist die Abweichung; ein Doppelklick springt zur größten in diesem Clip.</translation>
     </message>
     <message>
         <source>Go to Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang</translation>
     </message>
     <message>
         <source>Previous Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Frame</translation>
     </message>
     <message>
         <source>Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe oder Pause</translation>
     </message>
     <message>
         <source>Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Frame</translation>
     </message>
     <message>
         <source>Go to End</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Go to the Largest Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur größten Abweichung</translation>
     </message>
     <message>
         <source>%1 / %2 · %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 · %3 s</translation>
     </message>
     <message>
         <source>Fade </source>
-        <translation type="unfinished"></translation>
+        <translation>Blende </translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>How long the cross-fade takes when you pick another clip while playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange die Überblendung dauert, wenn Sie bei der Wiedergabe einen anderen Clip wählen.</translation>
     </message>
 </context>
 <context>
     <name>boneless::ToolBox</name>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Click to add · Ctrl+click to remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick fügt hinzu · Ctrl+Klick entfernt</translation>
     </message>
     <message>
         <source>Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen</translation>
     </message>
     <message>
         <source>Drag over faces to add them · Ctrl removes · [ ] size</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Flächen ziehen fügt sie hinzu · Ctrl entfernt · [ ] Größe</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Rahmen</translation>
     </message>
     <message>
         <source>Drag a box to add faces · Ctrl removes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rahmen aufziehen fügt Flächen hinzu · Ctrl entfernt</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasso</translation>
     </message>
     <message>
         <source>Draw round faces to add them · Ctrl removes</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen umfahren fügt sie hinzu · Ctrl entfernt</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Drag to paint · Ctrl erases · Shift smooths · [ ] size · { } strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen malt · Ctrl radiert · Shift glättet · [ ] Größe · { } Stärke</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear</translation>
     </message>
     <message>
         <source>Drag from none to full · Shift adds to the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Von null nach voll ziehen · Shift ergänzt die Maske</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished"></translation>
+        <translation>Radial</translation>
     </message>
     <message>
         <source>Drag from the centre outward · Shift adds to the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte nach außen ziehen · Shift ergänzt die Maske</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivot</translation>
     </message>
     <message>
         <source>Click the model to snap · Arrows move · Rings turn the axis · Ctrl steps · Shift slows</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick aufs Modell rastet ein · Pfeile verschieben · Ringe drehen die Achse · Ctrl in Schritten · Shift langsamer</translation>
     </message>
     <message>
         <source>Middle or Alt+drag orbits · Right drag pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteltaste oder Alt+Ziehen kreist · Rechte Taste schwenkt</translation>
     </message>
     <message>
         <source>Middle drag orbits · With Shift it pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteltaste kreist · Mit Shift schwenkt sie</translation>
     </message>
     <message>
         <source>Alt+drag orbits · Alt+middle drag pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Ziehen kreist · Alt+Mitteltaste schwenkt</translation>
     </message>
     <message>
         <source>%1 · Esc cancels · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Esc bricht ab · %2</translation>
     </message>
     <message>
         <source>%1 · Wheel zooms · Space plays · F frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Mausrad zoomt · Leertaste spielt ab · F passt ein</translation>
     </message>
 </context>
 <context>
     <name>boneless::ToolOptions</name>
     <message>
         <source>How much one click takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ein Klick erfasst.</translation>
     </message>
     <message>
         <source>Face</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>Insel</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>UV island</source>
-        <translation type="unfinished"></translation>
+        <translation>UV-Insel</translation>
     </message>
     <message>
         <source>Weight is how far the surface follows the part. Phase is how late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht bestimmt, wie weit die Oberfläche dem Teil folgt, die Phase, wie spät.</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>Where a click on the model puts the pivot. An edge also gives the axis, as a hinge does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin ein Klick auf das Modell den Pivot setzt. Eine Kante gibt wie ein Scharnier auch die Achse vor.</translation>
     </message>
     <message>
         <source>Snap to surface</source>
-        <translation type="unfinished"></translation>
+        <translation>An Oberfläche</translation>
     </message>
     <message>
         <source>Snap to vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>An Vertex</translation>
     </message>
     <message>
         <source>Snap to edge</source>
-        <translation type="unfinished"></translation>
+        <translation>An Kante</translation>
     </message>
     <message>
         <source>Snap inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Innere</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindurch</translation>
     </message>
     <message>
         <source>Also reach what lies behind the surface (Alt+Z).</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch erfassen, was hinter der Oberfläche liegt (Alt+Z).</translation>
     </message>
     <message>
         <source>Paint both sides of the model&apos;s middle (X).</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf beiden Seiten der Modellmitte malen (X).</translation>
     </message>
     <message>
         <source>No mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht spiegeln</translation>
     </message>
     <message>
         <source>Mirror X</source>
-        <translation type="unfinished"></translation>
+        <translation>X spiegeln</translation>
     </message>
     <message>
         <source>Mirror Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y spiegeln</translation>
     </message>
     <message>
         <source>Mirror Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z spiegeln</translation>
     </message>
     <message>
         <source>What a stroke does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Strich bewirkt.</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Auftragen</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Glätten</translation>
     </message>
     <message>
         <source>to </source>
-        <translation type="unfinished"></translation>
+        <translation>auf </translation>
     </message>
     <message>
         <source>The value that the brush sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert, den der Pinsel setzt.</translation>
     </message>
     <message>
         <source> px</source>
-        <translation type="unfinished"></translation>
+        <translation> px</translation>
     </message>
     <message>
         <source>The brush&apos;s radius ([ and ]).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pinselradius ([ und ]).</translation>
     </message>
     <message>
         <source>Strength </source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke </translation>
     </message>
     <message>
         <source>How much one stroke changes. A tablet&apos;s pressure scales it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ein Strich ändert. Der Stiftdruck eines Tabletts skaliert dies.</translation>
     </message>
     <message>
         <source>Soft </source>
-        <translation type="unfinished"></translation>
+        <translation>Weich </translation>
     </message>
     <message>
         <source>How much of the radius fades out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Anteil des Radius weich ausläuft.</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinerer Pinsel</translation>
     </message>
     <message>
         <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Größerer Pinsel</translation>
     </message>
     <message>
         <source>Weaker Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwächerer Pinsel</translation>
     </message>
     <message>
         <source>Stronger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärkerer Pinsel</translation>
     </message>
     <message>
         <source>Paint Through</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindurch malen</translation>
     </message>
 </context>
 <context>
     <name>boneless::ViewBar</name>
     <message>
         <source>Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>The source on the left, and the bake on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Links die Quelle, rechts der Bake</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlagert</translation>
     </message>
     <message>
         <source>Both in one place</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide an einer Stelle</translation>
     </message>
     <message>
         <source>Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap</translation>
     </message>
     <message>
         <source>How far each vertex is from the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jeder Vertex von der Quelle abweicht</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein</translation>
     </message>
     <message>
         <source>The bake without its source</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bake ohne seine Quelle</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Many instances, each varied by its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Instanzen, jede nach ihrem Ort variiert</translation>
     </message>
     <message>
         <source>Skeleton</source>
-        <translation type="unfinished"></translation>
+        <translation>Skelett</translation>
     </message>
     <message>
         <source>Show the source&apos;s bones</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knochen der Quelle zeigen</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Fit the clip in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Clip in die Ansicht einpassen</translation>
     </message>
     <message>
         <source>Which level of detail the baked side shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Detailstufe die gebakte Seite zeigt.</translation>
     </message>
     <message>
         <source>LOD %1: %2 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>LOD %1: %2 Dreiecke</translation>
     </message>
 </context>
 <context>
     <name>boneless::ViewportLabels</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Exported, with no texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert, ohne Textur</translation>
     </message>
     <message>
         <source>Baked: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebakt: %1, %2</translation>
     </message>
     <message>
         <source>%1 instances, moved by skeletons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Instanzen, von Skeletten bewegt</translation>
     </message>
     <message>
         <source>%1 instances, moved by the shader</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Instanzen, vom Shader bewegt</translation>
     </message>
     <message>
         <source>Baked, with the source in orange where they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebakt; wo sie abweicht, die Quelle in Orange</translation>
     </message>
     <message>
         <source>Distance from the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand zur Quelle</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
 </context>
 <context>
     <name>boneless::ViewportWidget</name>
     <message>
         <source>The graphics card cannot be used, so there is no preview. Baking and exporting still work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grafikkarte ist nicht nutzbar, daher gibt es keine Vorschau. Baken und Exportieren funktionieren trotzdem.</translation>
     </message>
 </context>
 <context>
     <name>boneless::WelcomePage</name>
     <message>
         <source>Move props, crowds and effects in the vertex shader, with no skeleton to pay for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen Sie Requisiten, Mengen und Effekte im Vertex-Shader, ohne die Kosten eines Skeletts.</translation>
     </message>
     <message>
         <source>Your model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Modell</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Drop a model here, or click to open one</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell hier ablegen oder zum Öffnen klicken</translation>
     </message>
     <message>
         <source>glTF, FBX, OBJ, Collada, Blender, or a Boneless project.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF, FBX, OBJ, Collada, Blender oder ein Boneless-Projekt.</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Axolotl</source>
-        <translation type="unfinished"></translation>
+        <translation>Axolotl</translation>
     </message>
     <message>
         <source>A rigged character, baked for a crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geriggte Figur, für eine Menge gebakt.</translation>
     </message>
     <message>
         <source>Banner</source>
-        <translation type="unfinished"></translation>
+        <translation>Banner</translation>
     </message>
     <message>
         <source>A cloth simulation, baked vertex by vertex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stoffsimulation, Vertex für Vertex gebakt.</translation>
     </message>
     <message>
         <source>Collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsturz</translation>
     </message>
     <message>
         <source>A destruction, baked as solid pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zerstörung, als feste Stücke gebakt.</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>Outfit</translation>
     </message>
     <message>
         <source>Clothing that hides the skin beneath it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleidung, die die Haut darunter ausblendet.</translation>
     </message>
     <message>
         <source>Pistol</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistole</translation>
     </message>
     <message>
         <source>A still prop whose parts the game moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein statisches Requisit, dessen Teile das Spiel bewegt.</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm</translation>
     </message>
     <message>
         <source>Soft masks inside each other, on a hundred varied instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschachtelte weiche Masken auf hundert variierten Instanzen.</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum</translation>
     </message>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wind, mit einem Pivot für jedes Blatt.</translation>
     </message>
 </context>
 <context>
     <name>boneless::Workspaces</name>
     <message>
         <source>Bake an animated model&apos;s motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegung eines animierten Modells baken.</translation>
     </message>
     <message>
         <source>Make a still model move, by painting masks and placing pivots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein statisches Modell mit gemalten Masken und Pivots in Bewegung setzen.</translation>
     </message>
     <message>
         <source>Hide what clothing covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden, was Kleidung verdeckt.</translation>
     </message>
     <message>
         <source>See what a crowd costs with skeletons, and without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was eine Menge mit und ohne Skelette kostet.</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>Bake</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>%1 Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich %1</translation>
     </message>
     <message>
         <source>Reset Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedienfelder zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>boneless::ZonePanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>What the game calls this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name dieser Schicht im Spiel.</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Tick the objects that make up this garment. The body takes the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie die Objekte, aus denen dieses Kleidungsstück besteht. Der Rest gehört zum Körper.</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen</translation>
     </message>
     <message>
         <source>Select a zone to paint it, and double-click to rename it. Tick the garments that hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zone zum Malen; ein Doppelklick benennt sie um. Markieren Sie die Kleidungsstücke, die sie ausblenden.</translation>
     </message>
     <message>
         <source>Add Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zone</translation>
     </message>
     <message>
         <source>Add a zone to this layer, and paint with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schicht eine Zone hinzufügen und damit malen.</translation>
     </message>
     <message>
         <source>Remove Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone entfernen</translation>
     </message>
     <message>
         <source>Its faces go back to zone 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Flächen gehen an Zone 0 zurück.</translation>
     </message>
     <message>
         <source>Lock these zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zonen sperren</translation>
     </message>
     <message>
         <source>Find Zones then keeps them, and a new garment hides only those that it wholly covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Zonen suchen“ behält sie dann bei, und ein neues Kleidungsstück blendet nur die aus, die es ganz verdeckt.</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>A layer has at most 32 zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schicht hat höchstens 32 Zonen.</translation>
     </message>
     <message>
         <source>Join two that the same garments hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereinen Sie zwei, die von denselben Kleidungsstücken ausgeblendet werden.</translation>
     </message>
     <message>
         <source>Finding zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonensuche</translation>
     </message>
     <message>
         <source>Hem margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Saumabstand</translation>
     </message>
     <message>
         <source>Keep this much more visible beside whatever can be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel mehr bleibt neben allem Sichtbaren eingeblendet.</translation>
     </message>
     <message>
         <source>Poke depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchstich</translation>
     </message>
     <message>
         <source>Skin that comes through a garment by less than this counts as covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut, die weniger weit als dies durch ein Kleidungsstück sticht, gilt als verdeckt.</translation>
     </message>
     <message>
         <source>Ignore below</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestwinkel</translation>
     </message>
     <message>
         <source>Glimpses along the skin at less than this angle, as down a sleeve, do not keep it visible. Larger hides more; 0 is strict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blicke entlang der Haut unter kleinerem Winkel, etwa in einen Ärmel, halten sie nicht sichtbar. Größere Werte blenden mehr aus; 0 ist streng.</translation>
     </message>
     <message>
         <source>Zones as 32 bands of U</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen als 32 U-Streifen</translation>
     </message>
     <message>
         <source>Read from</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen aus</translation>
     </message>
     <message>
         <source>Take every layer&apos;s zones from a UV set that the model already has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zonen jeder Schicht aus einem UV-Set übernehmen, das das Modell schon hat.</translation>
     </message>
     <message>
         <source>Choose a UV set…</source>
-        <translation type="unfinished"></translation>
+        <translation>UV-Set wählen…</translation>
     </message>
     <message>
         <source>UV set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>UV-Set %1</translation>
     </message>
     <message>
         <source>Also write to</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben in</translation>
     </message>
     <message>
         <source>A UV set, counted from 0, for shaders that expect this layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein UV-Set, gezählt ab 0, für Shader, die diese Anordnung erwarten.</translation>
     </message>
     <message>
         <source>No UV set</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein UV-Set</translation>
     </message>
 </context>
 </TS>

@@ -5,5068 +5,5068 @@
     <name>Tr</name>
     <message>
         <source>The socket &quot;%1&quot; is %2 from the surface, and follows the nearest spot on it. If the model&apos;s scale or start pose changed, place it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽 &quot;%1&quot; 距表面 %2，将跟随表面上最近的点。如果模型的缩放或起始姿势已更改，请重新放置。</translation>
     </message>
     <message>
         <source>Making LODs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成 LOD</translation>
     </message>
     <message>
         <source>piece %1 of &quot;%2&quot; by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; 的分块 %1（偏差 %3）</translation>
     </message>
     <message>
         <source>%1 of %2 pieces do not move rigidly in the baked frames: %3. The relative mode plays any deformation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个分块中有 %1 个在烘焙帧中不是刚性运动：%3。relative 模式可播放任何变形。</translation>
     </message>
     <message>
         <source>The model is not animated, so the bake holds one still frame. Add motion with --clips-from, --cache or --particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有动画，因此烘焙结果只有一个静止帧。请用 --clips-from、--cache 或 --particles 添加运动。</translation>
     </message>
     <message>
         <source>The event &quot;%1&quot; comes after the end of &quot;%2&quot;, and never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件 &quot;%1&quot; 位于 &quot;%2&quot; 结束之后，永远不会触发。</translation>
     </message>
     <message>
         <source>The range of &quot;%1&quot; is cut short, since its source ends at frame %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的范围已缩短，因为其源在第 %2 帧结束。</translation>
     </message>
     <message>
         <source>The error of %1 exceeds the maximum of %2. Use more frames, the float encoding or the relative mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差 %1 超过上限 %2。请增加帧数，或使用 float 编码或 relative 模式。</translation>
     </message>
     <message>
         <source>A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer weights, or the half encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个顶点需读取纹素 %1 次，超过上限 %2 次。请减少权重数，或使用 half 编码。</translation>
     </message>
     <message>
         <source>Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them.</source>
-        <translation type="unfinished"></translation>
+        <translation>骨骼无法播放形变 %1，因此为 %2 个顶点添加了修正。--corrections off 可将其去除。</translation>
     </message>
     <message>
         <source>It is exact only for pieces that do not bend.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅对不弯曲的分块是精确的。</translation>
     </message>
     <message>
         <source>Trying %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试 %1、%2</translation>
     </message>
     <message>
         <source>the texture&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理尺寸</translation>
     </message>
     <message>
         <source>the texel reads</source>
-        <translation type="unfinished"></translation>
+        <translation>纹素读取次数</translation>
     </message>
     <message>
         <source>the time step</source>
-        <translation type="unfinished"></translation>
+        <translation>时间步长</translation>
     </message>
     <message>
         <source>the encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>the parts, which need bones to ride on</source>
-        <translation type="unfinished"></translation>
+        <translation>需要依附骨骼的部件</translation>
     </message>
     <message>
         <source>the precision of floats</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点精度</translation>
     </message>
     <message>
         <source>%1, with %2 fitted bones</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（拟合 %2 根骨骼）</translation>
     </message>
     <message>
         <source>%1, with corrections for %2 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（修正 %2 个顶点）</translation>
     </message>
     <message>
         <source>Nothing stays within %1, given %2; the nearest is %3, in %4 frames for the source&apos;s %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>受%2所限，没有方案能保持在 %1 以内；最接近的是 %3，用 %4 帧表示源的 %5 帧。</translation>
     </message>
     <message>
         <source>The smallest bake within %1, and the cheapest to draw at that size, is %2, in %3 frames for the source&apos;s %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差在 %1 以内、体积最小且同等体积下绘制开销最低的烘焙是 %2，用 %3 帧表示源的 %4 帧。</translation>
     </message>
     <message>
         <source>The channel map would overwrite the model&apos;s own UV set %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道映射会覆盖模型自身的 UV 集 %1。</translation>
     </message>
     <message>
         <source>Use set %1 or higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 UV 集 %1 或更高编号。</translation>
     </message>
     <message>
         <source>The mesh&apos;s data UV channels are missing or were changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格的数据 UV 通道缺失或已被更改。</translation>
     </message>
     <message>
         <source>Run boneless verify on the folder, or export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对该文件夹运行 boneless verify，或重新导出。</translation>
     </message>
     <message>
         <source>It uses all eight UV sets, and the bake needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>八个 UV 集已全部占用，而烘焙需要一个。</translation>
     </message>
     <message>
         <source>Remove a UV set from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从模型中移除一个 UV 集。</translation>
     </message>
     <message>
         <source>Data channel %1 would overwrite the model&apos;s own UVs.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据通道 %1 会覆盖模型自身的 UV。</translation>
     </message>
     <message>
         <source>Use --data-channel %1 or higher, or remove that UV set from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 --data-channel %1 或更高编号，或从模型中移除该 UV 集。</translation>
     </message>
     <message>
         <source>Data channel %1 would overwrite the channel map or the zone bands.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据通道 %1 会覆盖通道映射或区域条带。</translation>
     </message>
     <message>
         <source>Use --data-channel %1 or higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 --data-channel %1 或更高编号。</translation>
     </message>
     <message>
         <source>The motion, its corrections and the paint need a UV set each, and from set %1 there are too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>运动、修正和绘制数据各需一个 UV 集，而从 UV 集 %1 起数量不足。</translation>
     </message>
     <message>
         <source>Free a UV set, or use a lower --data-channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>请腾出一个 UV 集，或调低 --data-channel。</translation>
     </message>
     <message>
         <source>distinct sets of skin weights</source>
-        <translation type="unfinished"></translation>
+        <translation>蒙皮权重组合数</translation>
     </message>
     <message>
         <source>distinct vertices to store in every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧需存储的不同顶点数</translation>
     </message>
     <message>
         <source>The skeletal mode keeps a skeleton&apos;s clips as they are, so it takes no simulation and no --root-motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>skeletal 模式会原样保留骨架的剪辑，因此不接受模拟和 --root-motion。</translation>
     </message>
     <message>
         <source>Use a baked mode, on which zones also work.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用烘焙类模式，区域同样可用。</translation>
     </message>
     <message>
         <source>There are no parts, so the mesh stands still. Make some in the editor&apos;s Parts tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有部件，因此网格静止不动。请在编辑器的“部件”选项卡中创建。</translation>
     </message>
     <message>
         <source>glTF has no dual quaternions, and no skin that moves with its own node, so the export deforms differently from the source. The relative mode is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 不支持对偶四元数，也不支持随自身节点移动的蒙皮，因此导出结果的变形与源不同。relative 模式是精确的。</translation>
     </message>
     <message>
         <source>Measuring the error</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量误差</translation>
     </message>
     <message>
         <source>The parts can move without limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>部件可能无限制地移动。</translation>
     </message>
     <message>
         <source>Lower their amplitudes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请降低其幅度。</translation>
     </message>
     <message>
         <source>As parts, the error of %1 exceeds the maximum. Soft joints bend otherwise than a skin, and morphs are lost; the auto mode plays both.</source>
-        <translation type="unfinished"></translation>
+        <translation>转为部件后，误差 %1 超过上限。软关节的弯曲方式与蒙皮不同，且形变会丢失；auto 模式两者都能播放。</translation>
     </message>
     <message>
         <source>Measuring the parts</source>
-        <translation type="unfinished"></translation>
+        <translation>正在测量部件</translation>
     </message>
     <message>
         <source>With the parts, the error of %1 exceeds the maximum. Use the float encoding, or soften the curves&apos; sharpest keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上部件后，误差 %1 超过上限。请使用 float 编码，或放缓曲线中最陡的关键帧。</translation>
     </message>
     <message>
         <source>Nothing moves with %1 yet. Pick faces, or paint weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任何内容随 %1 运动。请拾取面或绘制权重。</translation>
     </message>
     <message>
         <source>The layer &quot;%1&quot; names the object &quot;%2&quot;, which the model lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>层 &quot;%1&quot; 指定的对象 &quot;%2&quot; 不在模型中。</translation>
     </message>
     <message>
         <source>The fitted bones rest in another pose than the one that the pivots were placed in. Make the model&apos;s first frame its bind pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合骨骼的静止姿势与放置轴心时的姿势不同。请将模型的第一帧设为绑定姿势。</translation>
     </message>
     <message>
         <source>The skeletal mode adds only zones, and this project has parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>skeletal 模式只添加区域，而此项目含有部件。</translation>
     </message>
     <message>
         <source>Use --mode skin, or remove the parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 --mode skin，或移除部件。</translation>
     </message>
     <message>
         <source>Applying the paint</source>
-        <translation type="unfinished"></translation>
+        <translation>正在应用绘制数据</translation>
     </message>
     <message>
         <source>The parts mode leaves out the model&apos;s own clips. The skin mode plays both.</source>
-        <translation type="unfinished"></translation>
+        <translation>parts 模式会略去模型自身的剪辑。skin 模式两者都能播放。</translation>
     </message>
     <message>
         <source>pieces with pivots of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>带独立轴心的分块数</translation>
     </message>
     <message>
         <source>distinct sets of part weights</source>
-        <translation type="unfinished"></translation>
+        <translation>部件权重组合数</translation>
     </message>
     <message>
         <source>frames to bake</source>
-        <translation type="unfinished"></translation>
+        <translation>要烘焙的帧数</translation>
     </message>
     <message>
         <source>It has no bone &quot;%1&quot; for a socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于插槽的骨骼 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>Choose among %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 %1 中选择。</translation>
     </message>
     <message>
         <source>It has no piece %1 for a socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于插槽的分块 %1。</translation>
     </message>
     <message>
         <source>Choose a number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 0 到 %1 之间的编号。</translation>
     </message>
     <message>
         <source>The size %1 exceeds the maximum of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸 %1 超过上限 %2。</translation>
     </message>
     <message>
         <source>Add --max-size %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加 --max-size %1。</translation>
     </message>
     <message>
         <source>The pivots and curves of the parts do not fit the texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理容纳不下部件的轴心和曲线。</translation>
     </message>
     <message>
         <source>Allow a size of %1x%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请允许 %1x%2 的尺寸。</translation>
     </message>
     <message>
         <source>fewer clips</source>
-        <translation type="unfinished"></translation>
+        <translation>减少剪辑</translation>
     </message>
     <message>
         <source>fewer clips, or --mode skin or rigid</source>
-        <translation type="unfinished"></translation>
+        <translation>减少剪辑，或使用 --mode skin 或 rigid</translation>
     </message>
     <message>
         <source>The bake has %1 frames, and only %2 fit %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙共有 %1 帧，而 %3 只能容纳 %2 帧。</translation>
     </message>
     <message>
         <source>within the maximum size of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大尺寸 %1</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请采用以下方法之一：%1。</translation>
     </message>
     <message>
         <source>Encoding transforms</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编码变换</translation>
     </message>
     <message>
         <source>It is a simulation, which has no bones for the skin mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是模拟，没有 skin 模式所需的骨骼。</translation>
     </message>
     <message>
         <source>Fit some with --bones, or use --mode rigid for solid pieces, or --mode relative.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --bones 拟合骨骼，或对刚性分块使用 --mode rigid，或使用 --mode relative。</translation>
     </message>
     <message>
         <source>The morphs %1 are lost in %2 mode. The relative mode keeps them, and so does a skin with corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>形变 %1 在 %2 模式下会丢失。relative 模式或带修正的蒙皮可以保留它们。</translation>
     </message>
     <message>
         <source>Dual-quaternion skinning plays as linear skinning in skin mode. The relative mode keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 skin 模式下，对偶四元数蒙皮会按线性蒙皮播放。relative 模式可以保留它。</translation>
     </message>
     <message>
         <source>Vertices have up to %1 influences, of which only the heaviest %2 are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点最多受 %1 根骨骼影响，只保留权重最大的 %2 根。</translation>
     </message>
     <message>
         <source>It has %1 bones, and the skin mode blends at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 根骨骼，而 skin 模式最多混合 %2 根。</translation>
     </message>
     <message>
         <source>Use --mode rigid or --mode relative.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 --mode rigid 或 --mode relative。</translation>
     </message>
     <message>
         <source>The components %1 lose some of the motion, which needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分量 %1 会丢失部分运动，需要使用 %2。</translation>
     </message>
     <message>
         <source>Parts cannot stack on the %1 mode, which holds no rotation to carry them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 模式不含可带动部件的旋转，因此无法叠加部件。</translation>
     </message>
     <message>
         <source>Use --mode skin, with --bones to fit a skin to any motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 --mode skin，并可用 --bones 为任意运动拟合蒙皮。</translation>
     </message>
     <message>
         <source>Encoding frames</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编码帧</translation>
     </message>
     <message>
         <source>Finding ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算数值范围</translation>
     </message>
     <message>
         <source>it ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>内容提前结束</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The file is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：%1。</translation>
     </message>
     <message>
         <source>Export or copy it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出或复制。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Use fewer frames, clips or meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少帧、剪辑或网格。</translation>
     </message>
     <message>
         <source>It could not be processed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法处理：%1。</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在。</translation>
     </message>
     <message>
         <source>Check its name and folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件名和文件夹。</translation>
     </message>
     <message>
         <source>It is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹或设备，不是文件。</translation>
     </message>
     <message>
         <source>Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个文件。</translation>
     </message>
     <message>
         <source>The file may not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无权读取该文件。</translation>
     </message>
     <message>
         <source>Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查其权限。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>Check the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查磁盘。</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：%1。</translation>
     </message>
     <message>
         <source>Check the folder, its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件夹、权限和可用空间。</translation>
     </message>
     <message>
         <source>The folder cannot be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹。</translation>
     </message>
     <message>
         <source>Check that no file has its name, and that you may write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认没有同名文件，且有写入权限。</translation>
     </message>
     <message>
         <source>levels of nesting</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套层数</translation>
     </message>
     <message>
         <source>The JSON is not valid at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 第 %1 行无效。</translation>
     </message>
     <message>
         <source>Look there for a stray or missing comma, quote or bracket, or for a single backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查该处是否有多余或缺失的逗号、引号、括号，或单个反斜杠。</translation>
     </message>
     <message>
         <source>it holds a number out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>含有超出范围的数字</translation>
     </message>
     <message>
         <source>an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>用花括号括起的对象</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>用方括号括起的列表</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>用引号括起的文本</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 %1 到 %2 的数字</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>The top level</source>
-        <translation type="unfinished"></translation>
+        <translation>顶层</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是%2。</translation>
     </message>
     <message>
         <source>%1 is missing; it must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1；它必须是%2。</translation>
     </message>
     <message>
         <source>Correct it in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在文本编辑器中更正。</translation>
     </message>
     <message>
         <source>a list of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>含 %1 个数字的列表</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下列值之一：%1</translation>
     </message>
     <message>
         <source>It has %1 %2, and the limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2为 %1，而上限为 %3。</translation>
     </message>
     <message>
         <source>Split or reduce it; if it should not be that large, the file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>请拆分或精简；如果本不应这么大，则文件已损坏。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 项</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
     <message>
         <source>The folder holds no export: it has no NAME.boneless.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中没有导出结果：缺少 NAME.boneless.json。</translation>
     </message>
     <message>
         <source>Name the folder that bake wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 bake 写入的文件夹。</translation>
     </message>
     <message>
         <source>The folder holds several exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中有多个导出结果。</translation>
     </message>
     <message>
         <source>Name one of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 %1 之一。</translation>
     </message>
     <message>
         <source>It is neither PNG nor EXR: it was recompressed into another format, or is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>既不是 PNG 也不是 EXR：已被重新压缩为其他格式，或已损坏。</translation>
     </message>
     <message>
         <source>Export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出。</translation>
     </message>
     <message>
         <source>The texture was resized from %1x%2 to %3x%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理尺寸已从 %1x%2 调整为 %3x%4。</translation>
     </message>
     <message>
         <source>Export again, and turn off resizing for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出，并对其关闭尺寸调整。</translation>
     </message>
     <message>
         <source>Export to another folder, or replace this export with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出到其他文件夹，或用 --force 替换此导出结果。</translation>
     </message>
     <message>
         <source>The export would replace its own source.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出会替换其自身的源文件。</translation>
     </message>
     <message>
         <source>Export to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出到其他文件夹。</translation>
     </message>
     <message>
         <source>This file is in the way, and is not from an earlier export.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件占用了目标位置，且并非来自之前的导出。</translation>
     </message>
     <message>
         <source>Export to another folder, or replace it with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出到其他文件夹，或用 --force 替换它。</translation>
     </message>
     <message>
         <source>it was saved with a lossy EXR compression</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时使用了有损 EXR 压缩</translation>
     </message>
     <message>
         <source>its %1 channel is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 通道已丢失</translation>
     </message>
     <message>
         <source>its 32-bit floats were reduced to 16 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>32 位浮点数被降为 16 位</translation>
     </message>
     <message>
         <source>Writing the texture</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入纹理</translation>
     </message>
     <message>
         <source>bytes of FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>FBX 字节数</translation>
     </message>
     <message>
         <source>Check the folder, its permissions and the free space. The earlier export is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件夹、权限和可用空间。之前的导出结果保持不变。</translation>
     </message>
     <message>
         <source>Another export is writing to this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个导出正在写入此文件夹。</translation>
     </message>
     <message>
         <source>Try again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在其完成后重试。</translation>
     </message>
     <message>
         <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入该文件夹。</translation>
     </message>
     <message>
         <source>Check its permissions and the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查权限和可用空间。</translation>
     </message>
     <message>
         <source>a folder has its name</source>
-        <translation type="unfinished"></translation>
+        <translation>存在同名文件夹</translation>
     </message>
     <message>
         <source>it cannot be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>无法替换</translation>
     </message>
     <message>
         <source>The mesh cannot be written as GLB.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将网格写为 GLB。</translation>
     </message>
     <message>
         <source>Use fewer vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少顶点。</translation>
     </message>
     <message>
         <source>small enough for the texture</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理能容纳的大小</translation>
     </message>
     <message>
         <source>a mode other than auto</source>
-        <translation type="unfinished"></translation>
+        <translation>除 auto 以外的模式</translation>
     </message>
     <message>
         <source>a list of at least one clip</source>
-        <translation type="unfinished"></translation>
+        <translation>至少含一个剪辑的列表</translation>
     </message>
     <message>
         <source>a file name without a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>不含文件夹的文件名</translation>
     </message>
     <message>
         <source>It is not the manifest of an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是导出结果的清单文件。</translation>
     </message>
     <message>
         <source>The export is from a newer Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>该导出结果来自更新版本的 Boneless。</translation>
     </message>
     <message>
         <source>Update Boneless to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Boneless 后再打开。</translation>
     </message>
     <message>
         <source>a list of at least one mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>至少含一个网格的列表</translation>
     </message>
     <message>
         <source>a list with an entry for each motion</source>
-        <translation type="unfinished"></translation>
+        <translation>每个运动各有一项的列表</translation>
     </message>
     <message>
         <source>laid out as the mode, the elements and the clips imply</source>
-        <translation type="unfinished"></translation>
+        <translation>与模式、元素和剪辑相符的布局</translation>
     </message>
     <message>
         <source>a list with an entry for each part</source>
-        <translation type="unfinished"></translation>
+        <translation>每个部件各有一项的列表</translation>
     </message>
     <message>
         <source>it cannot be read as PNG (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法按 PNG 读取（%1）</translation>
     </message>
     <message>
         <source>It is a PNG, which cannot hold this encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PNG，无法存放此编码。</translation>
     </message>
     <message>
         <source>it is no longer 8-bit RGBA</source>
-        <translation type="unfinished"></translation>
+        <translation>已不再是 8 位 RGBA</translation>
     </message>
     <message>
         <source>%1 is gone from the export.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出结果中缺少 %1。</translation>
     </message>
     <message>
         <source>Export again, and import it as linear data: no sRGB, no compression, no resizing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出，并作为线性数据导入：不用 sRGB、不压缩、不调整尺寸。</translation>
     </message>
     <message>
         <source>The texture&apos;s values are intact, but it has gained a colour profile, by which some importers change its gamma.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理的数值完好，但被加上了颜色配置文件，某些导入器会据此改变其伽马。</translation>
     </message>
     <message>
         <source>The texture was flipped upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理被上下翻转了。</translation>
     </message>
     <message>
         <source>The texture&apos;s gamma was changed, as by an sRGB conversion.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理的伽马已被更改，例如经过了 sRGB 转换。</translation>
     </message>
     <message>
         <source>The texture&apos;s values changed: it was recompressed with loss, edited, or is from another bake.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理的数值已改变：它经过了有损重新压缩或编辑，或来自另一次烘焙。</translation>
     </message>
     <message>
         <source>The texture was recompressed with loss: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理经过了有损重新压缩：%1。</translation>
     </message>
     <message>
         <source>Export again, and keep all UV sets unquantised in later tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出，并且不要在后续工具中量化任何 UV 集。</translation>
     </message>
     <message>
         <source>The mesh has lost UV channels: it has %1, and needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格丢失了 UV 通道：现有 %1 个，需要 %2 个。</translation>
     </message>
     <message>
         <source>The mesh is from another bake, or was reshaped.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格来自另一次烘焙，或形状已被修改。</translation>
     </message>
     <message>
         <source>Export again, and keep the mesh with its texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出，并让网格与其纹理配套使用。</translation>
     </message>
     <message>
         <source>The mesh&apos;s data UV channels were rounded, rescaled or overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格的数据 UV 通道已被舍入、缩放或覆盖。</translation>
     </message>
     <message>
         <source>The shader&apos;s constants disagree with the manifest: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>着色器的常量与清单文件不一致：%1。</translation>
     </message>
     <message>
         <source>Export again, and keep the shader with its texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出，并让着色器与其纹理配套使用。</translation>
     </message>
     <message>
         <source>The source %1 is not here, so it was not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到源 %1，因此未作比较。</translation>
     </message>
     <message>
         <source>The source has changed since this export.</source>
-        <translation type="unfinished"></translation>
+        <translation>源在此次导出之后已更改。</translation>
     </message>
     <message>
         <source>Finding hinges and slides</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找铰链和滑动</translation>
     </message>
     <message>
         <source>bone-frames</source>
-        <translation type="unfinished"></translation>
+        <translation>骨骼数与帧数之积</translation>
     </message>
     <message>
         <source>Sampling bones</source>
-        <translation type="unfinished"></translation>
+        <translation>正在采样骨骼</translation>
     </message>
     <message>
         <source>The joint &quot;%1&quot; would need %2 curves, and a part has at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>关节 &quot;%1&quot; 需要 %2 条曲线，而一个部件最多 %3 条。</translation>
     </message>
     <message>
         <source>Choose fewer clips, or use the skin mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少剪辑，或使用 skin 模式。</translation>
     </message>
     <message>
         <source>It is a simulation, which has no joints to make parts of.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是模拟，没有可转为部件的关节。</translation>
     </message>
     <message>
         <source>Use --mode auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 --mode auto。</translation>
     </message>
     <message>
         <source>Fitting pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拟合分块</translation>
     </message>
     <message>
         <source>vertex-frames to fit bones to</source>
-        <translation type="unfinished"></translation>
+        <translation>用于拟合骨骼的顶点数与帧数之积</translation>
     </message>
     <message>
         <source>Sampling the motion</source>
-        <translation type="unfinished"></translation>
+        <translation>正在采样运动</translation>
     </message>
     <message>
         <source>Fitting bones</source>
-        <translation type="unfinished"></translation>
+        <translation>正在拟合骨骼</translation>
     </message>
     <message>
         <source>a transform is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>某个变换不是数字</translation>
     </message>
     <message>
         <source>This format needs boneless-assimp, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式需要 boneless-assimp，但找不到该程序。</translation>
     </message>
     <message>
         <source>Keep it in the same folder as Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它与 Boneless 放在同一文件夹中。</translation>
     </message>
     <message>
         <source>No temporary folder can be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建临时文件夹。</translation>
     </message>
     <message>
         <source>Check the free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查可用空间。</translation>
     </message>
     <message>
         <source>reading it did not end within %1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>读取未在 %1 秒内结束</translation>
     </message>
     <message>
         <source>it crashed the reader for its format</source>
-        <translation type="unfinished"></translation>
+        <translation>它导致该格式的读取程序崩溃</translation>
     </message>
     <message>
         <source>export a mesh with a PC2 or MDD cache, or numbered OBJ files</source>
-        <translation type="unfinished"></translation>
+        <translation>导出带 PC2 或 MDD 缓存的网格，或带编号的 OBJ 文件</translation>
     </message>
     <message>
         <source>export it as glTF or FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>将其导出为 glTF 或 FBX</translation>
     </message>
     <message>
         <source>This format opens through Blender, and &quot;%1&quot; was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式需通过 Blender 打开，但找不到 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>Put Blender on PATH or name it with --blender, or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 Blender 加入 PATH 或用 --blender 指定，或者%1。</translation>
     </message>
     <message>
         <source>This build of Blender cannot read .%1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Blender 版本无法读取 .%1 文件。</translation>
     </message>
     <message>
         <source>Name Blender&apos;s official build with --blender, or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --blender 指定 Blender 官方版本，或者%1。</translation>
     </message>
     <message>
         <source>The vertex count of &quot;%1&quot; changes at frame %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的顶点数在第 %2 帧发生变化。</translation>
     </message>
     <message>
         <source>Remove or apply the modifier that adds and removes vertices.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除或应用会增删顶点的修改器。</translation>
     </message>
     <message>
         <source>Blender could not open it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender 无法打开它：%1。</translation>
     </message>
     <message>
         <source>If it is from a newer Blender, name that one with --blender; otherwise save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它来自更新的 Blender，请用 --blender 指定该版本；否则请重新保存。</translation>
     </message>
     <message>
         <source>On %1, modifiers below the armature are applied before it, so bends differ a little from Blender&apos;s. Move the armature to the end of the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，骨架下方的修改器会先于骨架应用，因此弯曲效果与 Blender 略有不同。请将骨架修改器移到堆栈末尾。</translation>
     </message>
     <message>
         <source>No temporary folder can be made for Blender.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为 Blender 创建临时文件夹。</translation>
     </message>
     <message>
         <source>Blender did not finish with it in 30 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender 未能在 30 分钟内处理完。</translation>
     </message>
     <message>
         <source>Blender stopped while reading it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender 在读取时停止了运行。</translation>
     </message>
     <message>
         <source>Check that it opens in Blender, or %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它能在 Blender 中打开，或者%1。</translation>
     </message>
     <message>
         <source>The cache has %1 points and the mesh has %2, and its first frame does not lie on the mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存有 %1 个点，网格有 %2 个，且缓存的第一帧不在网格上。</translation>
     </message>
     <message>
         <source>Export both from the same object, the mesh as OBJ or FBX or at the cache&apos;s first frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从同一对象导出两者，网格导出为 OBJ 或 FBX，或在缓存的第一帧导出。</translation>
     </message>
     <message>
         <source>The cache has no points for %1, which it leaves still.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存中没有 %1 的点，因此其保持静止。</translation>
     </message>
     <message>
         <source>its header gives no points or no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头中没有点或没有帧</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>点数</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧数</translation>
     </message>
     <message>
         <source>it ends too early, after %1 of its %2 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>内容提前结束，%2 帧中只有 %1 帧</translation>
     </message>
     <message>
         <source>Point %1 of frame %2 is not a number (NaN or infinite).</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %2 帧的点 %1 不是数字（NaN 或无穷大）。</translation>
     </message>
     <message>
         <source>The simulation may have blown up there: mend it, and export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟可能在该处发散：请修复后重新导出。</translation>
     </message>
     <message>
         <source>it does not start as a PC2 file does</source>
-        <translation type="unfinished"></translation>
+        <translation>开头不符合 PC2 文件格式</translation>
     </message>
     <message>
         <source>its start frame or sample rate makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>起始帧或采样率无效</translation>
     </message>
     <message>
         <source>It is not a point cache that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是可读取的点缓存。</translation>
     </message>
     <message>
         <source>Export the cache as PC2, MDD or numbered OBJ files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将缓存导出为 PC2、MDD 或带编号的 OBJ 文件。</translation>
     </message>
     <message>
         <source>It holds no animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有动画。</translation>
     </message>
     <message>
         <source>Export it again with its animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连同动画重新导出。</translation>
     </message>
     <message>
         <source>None of its bones (%1) is in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>其骨骼（%1）均不在模型中。</translation>
     </message>
     <message>
         <source>Use clips made for this rig, or give the bones the same names.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用为此绑定制作的剪辑，或使骨骼名称一致。</translation>
     </message>
     <message>
         <source>%1 moves bones that the model lacks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 驱动了模型中没有的骨骼：%2。</translation>
     </message>
     <message>
         <source>In %1 the bones %2 have other axes than in the model, which twists it. Export both with the same bone axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中，骨骼 %2 的轴向与模型不同，会使模型扭曲。请用相同的骨骼轴向导出两者。</translation>
     </message>
     <message>
         <source>line %1 is not valid FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是有效的 FBX</translation>
     </message>
     <message>
         <source>It is big-endian FBX.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是大端序 FBX。</translation>
     </message>
     <message>
         <source>Export it again on a current computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在较新的计算机上重新导出。</translation>
     </message>
     <message>
         <source>bytes of unpacked data</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后的数据字节数</translation>
     </message>
     <message>
         <source>a record overruns its own length</source>
-        <translation type="unfinished"></translation>
+        <translation>某条记录超出了自身长度</translation>
     </message>
     <message>
         <source>a value has an unknown type</source>
-        <translation type="unfinished"></translation>
+        <translation>某个值的类型未知</translation>
     </message>
     <message>
         <source>an array is shorter than it claims</source>
-        <translation type="unfinished"></translation>
+        <translation>某个数组比声明的短</translation>
     </message>
     <message>
         <source>a compressed array cannot be unpacked</source>
-        <translation type="unfinished"></translation>
+        <translation>某个压缩数组无法解压</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧数</translation>
     </message>
     <message>
         <source>The %1 of &quot;%2&quot; is animated, and plays as if it were not. Bake the animation into plain translation, rotation and scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; 的 %1 带有动画，但播放时不会生效。请将动画烘焙为普通的平移、旋转和缩放。</translation>
     </message>
     <message>
         <source>a curve of &quot;%1&quot; has more or fewer values than keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的某条曲线的数值与关键帧数量不符</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has keys with ease (velocity), which is ignored. Export with Bake Animation on.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的关键帧带有缓动（速度），将被忽略。请开启“烘焙动画”后导出。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a curve that cycles or continues beyond its keys, where it holds still instead. Export with Bake Animation on.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 有曲线在关键帧范围外循环或延续，播放时在范围外将保持静止。请开启“烘焙动画”后导出。</translation>
     </message>
     <message>
         <source>It is in the old FBX %1 format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是旧的 FBX %1 格式。</translation>
     </message>
     <message>
         <source>Export it as FBX 2011 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出为 FBX 2011 或更高版本。</translation>
     </message>
     <message>
         <source>it is not FBX, or it ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 FBX，或内容提前结束</translation>
     </message>
     <message>
         <source>face corners</source>
-        <translation type="unfinished"></translation>
+        <translation>面拐角数</translation>
     </message>
     <message>
         <source>a face&apos;s index names a vertex that does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>某个面的索引指向不存在的顶点</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a bad index to a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 含有无效的顶点索引</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has several skins, and only the first plays. Merge them before exporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 有多个蒙皮，只会播放第一个。请在导出前合并。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has additive skin weights, which play as normalised ones. Normalise them before exporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 使用叠加式蒙皮权重，将按归一化权重播放。请在导出前归一化。</translation>
     </message>
     <message>
         <source>vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a NURBS surface, and is left out. Convert it to polygons before exporting.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 是 NURBS 曲面，已略去。请在导出前转换为多边形。</translation>
     </message>
     <message>
         <source>nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点数</translation>
     </message>
     <message>
         <source>The cache of &quot;%1&quot;, &quot;%2&quot;, is missing or is not PC2, so the mesh holds still. Add a PC2 or MDD file with --cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的缓存 &quot;%2&quot; 缺失或不是 PC2，因此网格保持静止。请用 --cache 添加 PC2 或 MDD 文件。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is moved by the constraint &quot;%2&quot;, which is not played. Export with Bake Animation on.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 由约束 &quot;%2&quot; 驱动，该约束不会播放。请开启“烘焙动画”后导出。</translation>
     </message>
     <message>
         <source>None of its bones, such as %1, is in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>其骨骼（如 %1）均不在模型中。</translation>
     </message>
     <message>
         <source>Export the garment with the body&apos;s skeleton.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连同身体的骨架导出衣物。</translation>
     </message>
     <message>
         <source>The bones %1 of %2 are not in the model, and only follow their parents.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的骨骼 %1 不在模型中，只会跟随其父级。</translation>
     </message>
     <message>
         <source>its Draco data cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>Draco 数据无法解码</translation>
     </message>
     <message>
         <source>its meshopt data cannot be decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>meshopt 数据无法解码</translation>
     </message>
     <message>
         <source>It is glTF version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 glTF %1 版本。</translation>
     </message>
     <message>
         <source>Export it as glTF 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出为 glTF 2.0。</translation>
     </message>
     <message>
         <source>It requires the glTF extension %1, which is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要不受支持的 glTF 扩展 %1。</translation>
     </message>
     <message>
         <source>Export it without that extension.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在导出时不使用该扩展。</translation>
     </message>
     <message>
         <source>Its data file &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少数据文件 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>Put it beside the .gltf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它放在 .gltf 文件旁。</translation>
     </message>
     <message>
         <source>its binary data ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>二进制数据提前结束</translation>
     </message>
     <message>
         <source>a mesh has a bad index to its data</source>
-        <translation type="unfinished"></translation>
+        <translation>某个网格的数据索引无效</translation>
     </message>
     <message>
         <source>an accessor reaches past the end of its data</source>
-        <translation type="unfinished"></translation>
+        <translation>某个访问器超出了数据末尾</translation>
     </message>
     <message>
         <source>an accessor has an unknown number type</source>
-        <translation type="unfinished"></translation>
+        <translation>某个访问器的数字类型未知</translation>
     </message>
     <message>
         <source>its structure is not that of glTF</source>
-        <translation type="unfinished"></translation>
+        <translation>结构不符合 glTF</translation>
     </message>
     <message>
         <source>an accessor has the wrong type for its use</source>
-        <translation type="unfinished"></translation>
+        <translation>某个访问器的类型与用途不符</translation>
     </message>
     <message>
         <source>vertices or values in one array</source>
-        <translation type="unfinished"></translation>
+        <translation>单个数组中的顶点或数值个数</translation>
     </message>
     <message>
         <source>a sparse accessor has a bad index</source>
-        <translation type="unfinished"></translation>
+        <translation>某个稀疏访问器的索引无效</translation>
     </message>
     <message>
         <source>it has a bad index, %1, into a list of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>索引 %1 对于长度为 %2 的列表无效</translation>
     </message>
     <message>
         <source>Textures in WebP or KTX2 are left out. Export them as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 WebP 或 KTX2 纹理。请导出为 PNG 或 JPEG。</translation>
     </message>
     <message>
         <source>a mesh&apos;s arrays differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>某个网格的各数组长度不一致</translation>
     </message>
     <message>
         <source>The points and lines of &quot;%1&quot; are left out; only faces are baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 &quot;%1&quot; 的点和线；只烘焙面。</translation>
     </message>
     <message>
         <source>an animation has fewer values than keys</source>
-        <translation type="unfinished"></translation>
+        <translation>某个动画的数值少于关键帧</translation>
     </message>
     <message>
         <source>Animation by KHR_animation_pointer is left out. Key the nodes themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去使用 KHR_animation_pointer 的动画。请直接为节点设置关键帧。</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, or a node with two parents</source>
-        <translation type="unfinished"></translation>
+        <translation>层级中有循环，或某个节点有两个父级</translation>
     </message>
     <message>
         <source>a skin has fewer matrices than joints</source>
-        <translation type="unfinished"></translation>
+        <translation>某个蒙皮的矩阵少于关节</translation>
     </message>
     <message>
         <source>objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象数</translation>
     </message>
     <message>
         <source>The texture &quot;%1&quot; is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去纹理 &quot;%1&quot;。%2</translation>
     </message>
     <message>
         <source>The texture &quot;%1&quot; was not found. Put it beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到纹理 &quot;%1&quot;。请将它放在模型旁。</translation>
     </message>
     <message>
         <source>The texture &quot;%1&quot; cannot be read. Save it as PNG or JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取纹理 &quot;%1&quot;。请保存为 PNG 或 JPEG。</translation>
     </message>
     <message>
         <source>A point cache holds no faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>点缓存不含面。</translation>
     </message>
     <message>
         <source>Open its mesh, and add this file with --cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开其网格，再用 --cache 添加此文件。</translation>
     </message>
     <message>
         <source>A particle table holds no mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子表不含网格。</translation>
     </message>
     <message>
         <source>Open a mesh, and add this file with --particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开一个网格，再用 --particles 添加此文件。</translation>
     </message>
     <message>
         <source>Only the program that wrote this scene can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有创建此场景的程序才能读取它。</translation>
     </message>
     <message>
         <source>Export it as FBX or glTF.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出为 FBX 或 glTF。</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>It has no mesh named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 &quot;%1&quot; 的网格。</translation>
     </message>
     <message>
         <source>It holds no faces: it is cut short, is not OBJ, or has only points and lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有面：文件被截断、不是 OBJ，或只有点和线。</translation>
     </message>
     <message>
         <source>Export it again with faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连同面重新导出。</translation>
     </message>
     <message>
         <source>vertices or more</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点数至少</translation>
     </message>
     <message>
         <source>has a face with the bad index %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个面使用了无效索引 %1</translation>
     </message>
     <message>
         <source>has a face corner without a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个面拐角没有顶点</translation>
     </message>
     <message>
         <source>has a face with fewer than three corners</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个面少于三个拐角</translation>
     </message>
     <message>
         <source>The material file &quot;%1&quot; was not found. Put it beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到材质文件 &quot;%1&quot;。请将它放在模型旁。</translation>
     </message>
     <message>
         <source>The material file &quot;%1&quot; is left out. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去材质文件 &quot;%1&quot;。%2</translation>
     </message>
     <message>
         <source>Its name does not end in a frame number.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名未以帧号结尾。</translation>
     </message>
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按 cloth_0001.obj 的形式为各帧命名。</translation>
     </message>
     <message>
         <source>The OBJ sequence lacks %1 of its frames, which are interpolated.</source>
-        <translation type="unfinished"></translation>
+        <translation>OBJ 序列缺少 %1 帧，已通过插值补齐。</translation>
     </message>
     <message>
         <source>Reading the OBJ sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 OBJ 序列</translation>
     </message>
     <message>
         <source>The vertex count changes at frame %1, from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点数在第 %1 帧从 %2 变为 %3。</translation>
     </message>
     <message>
         <source>Export the same vertices in every frame; or, if these files are separate models, add --no-sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在每帧导出相同的顶点；如果这些文件是各自独立的模型，请添加 --no-sequence。</translation>
     </message>
     <message>
         <source>A particle asks for the mesh &quot;%1&quot;, which the model lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个粒子需要的网格 &quot;%1&quot; 不在模型中。</translation>
     </message>
     <message>
         <source>Use the name or the number, from 0, of one of the model&apos;s meshes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用模型中某个网格的名称或编号（从 0 起）。</translation>
     </message>
     <message>
         <source>vertices or more, over all particles</source>
-        <translation type="unfinished"></translation>
+        <translation>所有粒子的顶点总数至少</translation>
     </message>
     <message>
         <source>Every particle has a scale of zero at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有粒子在开始时的缩放均为零。</translation>
     </message>
     <message>
         <source>Start the animation where the particles are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让动画从粒子大小完整处开始。</translation>
     </message>
     <message>
         <source>It holds no animated objects to use as particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有可用作粒子的动画对象。</translation>
     </message>
     <message>
         <source>The model&apos;s own animation is left out, since it follows the particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型跟随粒子运动，因此已略去其自身的动画。</translation>
     </message>
     <message>
         <source>No row names the columns of a particle table.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一行给出粒子表的列名。</translation>
     </message>
     <message>
         <source>Start the table with the row: frame, id, x, y, z.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以此行作为表的开头：frame, id, x, y, z。</translation>
     </message>
     <message>
         <source>The table has no column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>表中没有 &quot;%1&quot; 列。</translation>
     </message>
     <message>
         <source>Add it, or correct its name in the header row.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加该列，或在标题行中更正其名称。</translation>
     </message>
     <message>
         <source>has &quot;%1&quot; in column %2, where a number belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>的 %2 列应为数字，实际为 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Row %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行%2。</translation>
     </message>
     <message>
         <source>Correct or delete that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正或删除该行。</translation>
     </message>
     <message>
         <source>has more values than the header has names; decimal commas need quotes or semicolons between the values</source>
-        <translation type="unfinished"></translation>
+        <translation>的值多于标题行的名称；用逗号作小数点时，需加引号或用分号分隔各值</translation>
     </message>
     <message>
         <source>has no id</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 ID</translation>
     </message>
     <message>
         <source>repeats particle %1 at frame %2</source>
-        <translation type="unfinished"></translation>
+        <translation>重复了第 %2 帧的粒子 %1</translation>
     </message>
     <message>
         <source>The table has a header but no particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>表中有标题行，但没有粒子。</translation>
     </message>
     <message>
         <source>Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新导出。</translation>
     </message>
     <message>
         <source>particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子数</translation>
     </message>
     <message>
         <source>has too few numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>的数字太少</translation>
     </message>
     <message>
         <source>has &quot;%1&quot;, which is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>含有非数字的 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>line %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行%2</translation>
     </message>
     <message>
         <source>Its vertices move too freely for bones, so the relative mode fits, which stores each in every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点运动过于自由，骨骼无法表示，因此适合逐帧存储每个顶点的 relative 模式。</translation>
     </message>
     <message>
         <source>%1 fitted bones play this deformation, so the skin mode fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 根拟合骨骼即可播放此变形，因此适合 skin 模式。</translation>
     </message>
     <message>
         <source>Bones move most of it and morphs move %1 vertices, so a skin with corrections fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>大部分由骨骼驱动，另有 %1 个顶点由形变驱动，因此适合带修正的蒙皮。</translation>
     </message>
     <message>
         <source>It moves as %1 solid pieces, so the rigid mode fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>它以 %1 个刚性分块运动，因此适合 rigid 模式。</translation>
     </message>
     <message>
         <source>%1 bones hold its motion, so the skin mode fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 根骨骼即可表示其运动，因此适合 skin 模式。</translation>
     </message>
     <message>
         <source>It has no motion to bake, so the parts mode fits: paint masks and place pivots. Waves and parameters take no memory and no texel reads; a curve takes about 1 kB and 2 reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可烘焙的运动，因此适合 parts 模式：请绘制遮罩并放置轴心。波形和参数不占内存，也不读取纹素；一条曲线约需 1 kB 和 2 次读取。</translation>
     </message>
     <message>
         <source>That takes %1 and up to %2 texel reads a vertex, for any number of instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论有多少实例，都只需 %1，每个顶点最多读取纹素 %2 次。</translation>
     </message>
     <message>
         <source>With so few joints it can also become parts, whose curves you can edit and drive from the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>关节很少，因此也可转为部件，其曲线可以编辑并由游戏驱动。</translation>
     </message>
     <message>
         <source>Keep the skeleton for a character that needs hit boxes, a ragdoll or IK: they do not follow a vertex shader. Sockets do, for whatever is merely carried.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要命中框、布娃娃或 IK 的角色请保留骨架：它们不会跟随顶点着色器。插槽可以跟随，适用于仅需携带的物品。</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>%1 frames of %2 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧，每帧 %2 个顶点</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1 vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个顶点</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>部件</translation>
     </message>
     <message>
         <source>%1 (parameters: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（参数：%2）</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Bones</source>
-        <translation type="unfinished"></translation>
+        <translation>骨骼</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>分块</translation>
     </message>
     <message>
         <source>%1 (%2), %3 a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2），每顶点 %3</translation>
     </message>
     <message>
         <source>Texel reads</source>
-        <translation type="unfinished"></translation>
+        <translation>纹素读取</translation>
     </message>
     <message>
         <source>%1 a vertex at most</source>
-        <translation type="unfinished"></translation>
+        <translation>每顶点最多 %1</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>误差</translation>
     </message>
     <message>
         <source>%1 at most, %2 RMS</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1，RMS %2</translation>
     </message>
     <message>
         <source>Between frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧间</translation>
     </message>
     <message>
         <source>Normals</source>
-        <translation type="unfinished"></translation>
+        <translation>法线</translation>
     </message>
     <message>
         <source>%1° at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1°</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽</translation>
     </message>
     <message>
         <source>%1 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1</translation>
     </message>
     <message>
         <source>the last frame repeats the first (seam %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>末帧与首帧相同（接缝 %1）</translation>
     </message>
     <message>
         <source>the last frame leads into the first (%1 apart)</source>
-        <translation type="unfinished"></translation>
+        <translation>末帧衔接到首帧（相距 %1）</translation>
     </message>
     <message>
         <source>a single pose</source>
-        <translation type="unfinished"></translation>
+        <translation>单个姿势</translation>
     </message>
     <message>
         <source>jumps by %1 when it loops</source>
-        <translation type="unfinished"></translation>
+        <translation>循环时跳变 %1</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Smallest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑</translation>
     </message>
     <message>
         <source>Frames that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>可容纳帧数</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>%1 (needs %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（需要 %2）</translation>
     </message>
     <message>
         <source>It does not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>容纳不下。</translation>
     </message>
     <message>
         <source>It has no clip &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剪辑 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>It has no parameter &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有参数 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>It has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个也没有。</translation>
     </message>
     <message>
         <source>It has no zone &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有区域 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>Make zones in the editor, or with --find-zones or --zones-from-uv.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在编辑器中或用 --find-zones、--zones-from-uv 创建区域。</translation>
     </message>
     <message>
         <source>Give a zone&apos;s name, or a number from 0 to 31.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供区域名称，或 0 到 31 之间的编号。</translation>
     </message>
     <message>
         <source>a skin weight is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>某个蒙皮权重不是数字</translation>
     </message>
     <message>
         <source>a vertex lands millions of kilometres away, or on a value that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>某个顶点落在数百万公里之外，或其值不是数字</translation>
     </message>
     <message>
         <source>It holds no mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有网格。</translation>
     </message>
     <message>
         <source>If it holds only animation, open the rigged model and add this file with --clips-from.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其中只有动画，请打开已绑定的模型，再用 --clips-from 添加此文件。</translation>
     </message>
     <message>
         <source>the morph &quot;%1&quot; holds a bad index or a value that is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>形变 &quot;%1&quot; 含有无效索引或非数字的值</translation>
     </message>
     <message>
         <source>a node&apos;s parent does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>某个节点的父级不存在</translation>
     </message>
     <message>
         <source>its units or axes make no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>单位或轴向无效</translation>
     </message>
     <message>
         <source>the transform of &quot;%1&quot; is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的变换不是数字</translation>
     </message>
     <message>
         <source>the cache of &quot;%1&quot; does not fit its mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的缓存与其网格不符</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a joint, morph or material that does not exist or is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的某个关节、形变或材质不存在或不是数字</translation>
     </message>
     <message>
         <source>the clip &quot;%1&quot; has keys that are missing, out of order or not numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑 &quot;%1&quot; 的关键帧缺失、顺序错误或不是数字</translation>
     </message>
     <message>
         <source>frames in one clip</source>
-        <translation type="unfinished"></translation>
+        <translation>单个剪辑的帧数</translation>
     </message>
     <message>
         <source>the material &quot;%1&quot; has a value that makes no sense</source>
-        <translation type="unfinished"></translation>
+        <translation>材质 &quot;%1&quot; 含有无效的值</translation>
     </message>
     <message>
         <source>a vertex position is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>某个顶点位置不是数字</translation>
     </message>
     <message>
         <source>a vertex colour or UV is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>某个顶点色或 UV 不是数字</translation>
     </message>
     <message>
         <source>triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形数</translation>
     </message>
     <message>
         <source>clips</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑数</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, in which a node is its own ancestor</source>
-        <translation type="unfinished"></translation>
+        <translation>层级中有循环，某个节点是自身的祖先</translation>
     </message>
     <message>
         <source>It has no &quot;%1&quot; for a mask to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可作为遮罩起点的 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>Paint the mask instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为绘制遮罩。</translation>
     </message>
     <message>
         <source>Carrying the paint over</source>
-        <translation type="unfinished"></translation>
+        <translation>正在迁移绘制数据</translation>
     </message>
     <message>
         <source>A part or a parameter has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个部件或参数没有名称。</translation>
     </message>
     <message>
         <source>Give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它命名。</translation>
     </message>
     <message>
         <source>Give one another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重命名其中一个。</translation>
     </message>
     <message>
         <source>A motion of the part &quot;%1&quot; %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>部件 &quot;%1&quot; 的某个运动%2。</translation>
     </message>
     <message>
         <source>has an axis of no length</source>
-        <translation type="unfinished"></translation>
+        <translation>的轴长度为零</translation>
     </message>
     <message>
         <source>Give it a direction.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它指定方向。</translation>
     </message>
     <message>
         <source>uses the parameter &quot;%1&quot;, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>使用了不存在的参数 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Add it to the parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它添加到参数中。</translation>
     </message>
     <message>
         <source>spins, but does not turn</source>
-        <translation type="unfinished"></translation>
+        <translation>使用了匀速旋转，但类型不是旋转</translation>
     </message>
     <message>
         <source>Use a saw wave to repeat a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>要重复滑动，请使用锯齿波。</translation>
     </message>
     <message>
         <source>is in a clip named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>位于名为 &quot;%1&quot; 的剪辑中</translation>
     </message>
     <message>
         <source>That name stands for no clip. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>该名称表示“无剪辑”。请另选名称。</translation>
     </message>
     <message>
         <source>has curve keys out of order</source>
-        <translation type="unfinished"></translation>
+        <translation>的曲线关键帧顺序错误</translation>
     </message>
     <message>
         <source>List them by rising time.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按时间升序排列。</translation>
     </message>
     <message>
         <source>Two parts have the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个部件的 ID 都是 %1。</translation>
     </message>
     <message>
         <source>Give one another id, from 1 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为其中一个指定 1 到 255 之间的其他 ID。</translation>
     </message>
     <message>
         <source>A parent of the part &quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>部件 &quot;%1&quot; 的父级不存在。</translation>
     </message>
     <message>
         <source>Give the id of another part, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供另一个部件的 ID，或 0。</translation>
     </message>
     <message>
         <source>The part &quot;%1&quot; lies inside itself, or more than %2 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>部件 &quot;%1&quot; 嵌套在自身之内，或深度超过 %2 层。</translation>
     </message>
     <message>
         <source>Give it another parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它指定其他父级。</translation>
     </message>
     <message>
         <source>There can be at most %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多只能有 %1 个部件。</translation>
     </message>
     <message>
         <source>Put pieces that move alike in one part, and give each piece its own pivot.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将运动相同的分块放入一个部件，并让每个分块有各自的轴心。</translation>
     </message>
     <message>
         <source>parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数个数</translation>
     </message>
     <message>
         <source>Two parts are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个部件都名为 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>Two parameters are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个参数都名为 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>The parameter &quot;%1&quot; has no range.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数 &quot;%1&quot; 没有范围。</translation>
     </message>
     <message>
         <source>Make its maximum larger than its minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使其最大值大于最小值。</translation>
     </message>
     <message>
         <source>motions of one part</source>
-        <translation type="unfinished"></translation>
+        <translation>单个部件的运动数</translation>
     </message>
     <message>
         <source>The channel map names the part %1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道映射指定的部件 %1 不存在。</translation>
     </message>
     <message>
         <source>Give the id of a part, or 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提供某个部件的 ID，或 0。</translation>
     </message>
     <message>
         <source>The channel map writes two values to &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道映射向 &quot;%1&quot; 写入了两个值。</translation>
     </message>
     <message>
         <source>Choose another channel for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为其中一个另选通道。</translation>
     </message>
     <message>
         <source>There is nothing of that kind outside the parts that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有部件之外没有此类内容。</translation>
     </message>
     <message>
         <source>It is not animated.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有动画。</translation>
     </message>
     <message>
         <source>Choose among %1, or a number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 %1 中选择，或使用 0 到 %2 之间的编号。</translation>
     </message>
     <message>
         <source>Two clips would be named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>会有两个剪辑都名为 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>The clip &quot;%1&quot; ends at frame %2, before the start frame %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑 &quot;%1&quot; 在第 %2 帧结束，早于起始帧 %3。</translation>
     </message>
     <message>
         <source>Start earlier, or leave that clip out. Frames count from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提前起始帧，或略去该剪辑。帧从 0 起计数。</translation>
     </message>
     <message>
         <source>like &quot;object:Slide&quot;, &quot;material:Steel&quot;, &quot;alpha:3&quot;, &quot;color:r&quot; or &quot;bone:Head&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>类似 &quot;object:Slide&quot;、&quot;material:Steel&quot;、&quot;alpha:3&quot;、&quot;color:r&quot; 或 &quot;bone:Head&quot; 的值</translation>
     </message>
     <message>
         <source>like &quot;1mm&quot; or &quot;0.1%&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>类似 &quot;1mm&quot; 或 &quot;0.1%&quot; 的值</translation>
     </message>
     <message>
         <source>&quot;auto&quot;, &quot;tight&quot; or like &quot;512x256&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;auto&quot;、&quot;tight&quot; 或类似 &quot;512x256&quot; 的值</translation>
     </message>
     <message>
         <source>compressed data as Boneless wrote it</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Boneless 写入的原样压缩数据</translation>
     </message>
     <message>
         <source>The piece that the socket &quot;%1&quot; followed is gone. Place the socket again.</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽 &quot;%1&quot; 跟随的分块已不存在。请重新放置插槽。</translation>
     </message>
     <message>
         <source>The model has changed since it was painted. Masks, pivots and sockets were carried over.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在绘制之后已更改。遮罩、轴心和插槽已迁移。</translation>
     </message>
     <message>
         <source>The model has changed since it was painted. The paint was carried over, but is doubtful on %1 triangles of %2. Check them in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型在绘制之后已更改。绘制数据已迁移，但 %2 上有 %1 个三角形不能确定。请在编辑器中检查。</translation>
     </message>
     <message>
         <source>The project&apos;s masks do not fit the surface that is stored with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的遮罩与一同存储的表面不符。</translation>
     </message>
     <message>
         <source>If two versions were merged, take the masks and the surface from the same one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果合并过两个版本，请从同一版本取用遮罩和表面。</translation>
     </message>
     <message>
         <source>It is not a Boneless project.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Boneless 项目。</translation>
     </message>
     <message>
         <source>Open a model, or a project saved by Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开模型，或由 Boneless 保存的项目。</translation>
     </message>
     <message>
         <source>The project is from a newer Boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项目来自更新版本的 Boneless。</translation>
     </message>
     <message>
         <source>the model&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的文件</translation>
     </message>
     <message>
         <source>The project&apos;s %1 means nothing, and is ignored. Check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中的 %1 无法识别，已忽略。请检查拼写。</translation>
     </message>
     <message>
         <source>Finding what the garments cover</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找衣物遮盖的部分</translation>
     </message>
     <message>
         <source>layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层数</translation>
     </message>
     <message>
         <source>A margin for finding zones is more than a fifth of the model&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于查找区域的某个边距超过了模型尺寸的五分之一。</translation>
     </message>
     <message>
         <source>Make it smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其调小。</translation>
     </message>
     <message>
         <source>The layer name &quot;%1&quot; is empty, or too like another.</source>
-        <translation type="unfinished"></translation>
+        <translation>层名称 &quot;%1&quot; 为空，或与其他名称过于相似。</translation>
     </message>
     <message>
         <source>Give the layer another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为该层另取名称。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; hides zones of &quot;%2&quot;, which is not a layer below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 隐藏了 &quot;%2&quot; 的区域，但后者不是它内侧的层。</translation>
     </message>
     <message>
         <source>List the layers from the body outward.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从身体向外依次列出各层。</translation>
     </message>
     <message>
         <source>Zone %1 of &quot;%2&quot; has no name, or shares its name or number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%2&quot; 的区域 %1 没有名称，或名称、编号重复。</translation>
     </message>
     <message>
         <source>Give each zone of a layer its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为层中的每个区域指定唯一的名称和编号。</translation>
     </message>
     <message>
         <source>It has no UV set %1 to read zones from.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供读取区域的 UV 集 %1。</translation>
     </message>
     <message>
         <source>It has %1, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个，从 0 起编号。</translation>
     </message>
     <message>
         <source>There is no garment to find zones for.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可为其查找区域的衣物。</translation>
     </message>
     <message>
         <source>Make garments of some of %1, in the Zones tab or with --layer; or add a file with --garment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“区域”选项卡中或用 --layer 将 %1 中的一些设为衣物，或用 --garment 添加文件。</translation>
     </message>
     <message>
         <source>The texture is too large to preview on this graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理过大，无法在此显卡上预览。</translation>
     </message>
     <message>
         <source>Exporting still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍可导出。</translation>
     </message>
     <message>
         <source>The graphics card cannot hold the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡容纳不下预览。</translation>
     </message>
     <message>
         <source>Lower the maximum texture size. Exporting still works.</source>
-        <translation type="unfinished"></translation>
+        <translation>请降低纹理的最大尺寸。仍可导出。</translation>
     </message>
     <message>
         <source>The preview shader does not compile: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预览着色器无法编译：%1</translation>
     </message>
     <message>
         <source>Please report this.</source>
-        <translation type="unfinished"></translation>
+        <translation>请报告此问题。</translation>
     </message>
     <message>
         <source>Several nodes are named &quot;%1&quot;, and this format cannot tell which one moves. Give them distinct names, or export as glTF or FBX.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个节点都名为 &quot;%1&quot;，此格式无法区分哪个在运动。请使用不同的名称，或导出为 glTF 或 FBX。</translation>
     </message>
     <message>
         <source>Files that end in &quot;.%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取以 &quot;.%1&quot; 结尾的文件。</translation>
     </message>
     <message>
         <source>Export it as glTF, FBX or OBJ.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出为 glTF、FBX 或 OBJ。</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>A PC2 or MDD point cache, or one file of an OBJ sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>PC2 或 MDD 点缓存，或 OBJ 序列中的一个文件</translation>
     </message>
     <message>
         <source>The frame rate of a cache, sequence or particle table (the file&apos;s, or 30)</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存、序列或粒子表的帧率（取自文件，否则为 30）</translation>
     </message>
     <message>
         <source>Open a numbered OBJ file alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单独打开带编号的 OBJ 文件</translation>
     </message>
     <message>
         <source>Add another file&apos;s clips to the rig; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>将另一文件的剪辑添加到绑定；可重复</translation>
     </message>
     <message>
         <source>A CSV table or an animated model whose particles the mesh follows</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表或动画模型，网格将跟随其中的粒子</translation>
     </message>
     <message>
         <source>How the mesh follows the particles</source>
-        <translation type="unfinished"></translation>
+        <translation>网格跟随粒子的方式</translation>
     </message>
     <message>
         <source>Keep only this mesh; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留此网格；可重复</translation>
     </message>
     <message>
         <source>Scale the model, on top of its own units</source>
-        <translation type="unfinished"></translation>
+        <translation>在模型自身单位的基础上缩放</translation>
     </message>
     <message>
         <source>The model&apos;s up axis, where the file has it wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的向上轴，用于文件中的设置有误时</translation>
     </message>
     <message>
         <source>The Blender that opens .blend, Alembic and USD files</source>
-        <translation type="unfinished"></translation>
+        <translation>用于打开 .blend、Alembic 和 USD 文件的 Blender</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑</translation>
     </message>
     <message>
         <source>Bake only this clip; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>只烘焙此剪辑；可重复</translation>
     </message>
     <message>
         <source>Frames to bake for each second (the file&apos;s rate)</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒烘焙的帧数（文件的帧率）</translation>
     </message>
     <message>
         <source>The first source frame of each clip, from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>每个剪辑的第一个源帧，从 0 起</translation>
     </message>
     <message>
         <source>How many source frames of each clip</source>
-        <translation type="unfinished"></translation>
+        <translation>每个剪辑的源帧数</translation>
     </message>
     <message>
         <source>Above 1 skips frames, below 1 adds subframes; speed stays the same</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 则跳帧，小于 1 则添加子帧；速度不变</translation>
     </message>
     <message>
         <source>Make a clip of some frames of another; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>用另一剪辑的部分帧创建剪辑；可重复</translation>
     </message>
     <message>
         <source>Rename a clip; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名剪辑；可重复</translation>
     </message>
     <message>
         <source>The frames and step of one clip; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>单个剪辑的帧和步长；可重复</translation>
     </message>
     <message>
         <source>How all clips, or one, play on past the end; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>所有或单个剪辑结束后的播放方式；可重复</translation>
     </message>
     <message>
         <source>Whether frames are interpolated; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>是否在帧间插值；可重复</translation>
     </message>
     <message>
         <source>A named event; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>命名事件；可重复</translation>
     </message>
     <message>
         <source>Keep the model in place, and export its travel as a track</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型留在原地，并将其位移导出为轨道</translation>
     </message>
     <message>
         <source>Export a transform track; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>导出变换轨道；可重复</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙</translation>
     </message>
     <message>
         <source>What the texture stores (auto)</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理存储的内容（auto）</translation>
     </message>
     <message>
         <source>How it stores numbers (packed, or the auto mode&apos;s choice)</source>
-        <translation type="unfinished"></translation>
+        <translation>数字的存储方式（packed，或由 auto 模式选择）</translation>
     </message>
     <message>
         <source>How much of the shading frame moves (normal)</source>
-        <translation type="unfinished"></translation>
+        <translation>法线和切线随动的程度（normal）</translation>
     </message>
     <message>
         <source>What is kept of each transform (the smallest that loses nothing)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个变换保留的分量（无损的最小组合）</translation>
     </message>
     <message>
         <source>The most bones a vertex (8)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个顶点的最大骨骼数（8）</translation>
     </message>
     <message>
         <source>Fit this many bones to any deformation, for the skin mode</source>
-        <translation type="unfinished"></translation>
+        <translation>为任意变形拟合这么多根骨骼，用于 skin 模式</translation>
     </message>
     <message>
         <source>Whether a skin stores its morphs too (on, where there is room)</source>
-        <translation type="unfinished"></translation>
+        <translation>蒙皮是否同时存储形变（空间足够时为 on）</translation>
     </message>
     <message>
         <source>The texture&apos;s size; auto is a power of two</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理尺寸；auto 为 2 的幂</translation>
     </message>
     <message>
         <source>The longest side that the texture may have (8192)</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理允许的最大边长（8192）</translation>
     </message>
     <message>
         <source>The first UV set for per-vertex data, from 0 (the first free one)</source>
-        <translation type="unfinished"></translation>
+        <translation>存放逐顶点数据的第一个 UV 集，从 0 起（第一个空闲的）</translation>
     </message>
     <message>
         <source>The auto mode finds the smallest bake within it (0.1%); if given, a miss exits with code 3</source>
-        <translation type="unfinished"></translation>
+        <translation>auto 模式在此范围内寻找最小的烘焙（0.1%）；若已指定，超出时以代码 3 退出</translation>
     </message>
     <message>
         <source>The most texel reads for a vertex; a miss exits with code 3</source>
-        <translation type="unfinished"></translation>
+        <translation>每个顶点的最大纹素读取次数；超出时以代码 3 退出</translation>
     </message>
     <message>
         <source>Stands for --max-reads 20 --max-size 2048</source>
-        <translation type="unfinished"></translation>
+        <translation>等同于 --max-reads 20 --max-size 2048</translation>
     </message>
     <message>
         <source>Further meshes, each with half the triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>额外的网格，三角形数逐级减半</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>What to export for (generic); repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>导出目标（generic）；可重复</translation>
     </message>
     <message>
         <source>Lossless compression of the texture&apos;s file (fast)</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理文件的无损压缩（fast）</translation>
     </message>
     <message>
         <source>Write the rgba and packed encodings as EXR rather than PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>将 rgba 和 packed 编码写为 EXR 而非 PNG</translation>
     </message>
     <message>
         <source>Give Unity GLB rather than FBX</source>
-        <translation type="unfinished"></translation>
+        <translation>为 Unity 导出 GLB 而非 FBX</translation>
     </message>
     <message>
         <source>What the exported files are called (the model&apos;s name)</source>
-        <translation type="unfinished"></translation>
+        <translation>导出文件的名称（模型的名称）</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Make a garment of these objects; repeatable, from the inside out</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些对象设为一件衣物；可重复，由内向外</translation>
     </message>
     <message>
         <source>Add a model on the same skeleton as an outer garment; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>将使用同一骨架的模型添加为外层衣物；可重复</translation>
     </message>
     <message>
         <source>Find what each garment covers in the chosen clips</source>
-        <translation type="unfinished"></translation>
+        <translation>查找每件衣物在所选剪辑中遮盖的部分</translation>
     </message>
     <message>
         <source>Read zones from 32 bands of this UV set&apos;s U</source>
-        <translation type="unfinished"></translation>
+        <translation>从此 UV 集 U 方向的 32 个条带读取区域</translation>
     </message>
     <message>
         <source>Also write the zones as 32 bands of this UV set&apos;s U</source>
-        <translation type="unfinished"></translation>
+        <translation>同时将区域写为此 UV 集 U 方向的 32 个条带</translation>
     </message>
     <message>
         <source>The file to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件</translation>
     </message>
     <message>
         <source>The clip (the first)</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑（第一个）</translation>
     </message>
     <message>
         <source>From the clip&apos;s start, and clamped to the clip (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>从剪辑开头算起，并限制在剪辑范围内（0）</translation>
     </message>
     <message>
         <source>A parameter, in its own unit; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>参数，使用其自身的单位；可重复</translation>
     </message>
     <message>
         <source>A clip of the parts that plays over the baked one</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加在烘焙剪辑上播放的部件剪辑</translation>
     </message>
     <message>
         <source>Vary the instance as this seed does (0: not at all)</source>
-        <translation type="unfinished"></translation>
+        <translation>按此种子变化实例（0：不变化）</translation>
     </message>
     <message>
         <source>Leave out these zones of every layer, by number or name</source>
-        <translation type="unfinished"></translation>
+        <translation>略去每一层的这些区域，按编号或名称指定</translation>
     </message>
     <message>
         <source>Only one is taken, but there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能指定一个，但给出了 %1。</translation>
     </message>
     <message>
         <source>Put a name with spaces in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>含空格的名称请加引号。</translation>
     </message>
     <message>
         <source>Print the result as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 输出结果</translation>
     </message>
     <message>
         <source>The project to write</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的项目</translation>
     </message>
     <message>
         <source>The folder to write (the project&apos;s, or NAME_export)</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件夹（项目的设置，或 NAME_export）</translation>
     </message>
     <message>
         <source>List the files that were read, for Make or Ninja</source>
-        <translation type="unfinished"></translation>
+        <translation>列出读取过的文件，供 Make 或 Ninja 使用</translation>
     </message>
     <message>
         <source>Replace files that Boneless did not write, and skip no bake</source>
-        <translation type="unfinished"></translation>
+        <translation>替换并非由 Boneless 写入的文件，且不跳过任何烘焙</translation>
     </message>
     <message>
         <source>Use at most this many cores (all)</source>
-        <translation type="unfinished"></translation>
+        <translation>最多使用的核心数（全部）</translation>
     </message>
     <message>
         <source>Bakes motion into vertex animation textures.</source>
-        <translation type="unfinished"></translation>
+        <translation>将运动烘焙为顶点动画纹理。</translation>
     </message>
     <message>
         <source>Show the contents, warnings, and what each mode would cost</source>
-        <translation type="unfinished"></translation>
+        <translation>显示内容、警告以及各模式的开销</translation>
     </message>
     <message>
         <source>Write a project that holds the options given</source>
-        <translation type="unfinished"></translation>
+        <translation>写入包含所给选项的项目</translation>
     </message>
     <message>
         <source>Bake and export</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙并导出</translation>
     </message>
     <message>
         <source>Write one pose as OBJ, in metres with Y up</source>
-        <translation type="unfinished"></translation>
+        <translation>将一个姿势写为 OBJ，单位为米，Y 轴向上</translation>
     </message>
     <message>
         <source>Name what a pipeline has broken in an export</source>
-        <translation type="unfinished"></translation>
+        <translation>指出管线破坏了导出结果的哪些内容</translation>
     </message>
     <message>
         <source>The first word must be info, new, bake, pose or verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个词必须是 info、new、bake、pose 或 verify。</translation>
     </message>
     <message>
         <source>See boneless --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅 boneless --help。</translation>
     </message>
     <message>
         <source>See boneless %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅 boneless %1 --help。</translation>
     </message>
     <message>
         <source>Nothing has changed, so it was skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何更改，已跳过。</translation>
     </message>
     <message>
         <source>Another input is also named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个输入也名为 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>Bake it apart, or with another --name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请分开烘焙，或使用其他 --name。</translation>
     </message>
     <message>
         <source>--out: a project&apos;s name must end in .boneless.</source>
-        <translation type="unfinished"></translation>
+        <translation>--out：项目名称必须以 .boneless 结尾。</translation>
     </message>
     <message>
         <source>The project already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目已存在。</translation>
     </message>
     <message>
         <source>Choose another name, or replace it with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另选名称，或用 --force 替换。</translation>
     </message>
     <message>
         <source>The result cannot be written to the standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将结果写入标准输出。</translation>
     </message>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1：%2</translation>
     </message>
     <message>
         <source>error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>of the form %1</source>
-        <translation type="unfinished"></translation>
+        <translation>形如 %1 的值</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 不是%2。</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>介于 %1 到 %2 的整数</translation>
     </message>
     <message>
         <source>The value is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>值为空。</translation>
     </message>
     <message>
         <source>auto, tight, or a size like 512x256 with sides up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auto、tight 或类似 512x256 且边长不超过 %1 的尺寸</translation>
     </message>
     <message>
         <source>on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>on 或 off</translation>
     </message>
     <message>
         <source>a length like 1mm, or a share of the model&apos;s size like 0.1%</source>
-        <translation type="unfinished"></translation>
+        <translation>类似 1mm 的长度，或类似 0.1% 的模型尺寸比例</translation>
     </message>
     <message>
         <source>a parameter and its value, like slide=0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>参数及其值（如 slide=0.5）</translation>
     </message>
     <message>
         <source>an object, or a name and its objects, like boots=BootL,BootR</source>
-        <translation type="unfinished"></translation>
+        <translation>对象，或名称及其对象（如 boots=BootL,BootR）</translation>
     </message>
     <message>
         <source>The output would replace its own source.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出会替换其自身的源文件。</translation>
     </message>
     <message>
         <source>Give it another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请另取名称。</translation>
     </message>
     <message>
         <source>Geometry</source>
-        <translation type="unfinished"></translation>
+        <translation>几何体</translation>
     </message>
     <message>
         <source>%1 vertices, %2 triangles, %3 m across</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个顶点，%2 个三角形，尺寸 %3 m</translation>
     </message>
     <message>
         <source>%1, at most %2 a vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每顶点最多 %2</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 frames at %2 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 帧，%2 fps</translation>
     </message>
     <message>
         <source>Part %1</source>
-        <translation type="unfinished"></translation>
+        <translation>部件 %1</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Zone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>区域 %1</translation>
     </message>
     <message>
         <source>Cost in the %1 encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 编码下的开销</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Written to</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入</translation>
     </message>
     <message>
         <source>The export is intact.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出结果完好。</translation>
     </message>
     <message>
         <source>Preparing the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备预览</translation>
     </message>
     <message>
         <source>Comparing modes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较模式</translation>
     </message>
     <message>
         <source>A model or a project to open</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的模型或项目</translation>
     </message>
     <message>
         <source>Faces of Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的面</translation>
     </message>
     <message>
         <source>Faces of Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材质的面</translation>
     </message>
     <message>
         <source>Faces with Alpha Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Alpha ID 的面</translation>
     </message>
     <message>
         <source>Vertex Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点色</translation>
     </message>
     <message>
         <source>Bone Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>骨骼权重</translation>
     </message>
     <message>
         <source>Mask from File</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件获取遮罩</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Invert</source>
-        <translation type="unfinished"></translation>
+        <translation>反转</translation>
     </message>
     <message>
         <source>Gradient from Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>从轴心渐变</translation>
     </message>
     <message>
         <source>Make Symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>对称化</translation>
     </message>
     <message>
         <source>Clear Painted Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>清除绘制的遮罩</translation>
     </message>
     <message>
         <source>Start from the File</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件获取</translation>
     </message>
     <message>
         <source>Hide Part</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏部件</translation>
     </message>
     <message>
         <source>Isolate Part</source>
-        <translation type="unfinished"></translation>
+        <translation>隔离部件</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
     <message>
         <source>How the model is coloured (V). R, G, B and A are the exported vertex colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型的着色方式 (V)。R、G、B 和 A 是导出的顶点色。</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材质</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>遮罩</translation>
     </message>
     <message>
         <source>Next Colouring</source>
-        <translation type="unfinished"></translation>
+        <translation>下一种着色方式</translation>
     </message>
     <message>
         <source>Place Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>放置轴心</translation>
     </message>
     <message>
         <source>Paint Stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制笔画</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>渐变</translation>
     </message>
     <message>
         <source>Navigation</source>
-        <translation type="unfinished"></translation>
+        <translation>导航</translation>
     </message>
     <message>
         <source>Blender and Maya</source>
-        <translation type="unfinished"></translation>
+        <translation>Blender 和 Maya</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>As the System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>The language changes when Boneless next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Boneless 时更改。</translation>
     </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
     <message>
         <source>Which technique fits this asset, and what each mode would take at its full frame rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>适合此资产的技术，以及各模式在完整帧率下的开销。</translation>
     </message>
 </context>
 <context>
     <name>boneless::Autosave</name>
     <message>
         <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存失败。%1</translation>
     </message>
     <message>
         <source>Boneless stopped before your changes to &quot;%1&quot; were saved. It has a copy from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boneless 在保存对 &quot;%1&quot; 的更改之前已停止运行。现有一份 %2 的副本。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后</translation>
     </message>
 </context>
 <context>
     <name>boneless::BakePanel</name>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>模式</translation>
     </message>
     <message>
         <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex, and play anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理存储的内容。蒙皮和刚体存储骨骼或分块，体积小。绝对和相对存储每个顶点，可播放任何内容。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Absolute positions</source>
-        <translation type="unfinished"></translation>
+        <translation>绝对位置</translation>
     </message>
     <message>
         <source>Relative offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>相对偏移</translation>
     </message>
     <message>
         <source>Skin (bones)</source>
-        <translation type="unfinished"></translation>
+        <translation>蒙皮（骨骼）</translation>
     </message>
     <message>
         <source>Rigid (pieces)</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体（分块）</translation>
     </message>
     <message>
         <source>Parts alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅部件</translation>
     </message>
     <message>
         <source>Keep the skeleton</source>
-        <translation type="unfinished"></translation>
+        <translation>保留骨架</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大误差</translation>
     </message>
     <message>
         <source>Such as 1mm or 0.1%. The automatic mode makes the smallest bake within it, or else within 0.1% of the model&apos;s size. Other modes warn above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 1mm 或 0.1%。自动模式会生成此范围内最小的烘焙，未设置时以模型尺寸的 0.1% 为准。其他模式在超出时发出警告。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a length.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 不是长度。</translation>
     </message>
     <message>
         <source>Type one such as 1mm or 0.1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入类似 1mm 或 0.1% 的值。</translation>
     </message>
     <message>
         <source>Left is more exact, and right is smaller. The automatic mode finds the cheapest bake for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>越靠左越精确，越靠右越小。自动模式会据此寻找开销最低的烘焙。</translation>
     </message>
     <message>
         <source>Size against error. Click a point to take it; the ring is the present bake.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小与误差的关系。单击某个点即可采用；圆环为当前烘焙。</translation>
     </message>
     <message>
         <source>What is stored</source>
-        <translation type="unfinished"></translation>
+        <translation>存储内容</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>How numbers are stored. Packed is small and works everywhere; float is exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字的存储方式。打包体积小且处处可用；浮点是精确的。</translation>
     </message>
     <message>
         <source>Float (EXR)</source>
-        <translation type="unfinished"></translation>
+        <translation>浮点 (EXR)</translation>
     </message>
     <message>
         <source>Half (EXR)</source>
-        <translation type="unfinished"></translation>
+        <translation>半精度 (EXR)</translation>
     </message>
     <message>
         <source>RGBA bytes (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>RGBA 字节 (PNG)</translation>
     </message>
     <message>
         <source>Packed (PNG)</source>
-        <translation type="unfinished"></translation>
+        <translation>打包 (PNG)</translation>
     </message>
     <message>
         <source>Normals</source>
-        <translation type="unfinished"></translation>
+        <translation>法线</translation>
     </message>
     <message>
         <source>Whether the lighting follows the motion. Normal maps need tangents too.</source>
-        <translation type="unfinished"></translation>
+        <translation>光照是否跟随运动。法线贴图还需要切线。</translation>
     </message>
     <message>
         <source>Still</source>
-        <translation type="unfinished"></translation>
+        <translation>静止</translation>
     </message>
     <message>
         <source>Animated</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>With tangents</source>
-        <translation type="unfinished"></translation>
+        <translation>含切线</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation type="unfinished"></translation>
+        <translation>分量</translation>
     </message>
     <message>
         <source>For skin and rigid: what is kept of each transform. Automatic is the smallest that loses nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于蒙皮和刚体：每个变换保留的分量。“自动”为无损的最小组合。</translation>
     </message>
     <message>
         <source>Rotation only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅旋转</translation>
     </message>
     <message>
         <source>Position, rotation</source>
-        <translation type="unfinished"></translation>
+        <translation>位置、旋转</translation>
     </message>
     <message>
         <source>With uniform scale</source>
-        <translation type="unfinished"></translation>
+        <translation>含等比缩放</translation>
     </message>
     <message>
         <source>With per-axis scale</source>
-        <translation type="unfinished"></translation>
+        <translation>含逐轴缩放</translation>
     </message>
     <message>
         <source>Full matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>完整矩阵</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重数</translation>
     </message>
     <message>
         <source>For skin: the most bones that move one vertex. Fewer are faster to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于蒙皮：驱动一个顶点的最大骨骼数。越少绘制越快。</translation>
     </message>
     <message>
         <source>Fit bones</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合骨骼</translation>
     </message>
     <message>
         <source>Fits this many bones to cloth, morphs or any other motion, so that it bakes as a small skin. Check the error afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>为布料、形变或其他任意运动拟合这么多根骨骼，从而烘焙为小体积的蒙皮。之后请检查误差。</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
     <message>
         <source>Corrections</source>
-        <translation type="unfinished"></translation>
+        <translation>修正</translation>
     </message>
     <message>
         <source>For skin: also store the vertices that morphs move, such as a face&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于蒙皮：同时存储由形变驱动的顶点，例如面部顶点。</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>For the game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏相关</translation>
     </message>
     <message>
         <source>Take out root motion</source>
-        <translation type="unfinished"></translation>
+        <translation>提取根运动</translation>
     </message>
     <message>
         <source>Keeps the model in place, and exports its travel as a track for the game to apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型留在原地，并将其位移导出为轨道，由游戏应用。</translation>
     </message>
     <message>
         <source>LODs</source>
-        <translation type="unfinished"></translation>
+        <translation>LOD</translation>
     </message>
     <message>
         <source>Further meshes that share the texture, each with half the triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>共用纹理的额外网格，三角形数逐级减半。</translation>
     </message>
     <message>
         <source>Frames of every clip</source>
-        <translation type="unfinished"></translation>
+        <translation>所有剪辑的帧</translation>
     </message>
     <message>
         <source>Per second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒</translation>
     </message>
     <message>
         <source>How many frames to bake for each second. The speed does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒烘焙的帧数。速度不变。</translation>
     </message>
     <message>
         <source>As the file</source>
-        <translation type="unfinished"></translation>
+        <translation>同文件</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>The first source frame, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个源帧，从 0 起计数。</translation>
     </message>
     <message>
         <source>First</source>
-        <translation type="unfinished"></translation>
+        <translation>第一帧</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>How many source frames to cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>要涵盖的源帧数。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Above 1 skips frames, and below 1 adds subframes. The speed does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 则跳帧，小于 1 则添加子帧。速度不变。</translation>
     </message>
     <message>
         <source>Every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>每一帧</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时</translation>
     </message>
     <message>
         <source>How a clip plays on past its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑结束后的播放方式。</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>Ping-pong</source>
-        <translation type="unfinished"></translation>
+        <translation>往复</translation>
     </message>
     <message>
         <source>Stepped</source>
-        <translation type="unfinished"></translation>
+        <translation>步进</translation>
     </message>
     <message>
         <source>Jumps from frame to frame, as in stop motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>像定格动画一样逐帧跳变。</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>auto is the smallest power of two, and tight wastes nothing. Or type a size, such as 512x256.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto 为最小的 2 的幂，tight 不浪费空间。也可输入尺寸，如 512x256。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 不是尺寸。</translation>
     </message>
     <message>
         <source>Type auto, tight, or a size such as 512x256.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 auto、tight 或类似 512x256 的尺寸。</translation>
     </message>
     <message>
         <source>Largest side</source>
-        <translation type="unfinished"></translation>
+        <translation>最大边长</translation>
     </message>
     <message>
         <source>The longest side that your target devices allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标设备允许的最大边长。</translation>
     </message>
     <message>
         <source>Data UV set</source>
-        <translation type="unfinished"></translation>
+        <translation>数据 UV 集</translation>
     </message>
     <message>
         <source>The first UV set that the bake may use, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙可使用的第一个 UV 集，从 0 起计数。</translation>
     </message>
     <message>
         <source>First free</source>
-        <translation type="unfinished"></translation>
+        <translation>首个空闲</translation>
     </message>
     <message>
         <source>Texel reads</source>
-        <translation type="unfinished"></translation>
+        <translation>纹素读取</translation>
     </message>
     <message>
         <source>The most texture reads that one vertex may take. Fewer are faster to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个顶点最多可读取纹理的次数。越少绘制越快。</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Suit Mobile</source>
-        <translation type="unfinished"></translation>
+        <translation>适配移动端</translation>
     </message>
     <message>
         <source>Sets limits for phones and stand-alone headsets: 20 texel reads, and 2048 texels a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置适合手机和一体式头显的限制：纹素读取 20 次，边长 2048 纹素。</translation>
     </message>
     <message>
         <source>Export for</source>
-        <translation type="unfinished"></translation>
+        <translation>导出目标</translation>
     </message>
     <message>
         <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选要导出到的引擎。勾选多个时各有一个文件夹。“任意引擎”只含网格、纹理和着色器代码。</translation>
     </message>
     <message>
         <source>Any engine</source>
-        <translation type="unfinished"></translation>
+        <translation>任意引擎</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>GLB for Unity</source>
-        <translation type="unfinished"></translation>
+        <translation>Unity 使用 GLB</translation>
     </message>
     <message>
         <source>Instead of FBX. Unity then needs the glTFast package.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替 FBX。此时 Unity 需要 glTFast 包。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What the exported files are called.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出文件的名称。</translation>
     </message>
     <message>
         <source>Compression</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩</translation>
     </message>
     <message>
         <source>Of the texture&apos;s file. All are lossless, and take the same GPU memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理文件的压缩。全部无损，占用的显存相同。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快速</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation type="unfinished"></translation>
+        <translation>较小</translation>
     </message>
     <message>
         <source>Always write EXR</source>
-        <translation type="unfinished"></translation>
+        <translation>始终写为 EXR</translation>
     </message>
     <message>
         <source>For pipelines that alter PNG files.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于会改动 PNG 文件的管线。</translation>
     </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
     <message>
         <source>Cancelled. Change a setting, or choose File &gt; Reload, to bake again.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。更改设置或选择“文件 &gt; 重新加载”即可重新烘焙。</translation>
     </message>
 </context>
 <context>
     <name>boneless::BudgetPlot</name>
     <message>
         <source>Comparing sizes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较大小…</translation>
     </message>
     <message>
         <source>There is no baked motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有烘焙的运动。</translation>
     </message>
 </context>
 <context>
     <name>boneless::ClipPanel</name>
     <message>
         <source>Click a clip to play it. Only ticked clips are baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击剪辑即可播放。只烘焙勾选的剪辑。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Bake every clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙所有剪辑。</translation>
     </message>
     <message>
         <source>Only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅此</translation>
     </message>
     <message>
         <source>Bake the selected clip alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>只烘焙所选剪辑。</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>Cut the selected clip in two at the playhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>在播放头处将所选剪辑一分为二。</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Drop the selected clip&apos;s own settings, or remove it if it was split from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除所选剪辑的单独设置；如果它是拆分出来的，则将其移除。</translation>
     </message>
     <message>
         <source>Selected clip</source>
-        <translation type="unfinished"></translation>
+        <translation>所选剪辑</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What the game calls this clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>此剪辑在游戏中的名称。</translation>
     </message>
     <message>
         <source>A clip needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑必须有名称。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>The first source frame, counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个源帧，从 0 起计数。</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>How many source frames to cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>要涵盖的源帧数。</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Above 1 skips frames, and below 1 adds subframes.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 1 则跳帧，小于 1 则添加子帧。</translation>
     </message>
     <message>
         <source>At the end</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时</translation>
     </message>
     <message>
         <source>How this clip plays on past its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>此剪辑结束后的播放方式。</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>Ping-pong</source>
-        <translation type="unfinished"></translation>
+        <translation>往复</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Whether this clip blends between frames, or jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>此剪辑在帧间是混合还是跳变。</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Stepped</source>
-        <translation type="unfinished"></translation>
+        <translation>步进</translation>
     </message>
     <message>
         <source>How the clip&apos;s end meets its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑首尾的衔接情况。</translation>
     </message>
     <message>
         <source>not baked</source>
-        <translation type="unfinished"></translation>
+        <translation>未烘焙</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Name, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入名称后按 Enter</translation>
     </message>
     <message>
         <source>Add event</source>
-        <translation type="unfinished"></translation>
+        <translation>添加事件</translation>
     </message>
     <message>
         <source>Marks the playhead&apos;s time with a name that the game receives, such as a footstep.</source>
-        <translation type="unfinished"></translation>
+        <translation>用游戏会收到的名称标记播放头所在的时间，例如脚步。</translation>
     </message>
     <message>
         <source>Remove an event…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除事件…</translation>
     </message>
     <message>
         <source>This clip&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <translation>此剪辑的事件。</translation>
     </message>
     <message>
         <source>%1 at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 秒）</translation>
     </message>
     <message>
         <source>At least one clip must stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须至少保留一个剪辑。</translation>
     </message>
     <message>
         <source>Choose Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>选择剪辑</translation>
     </message>
     <message>
         <source>Split Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分剪辑</translation>
     </message>
     <message>
         <source>Move the playhead to the frame at which to split the clip.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将播放头移到要拆分剪辑的帧。</translation>
     </message>
     <message>
         <source>Reset Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>重置剪辑</translation>
     </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
     <message>
         <source>Measured on this computer. Switch to the other side to fill in its column.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上测得。切换到另一方即可填充其所在列。</translation>
     </message>
     <message>
         <source>Skeletons</source>
-        <translation type="unfinished"></translation>
+        <translation>骨架</translation>
     </message>
     <message>
         <source>Shader</source>
-        <translation type="unfinished"></translation>
+        <translation>着色器</translation>
     </message>
     <message>
         <source>CPU time</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 时间</translation>
     </message>
     <message>
         <source>Frame time</source>
-        <translation type="unfinished"></translation>
+        <translation>帧时间</translation>
     </message>
     <message>
         <source>Draw calls</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制调用</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制数</translation>
     </message>
     <message>
         <source>How many instances play, each with its own clip and phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放的实例数量，每个实例有各自的剪辑和相位。</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>As a game would without Boneless: every skeleton is posed on all cores, and skinned on the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>与不用 Boneless 的游戏相同：用所有核心计算每个骨架的姿势，并在显卡上蒙皮。</translation>
     </message>
     <message>
         <source>The exported shader. The processor does nothing for any one instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的着色器。处理器无需为单个实例做任何工作。</translation>
     </message>
     <message>
         <source>Moved by</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动方式</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>All of them would stall the window, so fewer are drawn, and times marked ≈ are scaled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部绘制会使窗口卡住，因此只绘制一部分，标有 ≈ 的时间为推算值。</translation>
     </message>
     <message>
         <source>This computer draws in software, so its frame times say little about a graphics card&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机使用软件渲染，其帧时间难以反映显卡上的表现。</translation>
     </message>
 </context>
 <context>
     <name>boneless::CurveEditor</name>
     <message>
         <source>%1 at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 秒）</translation>
     </message>
     <message>
         <source>Time </source>
-        <translation type="unfinished"></translation>
+        <translation>时间 </translation>
     </message>
     <message>
         <source>Value </source>
-        <translation type="unfinished"></translation>
+        <translation>值 </translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>保持</translation>
     </message>
     <message>
         <source>Delete Key</source>
-        <translation type="unfinished"></translation>
+        <translation>删除关键帧</translation>
     </message>
 </context>
 <context>
     <name>boneless::Document</name>
     <message>
         <source>Keep Carried Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>保留迁移的绘制数据</translation>
     </message>
     <message>
         <source>Reload Model</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载模型</translation>
     </message>
 </context>
 <context>
     <name>boneless::FileActions</name>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open Re&amp;cent</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最近的文件(&amp;C)</translation>
     </message>
     <message>
         <source>Open Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Export A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>再次导出(&amp;G)</translation>
     </message>
     <message>
         <source>Save &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图片(&amp;P)…</translation>
     </message>
     <message>
         <source>Choose &amp;Blender…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 Blender(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Save the changes to this project?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否保存对此项目的更改？</translation>
     </message>
     <message>
         <source>Save Project</source>
-        <translation type="unfinished"></translation>
+        <translation>保存项目</translation>
     </message>
     <message>
         <source>Boneless projects (*.boneless)</source>
-        <translation type="unfinished"></translation>
+        <translation>Boneless 项目 (*.boneless)</translation>
     </message>
     <message>
         <source>Export to Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>导出到文件夹</translation>
     </message>
     <message>
         <source>Choose Export Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>选择导出文件夹</translation>
     </message>
     <message>
         <source>The export was cancelled, and the folder is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出已取消，文件夹保持不变。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Save Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>保存图片</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (*.png *.jpg)</translation>
     </message>
     <message>
         <source>The picture cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入图片。</translation>
     </message>
     <message>
         <source>Choose a PNG or JPEG file in a folder that you may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在有写入权限的文件夹中选择 PNG 或 JPEG 文件。</translation>
     </message>
     <message>
         <source>Choose the Blender Program</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 Blender 程序</translation>
     </message>
 </context>
 <context>
     <name>boneless::InstancePanel</name>
     <message>
         <source>Each instance</source>
-        <translation type="unfinished"></translation>
+        <translation>每个实例</translation>
     </message>
     <message>
         <source>Vary size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小变化</translation>
     </message>
     <message>
         <source>How much larger or smaller an instance may be. See it in the Field view.</source>
-        <translation type="unfinished"></translation>
+        <translation>实例可变大或变小的幅度。可在“阵列”视图中查看。</translation>
     </message>
     <message>
         <source>Vary hue</source>
-        <translation type="unfinished"></translation>
+        <translation>色相变化</translation>
     </message>
     <message>
         <source>How far round the colour wheel an instance may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>实例在色环上可偏移的幅度。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Field of</source>
-        <translation type="unfinished"></translation>
+        <translation>阵列数量</translation>
     </message>
     <message>
         <source>How many instances the Field view shows. Above 1, the project opens in that view.</source>
-        <translation type="unfinished"></translation>
+        <translation>“阵列”视图显示的实例数量。大于 1 时，项目将以该视图打开。</translation>
     </message>
     <message>
         <source>Rigged model</source>
-        <translation type="unfinished"></translation>
+        <translation>已绑定模型</translation>
     </message>
     <message>
         <source>A version with bones, to play on the left in Side by Side.</source>
-        <translation type="unfinished"></translation>
+        <translation>带骨骼的版本，在“并排”视图的左侧播放。</translation>
     </message>
     <message>
         <source>Channels for your own shaders</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义着色器的通道</translation>
     </message>
     <message>
         <source>Add Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>添加通道</translation>
     </message>
     <message>
         <source>Write a part&apos;s id, mask, pivot or axis into a vertex colour or a UV set.</source>
-        <translation type="unfinished"></translation>
+        <translation>将部件的 ID、遮罩、轴心或轴写入顶点色或 UV 集。</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>通道</translation>
     </message>
     <message>
         <source>The channel, the value that it gets, and the part that this is of.</source>
-        <translation type="unfinished"></translation>
+        <translation>通道、写入的值，以及该值所属的部件。</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>相位</translation>
     </message>
     <message>
         <source>Pivot X</source>
-        <translation type="unfinished"></translation>
+        <translation>轴心 X</translation>
     </message>
     <message>
         <source>Pivot Y</source>
-        <translation type="unfinished"></translation>
+        <translation>轴心 Y</translation>
     </message>
     <message>
         <source>Pivot Z</source>
-        <translation type="unfinished"></translation>
+        <translation>轴心 Z</translation>
     </message>
     <message>
         <source>Axis X</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 X</translation>
     </message>
     <message>
         <source>Axis Y</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 Y</translation>
     </message>
     <message>
         <source>Axis Z</source>
-        <translation type="unfinished"></translation>
+        <translation>轴 Z</translation>
     </message>
     <message>
         <source>Leave this channel alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>不改动此通道。</translation>
     </message>
     <message>
         <source>Own part</source>
-        <translation type="unfinished"></translation>
+        <translation>所属部件</translation>
     </message>
 </context>
 <context>
     <name>boneless::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>遮罩(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>As opened</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时</translation>
     </message>
     <message>
         <source>Click a step to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击某一步即可回到该步。</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>部件</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Clips</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>Sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>部件设置</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>群集</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>分析</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
 </context>
 <context>
     <name>boneless::ModelWatcher</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Whatever you choose here can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的任何选择都可以撤销。</translation>
     </message>
     <message>
         <source>%1 has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已在磁盘上更改。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>The model has changed, and the paint was carried over.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已更改，绘制数据已迁移。</translation>
     </message>
     <message>
         <source>The model has changed, and the paint was carried over. Check the %1 triangles in magenta, or undo the reload.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型已更改，绘制数据已迁移。请检查 %1 个洋红色三角形，或撤销重新加载。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>%1 is not where the project expects it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在项目预期的位置。</translation>
     </message>
     <message>
         <source>Locate…</source>
-        <translation type="unfinished"></translation>
+        <translation>定位…</translation>
     </message>
     <message>
         <source>Locate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>定位 %1</translation>
     </message>
     <message>
         <source>Relink</source>
-        <translation type="unfinished"></translation>
+        <translation>重新链接</translation>
     </message>
 </context>
 <context>
     <name>boneless::OutfitPanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>掩码</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>节省</translation>
     </message>
     <message>
         <source>From the body outward. Tick a garment to wear it; select a layer to paint its zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>从身体向外排列。勾选衣物即可穿上；选择一层即可绘制其区域。</translation>
     </message>
     <message>
         <source>Hide covered zones</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏被遮盖的区域</translation>
     </message>
     <message>
         <source>Off shows the outfit as it would be without zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后显示没有区域时的服装效果。</translation>
     </message>
     <message>
         <source>Nothing pokes through in this pose.</source>
-        <translation type="unfinished"></translation>
+        <translation>此姿势下没有穿模。</translation>
     </message>
     <message>
         <source>%1 triangles poke through (magenta).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个三角形穿模（洋红色）。</translation>
     </message>
     <message>
         <source>Find Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>查找区域</translation>
     </message>
     <message>
         <source>Find what each garment covers in every pose of the ticked clips.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找每件衣物在所勾选剪辑的所有姿势中遮盖的部分。</translation>
     </message>
     <message>
         <source>The outfit changed during the search.</source>
-        <translation type="unfinished"></translation>
+        <translation>服装在查找过程中发生了更改。</translation>
     </message>
     <message>
         <source>Find the zones again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新查找区域。</translation>
     </message>
     <message>
         <source>Earlier zones were replaced. To keep a layer&apos;s own, undo this and tick &quot;Lock these zones&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的区域已被替换。要保留某一层的区域，请撤销并勾选“锁定这些区域”。</translation>
     </message>
     <message>
         <source>Garment</source>
-        <translation type="unfinished"></translation>
+        <translation>衣物</translation>
     </message>
     <message>
         <source>Make a garment of an object, or add one from another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>将对象设为衣物，或从其他文件添加。</translation>
     </message>
     <message>
         <source>Wear it further in.</source>
-        <translation type="unfinished"></translation>
+        <translation>向内移一层。</translation>
     </message>
     <message>
         <source>Wear it further out.</source>
-        <translation type="unfinished"></translation>
+        <translation>向外移一层。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Its objects go back to the body; a garment&apos;s own file leaves the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>其对象将归还给身体；衣物自己的文件将移出项目。</translation>
     </message>
     <message>
         <source>From Another File…</source>
-        <translation type="unfinished"></translation>
+        <translation>从其他文件…</translation>
     </message>
     <message>
         <source>Add Garments</source>
-        <translation type="unfinished"></translation>
+        <translation>添加衣物</translation>
     </message>
     <message>
         <source>Add Garment</source>
-        <translation type="unfinished"></translation>
+        <translation>添加衣物</translation>
     </message>
     <message>
         <source>Move Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移动层</translation>
     </message>
     <message>
         <source>Remove Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移除层</translation>
     </message>
     <message>
         <source>The body can only be removed as the last layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>身体只有在成为最后一层时才能移除。</translation>
     </message>
     <message>
         <source>Add the garments, from the inside out. Then find or paint the zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>请由内向外添加衣物，然后查找或绘制区域。</translation>
     </message>
     <message>
         <source>%1 of %2 triangles are hidden (%3%).</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个三角形中已隐藏 %1 个（%3%）。</translation>
     </message>
 </context>
 <context>
     <name>boneless::PaintSession</name>
     <message>
         <source>Add Part</source>
-        <translation type="unfinished"></translation>
+        <translation>添加部件</translation>
     </message>
     <message>
         <source>Remove Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>移除面</translation>
     </message>
     <message>
         <source>Add Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>添加面</translation>
     </message>
     <message>
         <source>Paint Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制区域</translation>
     </message>
     <message>
         <source>The zones of &quot;%1&quot; are locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; 的区域已锁定。</translation>
     </message>
     <message>
         <source>Unlock them to paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>请解锁后再绘制。</translation>
     </message>
 </context>
 <context>
     <name>boneless::ParameterPanel</name>
     <message>
         <source>Play this clip once, as the game would.</source>
-        <translation type="unfinished"></translation>
+        <translation>像在游戏中一样播放此剪辑一次。</translation>
     </message>
     <message>
         <source>A part that is driven by a parameter or a clip gets its slider or its button here.</source>
-        <translation type="unfinished"></translation>
+        <translation>由参数或剪辑驱动的部件会在此显示滑块或按钮。</translation>
     </message>
     <message>
         <source>Click to rename this parameter, change its range or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可重命名此参数、更改其范围或将其移除。</translation>
     </message>
     <message>
         <source>Tries the parameter. This does not change the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>试用该参数。不会更改项目。</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What the game calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在游戏中的名称。</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>The least that the game will set.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会设置的最小值。</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>The most that the game will set.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏会设置的最大值。</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Its value until the game sets one.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏设置之前的值。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>移除参数</translation>
     </message>
 </context>
 <context>
     <name>boneless::PartPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What the shader and the game call this part.</source>
-        <translation type="unfinished"></translation>
+        <translation>此部件在着色器和游戏中的名称。</translation>
     </message>
     <message>
         <source>Follows</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>This part takes on every motion of that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此部件会继承该部件的所有运动。</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>分块</translation>
     </message>
     <message>
         <source>Give each island or painted patch its own pivot, axis and phase, as for fingers or leaves. Set the axis for the piece nearest to the gizmo; the others follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个孤岛或绘制的片区有各自的轴心、轴和相位，适用于手指或树叶。请为离操纵器最近的分块设置轴，其余分块会随之调整。</translation>
     </message>
     <message>
         <source>Move as one</source>
-        <translation type="unfinished"></translation>
+        <translation>整体运动</translation>
     </message>
     <message>
         <source>Each its own, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>各自独立，按顺序</translation>
     </message>
     <message>
         <source>Each its own, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>各自独立，随机</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>轴心</translation>
     </message>
     <message>
         <source>X, Y and Z of the point that the part turns and scales about. Y is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>部件旋转和缩放中心点的 X、Y 和 Z。Y 轴向上。</translation>
     </message>
     <message>
         <source>The unit of lengths in this panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>此面板中的长度单位。</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>Put the pivot in the middle of the part.</source>
-        <translation type="unfinished"></translation>
+        <translation>将轴心放在部件的中心。</translation>
     </message>
     <message>
         <source>Joint</source>
-        <translation type="unfinished"></translation>
+        <translation>连接处</translation>
     </message>
     <message>
         <source>Put the pivot where the part meets its parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>将轴心放在部件与其父级相接处。</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>运动</translation>
     </message>
     <message>
         <source>A part can have several motions. They apply from the first to the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个部件可以有多个运动，按先后顺序应用。</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>拉伸</translation>
     </message>
     <message>
         <source>Add a motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加运动。</translation>
     </message>
     <message>
         <source>Remove this motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此运动。</translation>
     </message>
     <message>
         <source>None: it stands still</source>
-        <translation type="unfinished"></translation>
+        <translation>无：保持静止</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Turn about the axis, slide along it, scale all round, or stretch along it.</source>
-        <translation type="unfinished"></translation>
+        <translation>绕轴旋转、沿轴滑动、整体缩放或沿轴拉伸。</translation>
     </message>
     <message>
         <source>Axis</source>
-        <translation type="unfinished"></translation>
+        <translation>轴</translation>
     </message>
     <message>
         <source>The direction to turn about or to slide along.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转所绕或滑动所沿的方向。</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Use this axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此轴。</translation>
     </message>
     <message>
         <source>Move the other way.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝相反方向运动。</translation>
     </message>
     <message>
         <source>Driven by</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动器</translation>
     </message>
     <message>
         <source>A parameter is set by the game. Waves and spins run by themselves. A curve is drawn with keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数由游戏设置。波形和匀速旋转会自行运行。曲线用关键帧绘制。</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Sine wave</source>
-        <translation type="unfinished"></translation>
+        <translation>正弦波</translation>
     </message>
     <message>
         <source>Triangle wave</source>
-        <translation type="unfinished"></translation>
+        <translation>三角波</translation>
     </message>
     <message>
         <source>Square wave</source>
-        <translation type="unfinished"></translation>
+        <translation>方波</translation>
     </message>
     <message>
         <source>Saw wave</source>
-        <translation type="unfinished"></translation>
+        <translation>锯齿波</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪波</translation>
     </message>
     <message>
         <source>Constant spin</source>
-        <translation type="unfinished"></translation>
+        <translation>匀速旋转</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Choose one, or type a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个，或输入新名称。</translation>
     </message>
     <message>
         <source>Drag keys. Double-click to add one; right-click one to type its values, change its easing or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可拖动关键帧。双击可添加；右键单击可输入数值、更改缓动或删除。</translation>
     </message>
     <message>
         <source>Clip</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑</translation>
     </message>
     <message>
         <source>Curves with the same clip name play once, together, when the game triggers it. Empty loops for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑名称相同的曲线会在游戏触发时一起播放一次。留空则无限循环。</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>幅度</translation>
     </message>
     <message>
         <source>How far it goes when the driver is at 1; for a spin, in one cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动器为 1 时的运动量；对于匀速旋转，则为一个周期的运动量。</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移</translation>
     </message>
     <message>
         <source>Where it stands when the driver is at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动器为 0 时所处的位置。</translation>
     </message>
     <message>
         <source> per s</source>
-        <translation type="unfinished"></translation>
+        <translation> /秒</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Cycles a second. For a curve, 1 plays it as drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒的周期数。对于曲线，1 表示按绘制的速度播放。</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>相位</translation>
     </message>
     <message>
         <source>How far into its cycle it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>从周期的哪个位置开始。</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>How far behind the latest piece, or the fullest painted phase, moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>最晚的分块或绘制相位最大处滞后的程度。</translation>
     </message>
     <message>
         <source>Vary speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度变化</translation>
     </message>
     <message>
         <source>How much faster or slower an instance may be.</source>
-        <translation type="unfinished"></translation>
+        <translation>实例可变快或变慢的幅度。</translation>
     </message>
     <message>
         <source>Vary phase</source>
-        <translation type="unfinished"></translation>
+        <translation>相位变化</translation>
     </message>
     <message>
         <source>Over how much of the cycle the instances are spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>各实例在周期中分散的范围。</translation>
     </message>
     <message>
         <source>Amount ×</source>
-        <translation type="unfinished"></translation>
+        <translation>幅度 ×</translation>
     </message>
     <message>
         <source>A parameter that scales the amount, such as the strength of the wind.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于缩放幅度的参数，例如风力。</translation>
     </message>
     <message>
         <source>Speed ×</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 ×</translation>
     </message>
     <message>
         <source>A parameter that scales the speed. Changing it in play makes the motion jump; for a smooth change, drive the time instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于缩放速度的参数。播放时更改会使运动跳变；若要平滑变化，请改为驱动时间。</translation>
     </message>
     <message>
         <source>Time from</source>
-        <translation type="unfinished"></translation>
+        <translation>时间来源</translation>
     </message>
     <message>
         <source>A parameter that stands in for the clock, such as distance driven.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替时钟的参数，例如行驶距离。</translation>
     </message>
 </context>
 <context>
     <name>boneless::PartTree</name>
     <message>
         <source>Change Parent</source>
-        <translation type="unfinished"></translation>
+        <translation>更改父级</translation>
     </message>
     <message>
         <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可重命名。将部件拖到另一部件上可使其跟随。取消勾选可隐藏。</translation>
     </message>
     <message>
         <source>Convert to Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为部件</translation>
     </message>
     <message>
         <source>Turn the model&apos;s joints into parts, its weights into masks, and its ticked clips into curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型的关节转为部件，权重转为遮罩，勾选的剪辑转为曲线。</translation>
     </message>
     <message>
         <source>Rename Part</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名部件</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>Make many parts at once, of all that is in no part yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>用尚不属于任何部件的内容一次创建多个部件。</translation>
     </message>
     <message>
         <source>One Part per Island</source>
-        <translation type="unfinished"></translation>
+        <translation>每个孤岛一个部件</translation>
     </message>
     <message>
         <source>One Part per Object</source>
-        <translation type="unfinished"></translation>
+        <translation>每个对象一个部件</translation>
     </message>
     <message>
         <source>One Part per Material</source>
-        <translation type="unfinished"></translation>
+        <translation>每种材质一个部件</translation>
     </message>
     <message>
         <source>One Part per Alpha Id</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 Alpha ID 一个部件</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Add a part (N). Then click the model to give it faces.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加部件 (N)。然后单击模型为其指定面。</translation>
     </message>
     <message>
         <source>Child</source>
-        <translation type="unfinished"></translation>
+        <translation>子级</translation>
     </message>
     <message>
         <source>Add a part that follows the selected one (Shift+N).</source>
-        <translation type="unfinished"></translation>
+        <translation>添加跟随所选部件的部件 (Shift+N)。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove the selected part. Its children stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选部件。其子级会保留。</translation>
     </message>
     <message>
         <source>Remove Part</source>
-        <translation type="unfinished"></translation>
+        <translation>移除部件</translation>
     </message>
 </context>
 <context>
     <name>boneless::ProblemPanel</name>
     <message>
         <source>Click a problem to select what it is about.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击问题可选中相关内容。</translation>
     </message>
     <message>
         <source>No problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题。</translation>
     </message>
 </context>
 <context>
     <name>boneless::ProgressStrip</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>boneless::ResultPanel</name>
     <message>
         <source>What the bake takes, and how far it is from the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙的开销及其与源的偏差。</translation>
     </message>
     <message>
         <source>Warnings: %1. See Problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1 条。请查看“问题”。</translation>
     </message>
 </context>
 <context>
     <name>boneless::SettingsForm</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改%1</translation>
     </message>
     <message>
         <source>Show or hide these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏这些设置。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
     <name>boneless::SnippetPanel</name>
     <message>
         <source>The text files of the export, for each engine that is ticked under Bake.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的文本文件，对应“烘焙”中勾选的各个引擎。</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Copy the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制整个文件。</translation>
     </message>
 </context>
 <context>
     <name>boneless::SocketPanel</name>
     <message>
         <source>Sockets</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽</translation>
     </message>
     <message>
         <source>A socket lets the game attach a weapon or an effect. Choose a bone, or Ctrl+click the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏可通过插槽挂接武器或特效。请选择骨骼，或 Ctrl+单击模型。</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Add bone</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到骨骼</translation>
     </message>
     <message>
         <source>Adds a socket that follows a bone or an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加跟随骨骼或对象的插槽。</translation>
     </message>
     <message>
         <source>Surface point</source>
-        <translation type="unfinished"></translation>
+        <translation>表面点</translation>
     </message>
     <message>
         <source>Whole piece</source>
-        <translation type="unfinished"></translation>
+        <translation>整个分块</translation>
     </message>
     <message>
         <source>Ctrl+click adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+单击添加</translation>
     </message>
     <message>
         <source>A point&apos;s Y axis stands on the surface. A piece is followed by its centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>点的 Y 轴垂直于表面。对于分块，则跟随其中心。</translation>
     </message>
     <message>
         <source>Double-click a socket to rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击插槽可重命名。</translation>
     </message>
     <message>
         <source>A socket needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>插槽必须有名称。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Removes the selected socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选插槽。</translation>
     </message>
 </context>
 <context>
     <name>boneless::SourcePanel</name>
     <message>
         <source>Models and projects (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型和项目 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Models (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Choose another file if the model has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果模型已移动，请另选文件。</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>On top of the file&apos;s own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件自身单位的基础上应用。</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>向上轴</translation>
     </message>
     <message>
         <source>Set it if the model lies on its back or face.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型仰躺或俯卧时请设置此项。</translation>
     </message>
     <message>
         <source>As the file</source>
-        <translation type="unfinished"></translation>
+        <translation>同文件</translation>
     </message>
     <message>
         <source>Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>A PC2 or MDD point cache, or one file of an OBJ sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>PC2 或 MDD 点缓存，或 OBJ 序列中的一个文件。</translation>
     </message>
     <message>
         <source>Point caches (*.pc2 *.mdd *.obj *.PC2 *.MDD *.OBJ)</source>
-        <translation type="unfinished"></translation>
+        <translation>点缓存 (*.pc2 *.mdd *.obj *.PC2 *.MDD *.OBJ)</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>A CSV table, or an animated model, whose particles the mesh follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表或动画模型，网格将跟随其中的粒子。</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Follow as</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随方式</translation>
     </message>
     <message>
         <source>Whether each particle carries a copy of the mesh, or moves the vertices or islands nearest to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个粒子是携带一份网格副本，还是带动离它最近的顶点或孤岛。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>副本</translation>
     </message>
     <message>
         <source>Vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点</translation>
     </message>
     <message>
         <source>Islands</source>
-        <translation type="unfinished"></translation>
+        <translation>孤岛</translation>
     </message>
     <message>
         <source>Frame rate</source>
-        <translation type="unfinished"></translation>
+        <translation>帧率</translation>
     </message>
     <message>
         <source>Of a cache, a sequence or a particle table.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存、序列或粒子表的帧率。</translation>
     </message>
     <message>
         <source>As the file, or 30</source>
-        <translation type="unfinished"></translation>
+        <translation>同文件，否则为 30</translation>
     </message>
     <message>
         <source>Numbered OBJs are frames</source>
-        <translation type="unfinished"></translation>
+        <translation>将带编号的 OBJ 视为帧</translation>
     </message>
     <message>
         <source>Untick to open a numbered OBJ file alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消勾选可单独打开带编号的 OBJ 文件。</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Untick the meshes to leave out.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消勾选要略去的网格。</translation>
     </message>
     <message>
         <source>At least one mesh must stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须至少保留一个网格。</translation>
     </message>
     <message>
         <source>Clips from other files</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件中的剪辑</translation>
     </message>
     <message>
         <source>Clip Files</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑文件</translation>
     </message>
     <message>
         <source>Add Clip Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加剪辑文件…</translation>
     </message>
     <message>
         <source>Add Clip Files</source>
-        <translation type="unfinished"></translation>
+        <translation>添加剪辑文件</translation>
     </message>
     <message>
         <source>Files with animation for this rig, such as Mixamo downloads. Bones are matched by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有此绑定动画的文件，例如从 Mixamo 下载的文件。骨骼按名称匹配。</translation>
     </message>
     <message>
         <source>Remove a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除文件…</translation>
     </message>
     <message>
         <source>The files that were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加的文件。</translation>
     </message>
 </context>
 <context>
     <name>boneless::TexturePanel</name>
     <message>
         <source>The baked image. White marks the frame that is playing. Scroll or press + and − to zoom; drag or use the arrow keys to pan.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙出的图像。白色标出正在播放的帧。滚动或按 + 和 − 可缩放；拖动或按方向键可平移。</translation>
     </message>
     <message>
         <source>Pivots and curves</source>
-        <translation type="unfinished"></translation>
+        <translation>轴心和曲线</translation>
     </message>
     <message>
         <source>Frame %1: texels %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧：纹素 %2 到 %3</translation>
     </message>
     <message>
         <source>This bake has no texture.</source>
-        <translation type="unfinished"></translation>
+        <translation>此烘焙没有纹理。</translation>
     </message>
 </context>
 <context>
     <name>boneless::Timeline</name>
     <message>
         <source>Drag to scrub. Ticks are baked frames, and yellow marks are events. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可浏览动画。刻度是烘焙的帧，黄色标记是事件。橙色曲线是误差；双击可跳到此剪辑误差最大处。</translation>
     </message>
     <message>
         <source>Go to Start</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到开头</translation>
     </message>
     <message>
         <source>Previous Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>上一帧</translation>
     </message>
     <message>
         <source>Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放/暂停</translation>
     </message>
     <message>
         <source>Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>下一帧</translation>
     </message>
     <message>
         <source>Go to End</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>Go to the Largest Error</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到最大误差处</translation>
     </message>
     <message>
         <source>%1 / %2 · %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 · %3 秒</translation>
     </message>
     <message>
         <source>Fade </source>
-        <translation type="unfinished"></translation>
+        <translation>过渡 </translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>How long the cross-fade takes when you pick another clip while playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放时选择其他剪辑后，交叉淡化的时长。</translation>
     </message>
 </context>
 <context>
     <name>boneless::ToolBox</name>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取</translation>
     </message>
     <message>
         <source>Click to add · Ctrl+click to remove</source>
-        <translation type="unfinished"></translation>
+        <translation>单击添加 · Ctrl+单击移除</translation>
     </message>
     <message>
         <source>Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>面</translation>
     </message>
     <message>
         <source>Drag over faces to add them · Ctrl removes · [ ] size</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过面以添加 · Ctrl 移除 · [ ] 大小</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>框选</translation>
     </message>
     <message>
         <source>Drag a box to add faces · Ctrl removes</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出方框以添加面 · Ctrl 移除</translation>
     </message>
     <message>
         <source>Lasso</source>
-        <translation type="unfinished"></translation>
+        <translation>套索</translation>
     </message>
     <message>
         <source>Draw round faces to add them · Ctrl removes</source>
-        <translation type="unfinished"></translation>
+        <translation>圈住面以添加 · Ctrl 移除</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷</translation>
     </message>
     <message>
         <source>Drag to paint · Ctrl erases · Shift smooths · [ ] size · { } strength</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动绘制 · Ctrl 擦除 · Shift 平滑 · [ ] 大小 · { } 强度</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性</translation>
     </message>
     <message>
         <source>Drag from none to full · Shift adds to the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>从零拖向最大 · Shift 叠加到遮罩</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished"></translation>
+        <translation>径向</translation>
     </message>
     <message>
         <source>Drag from the centre outward · Shift adds to the mask</source>
-        <translation type="unfinished"></translation>
+        <translation>从中心向外拖动 · Shift 叠加到遮罩</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>轴心</translation>
     </message>
     <message>
         <source>Click the model to snap · Arrows move · Rings turn the axis · Ctrl steps · Shift slows</source>
-        <translation type="unfinished"></translation>
+        <translation>单击模型吸附 · 箭头移动 · 圆环旋转轴 · Ctrl 步进 · Shift 微调</translation>
     </message>
     <message>
         <source>Middle or Alt+drag orbits · Right drag pans</source>
-        <translation type="unfinished"></translation>
+        <translation>中键或 Alt+拖动环绕 · 右键拖动平移</translation>
     </message>
     <message>
         <source>Middle drag orbits · With Shift it pans</source>
-        <translation type="unfinished"></translation>
+        <translation>中键拖动环绕 · 加 Shift 平移</translation>
     </message>
     <message>
         <source>Alt+drag orbits · Alt+middle drag pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+拖动环绕 · Alt+中键拖动平移</translation>
     </message>
     <message>
         <source>%1 · Esc cancels · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Esc 取消 · %2</translation>
     </message>
     <message>
         <source>%1 · Wheel zooms · Space plays · F frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 滚轮缩放 · Space 播放 · F 框显</translation>
     </message>
 </context>
 <context>
     <name>boneless::ToolOptions</name>
     <message>
         <source>How much one click takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击一次选取的范围。</translation>
     </message>
     <message>
         <source>Face</source>
-        <translation type="unfinished"></translation>
+        <translation>面</translation>
     </message>
     <message>
         <source>Island</source>
-        <translation type="unfinished"></translation>
+        <translation>孤岛</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材质</translation>
     </message>
     <message>
         <source>UV island</source>
-        <translation type="unfinished"></translation>
+        <translation>UV 孤岛</translation>
     </message>
     <message>
         <source>Weight is how far the surface follows the part. Phase is how late.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重是表面跟随部件的程度，相位是滞后的程度。</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>相位</translation>
     </message>
     <message>
         <source>Where a click on the model puts the pivot. An edge also gives the axis, as a hinge does.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击模型时轴心的放置位置。边还会像铰链一样确定轴向。</translation>
     </message>
     <message>
         <source>Snap to surface</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到表面</translation>
     </message>
     <message>
         <source>Snap to vertex</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到顶点</translation>
     </message>
     <message>
         <source>Snap to edge</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到边</translation>
     </message>
     <message>
         <source>Snap inside</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到内部</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>穿透</translation>
     </message>
     <message>
         <source>Also reach what lies behind the surface (Alt+Z).</source>
-        <translation type="unfinished"></translation>
+        <translation>同时作用于表面背后的内容 (Alt+Z)。</translation>
     </message>
     <message>
         <source>Paint both sides of the model&apos;s middle (X).</source>
-        <translation type="unfinished"></translation>
+        <translation>在模型中线两侧同时绘制 (X)。</translation>
     </message>
     <message>
         <source>No mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>无镜像</translation>
     </message>
     <message>
         <source>Mirror X</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像 X</translation>
     </message>
     <message>
         <source>Mirror Y</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像 Y</translation>
     </message>
     <message>
         <source>Mirror Z</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像 Z</translation>
     </message>
     <message>
         <source>What a stroke does.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画的作用。</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>to </source>
-        <translation type="unfinished"></translation>
+        <translation>为 </translation>
     </message>
     <message>
         <source>The value that the brush sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷设置的值。</translation>
     </message>
     <message>
         <source> px</source>
-        <translation type="unfinished"></translation>
+        <translation> px</translation>
     </message>
     <message>
         <source>The brush&apos;s radius ([ and ]).</source>
-        <translation type="unfinished"></translation>
+        <translation>笔刷半径（[ 和 ]）。</translation>
     </message>
     <message>
         <source>Strength </source>
-        <translation type="unfinished"></translation>
+        <translation>强度 </translation>
     </message>
     <message>
         <source>How much one stroke changes. A tablet&apos;s pressure scales it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次笔画的改变量。会随数位板压感变化。</translation>
     </message>
     <message>
         <source>Soft </source>
-        <translation type="unfinished"></translation>
+        <translation>柔和 </translation>
     </message>
     <message>
         <source>How much of the radius fades out.</source>
-        <translation type="unfinished"></translation>
+        <translation>半径中逐渐衰减的比例。</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小笔刷</translation>
     </message>
     <message>
         <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>放大笔刷</translation>
     </message>
     <message>
         <source>Weaker Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>减弱笔刷</translation>
     </message>
     <message>
         <source>Stronger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>增强笔刷</translation>
     </message>
     <message>
         <source>Paint Through</source>
-        <translation type="unfinished"></translation>
+        <translation>穿透绘制</translation>
     </message>
 </context>
 <context>
     <name>boneless::ViewBar</name>
     <message>
         <source>Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排</translation>
     </message>
     <message>
         <source>The source on the left, and the bake on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧为源，右侧为烘焙结果</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加</translation>
     </message>
     <message>
         <source>Both in one place</source>
-        <translation type="unfinished"></translation>
+        <translation>两者显示在同一位置</translation>
     </message>
     <message>
         <source>Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>How far each vertex is from the source</source>
-        <translation type="unfinished"></translation>
+        <translation>每个顶点与源的距离</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>单独</translation>
     </message>
     <message>
         <source>The bake without its source</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示烘焙结果，不显示源</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>阵列</translation>
     </message>
     <message>
         <source>Many instances, each varied by its place</source>
-        <translation type="unfinished"></translation>
+        <translation>多个实例，各随位置而变化</translation>
     </message>
     <message>
         <source>Skeleton</source>
-        <translation type="unfinished"></translation>
+        <translation>骨架</translation>
     </message>
     <message>
         <source>Show the source&apos;s bones</source>
-        <translation type="unfinished"></translation>
+        <translation>显示源的骨骼</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>框显</translation>
     </message>
     <message>
         <source>Fit the clip in view</source>
-        <translation type="unfinished"></translation>
+        <translation>使剪辑适合视图</translation>
     </message>
     <message>
         <source>Which level of detail the baked side shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙一侧显示的细节级别。</translation>
     </message>
     <message>
         <source>LOD %1: %2 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>LOD %1：%2 个三角形</translation>
     </message>
 </context>
 <context>
     <name>boneless::ViewportLabels</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>Exported, with no texture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出结果，无纹理</translation>
     </message>
     <message>
         <source>Baked: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙：%1，%2</translation>
     </message>
     <message>
         <source>%1 instances, moved by skeletons</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个实例，由骨架驱动</translation>
     </message>
     <message>
         <source>%1 instances, moved by the shader</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个实例，由着色器驱动</translation>
     </message>
     <message>
         <source>Baked, with the source in orange where they differ</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙结果，不同之处以橙色显示源</translation>
     </message>
     <message>
         <source>Distance from the source</source>
-        <translation type="unfinished"></translation>
+        <translation>与源的距离</translation>
     </message>
     <message>
         <source>%1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mm</translation>
     </message>
 </context>
 <context>
     <name>boneless::ViewportWidget</name>
     <message>
         <source>The graphics card cannot be used, so there is no preview. Baking and exporting still work.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用显卡，因此没有预览。仍可烘焙和导出。</translation>
     </message>
 </context>
 <context>
     <name>boneless::WelcomePage</name>
     <message>
         <source>Move props, crowds and effects in the vertex shader, with no skeleton to pay for.</source>
-        <translation type="unfinished"></translation>
+        <translation>在顶点着色器中驱动道具、群集和特效，没有骨架开销。</translation>
     </message>
     <message>
         <source>Your model</source>
-        <translation type="unfinished"></translation>
+        <translation>你的模型</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Drop a model here, or click to open one</source>
-        <translation type="unfinished"></translation>
+        <translation>将模型拖放到此处，或单击打开</translation>
     </message>
     <message>
         <source>glTF, FBX, OBJ, Collada, Blender, or a Boneless project.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF、FBX、OBJ、Collada、Blender 或 Boneless 项目。</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>Axolotl</source>
-        <translation type="unfinished"></translation>
+        <translation>美西螈</translation>
     </message>
     <message>
         <source>A rigged character, baked for a crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>为群集烘焙的已绑定角色。</translation>
     </message>
     <message>
         <source>Banner</source>
-        <translation type="unfinished"></translation>
+        <translation>旗帜</translation>
     </message>
     <message>
         <source>A cloth simulation, baked vertex by vertex.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐顶点烘焙的布料模拟。</translation>
     </message>
     <message>
         <source>Collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>坍塌</translation>
     </message>
     <message>
         <source>A destruction, baked as solid pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙为刚性分块的破坏效果。</translation>
     </message>
     <message>
         <source>Outfit</source>
-        <translation type="unfinished"></translation>
+        <translation>服装</translation>
     </message>
     <message>
         <source>Clothing that hides the skin beneath it.</source>
-        <translation type="unfinished"></translation>
+        <translation>会隐藏下方皮肤的衣物。</translation>
     </message>
     <message>
         <source>Pistol</source>
-        <translation type="unfinished"></translation>
+        <translation>手枪</translation>
     </message>
     <message>
         <source>A still prop whose parts the game moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>由游戏驱动其部件的静态道具。</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>手臂</translation>
     </message>
     <message>
         <source>Soft masks inside each other, on a hundred varied instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>层层嵌套的软遮罩，用于一百个各不相同的实例。</translation>
     </message>
     <message>
         <source>Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>树</translation>
     </message>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
-        <translation type="unfinished"></translation>
+        <translation>风吹效果，每片叶子都有轴心。</translation>
     </message>
 </context>
 <context>
     <name>boneless::Workspaces</name>
     <message>
         <source>Bake an animated model&apos;s motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙动画模型的运动。</translation>
     </message>
     <message>
         <source>Make a still model move, by painting masks and placing pivots.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过绘制遮罩和放置轴心，让静态模型动起来。</translation>
     </message>
     <message>
         <source>Hide what clothing covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏被衣物遮盖的部分。</translation>
     </message>
     <message>
         <source>See what a crowd costs with skeletons, and without.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看群集在有无骨架时的开销。</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>部件</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>%1 Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>%1工作区</translation>
     </message>
     <message>
         <source>Reset Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>重置面板</translation>
     </message>
 </context>
 <context>
     <name>boneless::ZonePanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>层</translation>
     </message>
     <message>
         <source>What the game calls this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此层在游戏中的名称。</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Tick the objects that make up this garment. The body takes the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选组成这件衣物的对象。其余归入身体。</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Select a zone to paint it, and double-click to rename it. Tick the garments that hide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择区域即可绘制，双击可重命名。勾选会隐藏它的衣物。</translation>
     </message>
     <message>
         <source>Add Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>添加区域</translation>
     </message>
     <message>
         <source>Add a zone to this layer, and paint with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>为此层添加区域，并用它绘制。</translation>
     </message>
     <message>
         <source>Remove Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>移除区域</translation>
     </message>
     <message>
         <source>Its faces go back to zone 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>其面将归还给区域 0。</translation>
     </message>
     <message>
         <source>Lock these zones</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定这些区域</translation>
     </message>
     <message>
         <source>Find Zones then keeps them, and a new garment hides only those that it wholly covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>“查找区域”将保留它们，新衣物只隐藏其完全遮盖的区域。</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>A layer has at most 32 zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>一层最多有 32 个区域。</translation>
     </message>
     <message>
         <source>Join two that the same garments hide.</source>
-        <translation type="unfinished"></translation>
+        <translation>请合并两个由相同衣物隐藏的区域。</translation>
     </message>
     <message>
         <source>Finding zones</source>
-        <translation type="unfinished"></translation>
+        <translation>查找区域</translation>
     </message>
     <message>
         <source>Hem margin</source>
-        <translation type="unfinished"></translation>
+        <translation>衣摆边距</translation>
     </message>
     <message>
         <source>Keep this much more visible beside whatever can be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>在可见部分旁边再多保留这么宽的可见范围。</translation>
     </message>
     <message>
         <source>Poke depth</source>
-        <translation type="unfinished"></translation>
+        <translation>穿模深度</translation>
     </message>
     <message>
         <source>Skin that comes through a garment by less than this counts as covered.</source>
-        <translation type="unfinished"></translation>
+        <translation>穿出衣物的深度小于此值的皮肤视为被遮盖。</translation>
     </message>
     <message>
         <source>Ignore below</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略角度</translation>
     </message>
     <message>
         <source>Glimpses along the skin at less than this angle, as down a sleeve, do not keep it visible. Larger hides more; 0 is strict.</source>
-        <translation type="unfinished"></translation>
+        <translation>以小于此角度贴着皮肤瞥见的部分（如顺着袖口看）不算可见。值越大隐藏越多；0 为严格。</translation>
     </message>
     <message>
         <source>Zones as 32 bands of U</source>
-        <translation type="unfinished"></translation>
+        <translation>以 U 的 32 个条带表示区域</translation>
     </message>
     <message>
         <source>Read from</source>
-        <translation type="unfinished"></translation>
+        <translation>读取自</translation>
     </message>
     <message>
         <source>Take every layer&apos;s zones from a UV set that the model already has.</source>
-        <translation type="unfinished"></translation>
+        <translation>从模型已有的 UV 集获取每一层的区域。</translation>
     </message>
     <message>
         <source>Choose a UV set…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 UV 集…</translation>
     </message>
     <message>
         <source>UV set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>UV 集 %1</translation>
     </message>
     <message>
         <source>Also write to</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写入</translation>
     </message>
     <message>
         <source>A UV set, counted from 0, for shaders that expect this layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>UV 集，从 0 起计数，供需要此布局的着色器使用。</translation>
     </message>
     <message>
         <source>No UV set</source>
-        <translation type="unfinished"></translation>
+        <translation>无 UV 集</translation>
     </message>
 </context>
 </TS>

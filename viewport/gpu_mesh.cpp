@@ -15,6 +15,15 @@ struct FixedVertex {
     GpuMesh::VertexData data;
 };
 
+/// A dynamic buffer would stay in the computer's memory, from which every instance would fetch it again.
+void fillVertices(const GpuContext& gpu, std::unique_ptr<QRhiBuffer>& buffer, std::span<const std::byte> bytes)
+{
+    if (!buffer)
+        buffer = GpuContext::created(
+            gpu.rhi.newBuffer(QRhiBuffer::Static, QRhiBuffer::VertexBuffer, static_cast<int>(bytes.size())));
+    gpu.uploads.uploadStaticBuffer(buffer.get(), bytes.data());
+}
+
 } // namespace
 
 GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const VertexData> data,
@@ -43,7 +52,7 @@ GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const Vertex
     setPose(gpu, mesh, rest);
     setErrors(gpu, std::vector<float>(mesh.vertexCount()));
     const std::vector<Mark> unmarked(mesh.vertexCount());
-    gpu.fill(m_marks, QRhiBuffer::VertexBuffer, std::as_bytes(std::span(unmarked)));
+    fillVertices(gpu, m_marks, std::as_bytes(std::span(unmarked)));
 }
 
 std::vector<GpuMesh::VertexData> GpuMesh::dataFromUvs(const Mesh& mesh, std::size_t firstUvSet)
@@ -81,19 +90,19 @@ void GpuMesh::setPose(const GpuContext& gpu, const Mesh& mesh, const Pose& pose)
                             pose.tangents.empty() ? Vec4(1, 0, 0, 1)
                                                   : Vec4(pose.tangents[vertex], mesh.tangents[vertex].w)};
     }
-    gpu.fill(m_pose, QRhiBuffer::VertexBuffer, std::as_bytes(std::span(vertices)));
+    fillVertices(gpu, m_pose, std::as_bytes(std::span(vertices)));
 }
 
 void GpuMesh::setErrors(const GpuContext& gpu, std::span<const float> errors)
 {
-    gpu.fill(m_errors, QRhiBuffer::VertexBuffer, std::as_bytes(errors));
+    fillVertices(gpu, m_errors, std::as_bytes(errors));
 }
 
 void GpuMesh::updateMarks(const GpuContext& gpu, Marks& marks)
 {
     marks.takeChanges([&](std::size_t first, std::span<const Mark> run) {
-        gpu.uploads.updateDynamicBuffer(m_marks.get(), static_cast<int>(first * sizeof(Mark)),
-                                        static_cast<int>(run.size_bytes()), run.data());
+        gpu.uploads.uploadStaticBuffer(m_marks.get(), static_cast<int>(first * sizeof(Mark)),
+                                       static_cast<int>(run.size_bytes()), run.data());
     });
 }
 

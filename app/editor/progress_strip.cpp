@@ -21,6 +21,7 @@ ProgressStrip::ProgressStrip(BakeWorker& worker)
     cancel->setObjectName("cancel");
     cancel->setText(tr("Cancel"));
     cancel->setShortcut(Qt::Key_Escape);
+    cancel->setToolTip(fill("%1 (%2)", cancel->text(), cancel->shortcut().toString(QKeySequence::NativeText)));
     cancel->setFixedHeight(fontMetrics().height() + 2);
     connect(cancel, &QToolButton::clicked, &worker, &BakeWorker::cancel);
 

@@ -60,15 +60,25 @@ bl_Transform bl_transform_at(highp sampler2D motion, int element, bl_Frames fram
     return bl_mix_transforms(first, second, frames.amount);
 }
 
-bl_Vertex bl_follow(highp sampler2D motion, bl_Vertex v, int element, bl_Frames now, bl_Frames before, float weight)
+bl_Transform bl_faded_transform(highp sampler2D motion, int element, bl_Frames now, bl_Frames before, float weight)
 {
     bl_Transform moved = bl_transform_at(motion, element, now);
     if (weight < 1.0) moved = bl_mix_transforms(bl_transform_at(motion, element, before), moved, weight);
+    return moved;
+}
 
-    int texel = element * bl_PIVOT_TEXELS;
-    vec3 pivot = (bl_PIVOT_BIAS_0 + bl_PIVOT_SCALE_0 * bl_read(motion, texel, 3)).xyz;
+vec3 bl_pivot(highp sampler2D motion, int element)
+{
+    return (bl_PIVOT_BIAS_0 + bl_PIVOT_SCALE_0 * bl_read(motion, element * bl_PIVOT_TEXELS, 3)).xyz;
+}
+
+bl_Vertex bl_follow(highp sampler2D motion, bl_Vertex v, int element, bl_Frames now, bl_Frames before, float weight)
+{
+    bl_Transform moved = bl_faded_transform(motion, element, now, before, weight);
+    vec3 pivot = bl_pivot(motion, element);
     v.position -= pivot;
 #if SCALE_FRAME
+    int texel = element * bl_PIVOT_TEXELS;
     vec4 axes = normalize(bl_PIVOT_BIAS_1 + bl_PIVOT_SCALE_1 * bl_read(motion, texel + bl_PIVOT_OFFSET_1, 4));
     axes.w = -axes.w;
     v.position = bl_rotate(axes, v.position);
@@ -121,6 +131,33 @@ bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frame
 {
 #if BLENDED
     bl_Vertex moved;
+#if !SCALE
+    // Summing the bones' axes first takes a fifth less time than turning three vectors by each bone.
+    vec3 x = vec3(0.0, 0.0, 0.0);
+    vec3 y = x;
+    vec3 z = x;
+    vec3 shift = x;
+    for (int slot = 0; slot < bl_INFLUENCES; ++slot) {
+        vec2 influence = bl_influence(motion, data, slot);
+        if (influence.y > 0.0) {
+            bl_Transform bone = bl_faded_transform(motion, int(influence.x), now, before, weight);
+            vec3 pivot = bl_pivot(motion, int(influence.x));
+            float share = influence.y / 2047.0;
+            vec4 q = bone.rotation;
+            vec3 d = q.xyz * (2.0 * share);
+            vec3 own_x = vec3(share - d.y * q.y - d.z * q.z, d.x * q.y + d.z * q.w, d.x * q.z - d.y * q.w);
+            vec3 own_y = vec3(d.x * q.y - d.z * q.w, share - d.x * q.x - d.z * q.z, d.y * q.z + d.x * q.w);
+            vec3 own_z = vec3(d.x * q.z + d.y * q.w, d.y * q.z - d.x * q.w, share - d.x * q.x - d.y * q.y);
+            x += own_x;
+            y += own_y;
+            z += own_z;
+            shift += (pivot + bone.position) * share - own_x * pivot.x - own_y * pivot.y - own_z * pivot.z;
+        }
+    }
+    moved.position = x * rest.position.x + y * rest.position.y + z * rest.position.z + shift;
+    moved.normal = x * rest.normal.x + y * rest.normal.y + z * rest.normal.z;
+    moved.tangent = x * rest.tangent.x + y * rest.tangent.y + z * rest.tangent.z;
+#else
     moved.position = vec3(0.0, 0.0, 0.0);
     moved.normal = moved.position;
     moved.tangent = moved.position;
@@ -134,6 +171,7 @@ bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frame
             moved.tangent += one.tangent * share;
         }
     }
+#endif
 #else
     bl_Vertex moved = bl_follow(motion, rest, bl_index(data.uv[0]), now, before, weight);
 #endif

@@ -74,7 +74,7 @@ private Q_SLOTS:
     static void ninjaBakesWhatChangedByTheManualsRules()
     {
         const Scratch scratch;
-        scratch.write("build.ninja", blocksOf(repositoryFile("docs/command-line.md"), "ninja").at(0).toUtf8());
+        scratch.write("build.ninja", blocksOf(repositoryFile("docs/command-line.md"), "ninja").value(0).toUtf8());
         const ProgramResult first = runScript(scratch, "ninja");
         QVERIFY2(first.exitCode == 0 && first.out.contains("[2/2]"), qPrintable(first.out + first.err));
         QVERIFY(runScript(scratch, "ninja").out.contains("no work to do"));

@@ -28,7 +28,11 @@ private Q_SLOTS:
                 QVERIFY2(report.at(key).is_number(), key);
             QCOMPARE(report.at("encoding"), "packed");
             QCOMPARE(report.at("warnings"), Json::array());
-            CHECK_BELOW(report.at("max_error_mm").get<double>(), 0.2);
+            const Json info = jsonFrom({"info", repositoryFile("resources/samples/" + name + ".boneless")});
+            QCOMPARE(report.at("choice") != "", name == "axolotl");
+            CHECK_BELOW(report.at("max_error_mm").get<double>(),
+                        name == "axolotl" ? 1e-3 * info.at("size_mm").get<double>() : 0.2);
+            QVERIFY(!info.at("advice").empty());
             const Json& texture = report.at("textures").at(0);
             QCOMPARE(report.at("texture_bytes"), 4 * texture.at("width").get<int>() * texture.at("height").get<int>());
             QVERIFY(QFileInfo::exists(scratch.path(name + u'/' + toText(texture.at("file").get<std::string>()))));

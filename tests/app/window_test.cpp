@@ -37,6 +37,8 @@ private Q_SLOTS:
 
     void drawsTheSameOnBothSidesAndMoves() const
     {
+        QTest::keyClick(&part<QWidget>("budget"), Qt::Key_Home);
+        QVERIFY(settles());
         const auto halves = [&] {
             const QImage whole = window().viewport().grabFramebuffer();
             const int width = whole.width() / 2;
@@ -123,6 +125,7 @@ private Q_SLOTS:
 
     void explainsFailuresAndRecovers() const
     {
+        choose("mode", static_cast<int>(Mode::Skin));
         type(*part<QComboBox>("size").lineEdit(), "16x16");
         QVERIFY(settles());
         QVERIFY(part<QTextBrowser>("result").toPlainText().contains("--size 128x128"));

@@ -1,6 +1,7 @@
 // boneless-gpu-benchmark KNIGHT.glb SAMPLES_FOLDER [PICTURE_FOLDER]: times the viewport's renderer off-screen, on
 // Vulkan.
 
+#include "core/base/parallel.h"
 #include "core/jobs/jobs.h"
 #include "viewport/compat/rhi_backends.h"
 #include "viewport/renderer.h"
@@ -39,7 +40,7 @@ public:
     void time(const QString& label, const std::shared_ptr<const Preview>& preview, ViewOptions options,
               std::size_t clip = 0)
     {
-        constexpr int warmUp = 10;
+        constexpr int warmUp = 3;
         options.mode = ViewMode::Field;
         options.instances = m_isSoftware ? options.instances / 1000 + 1 : options.instances;
         ViewState state{options, {{clip, preview->clips()[clip].duration / 2}}, {}, {}, {}};
@@ -54,7 +55,8 @@ public:
         Renderer renderer(*m_target);
         std::optional<CrowdMeter> meter;
         std::vector<CrowdCost> costs;
-        for (int frame = 0; frame < warmUp + (m_isSoftware ? 5 : 41); ++frame) {
+        for (int frame = 0; frame < warmUp + 3 || (frame < 200 && frame * costs.back().frameMilliseconds < 2000);
+             ++frame) {
             QRhiCommandBuffer* commands = nullptr;
             m_rhi->beginOffscreenFrame(&commands);
             const GpuContext gpu{*m_rhi, *m_rhi->nextResourceUpdateBatch()};
@@ -78,6 +80,7 @@ public:
         std::printf("%-44s %6d x %5zu vertices, %3d reads: CPU %8.3f ms, frame %8.3f ms\n", qPrintable(label),
                     costs[0].drawn, drawn.dropUnusedVertices().size(), bake.manifest.texelReads(),
                     median(&CrowdCost::cpuMilliseconds), median(&CrowdCost::frameMilliseconds));
+        std::fflush(stdout);
         if (!m_pictures.isEmpty() && (label.endsWith("skeletons") || label.endsWith("moving")))
             savePicture(label.section(u',', 0, 0));
     }
@@ -120,8 +123,12 @@ std::shared_ptr<const Preview> previewOf(const QString& path, const std::functio
 
 void timeCrowds(GpuBenchmark& benchmark, const QString& knight)
 {
-    const auto preview = previewOf(knight, [](Project& project) { project.bake.lods = 4; });
-    for (const std::size_t lod : {0, 4}) {
+    const auto preview = previewOf(knight, [](Project& project) { project.bake.lods = 5; });
+    withThreads(2, [&] {
+        benchmark.time("Knight, LOD 0, skeletons on two cores", preview,
+                       {.instances = 10'000, .isCrowd = true, .isSkeletal = true});
+    });
+    for (const std::size_t lod : {0, 5}) {
         for (const bool isSkeletal : {true, false})
             benchmark.time(fill("Knight, LOD %1, %2", lod, isSkeletal ? "skeletons" : "shader"), preview,
                            {.lod = lod, .instances = 10'000, .isCrowd = true, .isSkeletal = isSkeletal});

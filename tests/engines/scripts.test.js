@@ -250,7 +250,7 @@ test('unreal: the import script builds the function, materials and meshes, also 
 
     if (manifest.texture) {
       const { srgb, compression_settings: format, mip_gen_settings: mips } = inFolder('Motion')[1];
-      assert.deepEqual([srgb, format, mips], [false, manifest.encoding === 'float' ? 'TC_HDR_F32' : 'TC_VECTOR_DISPLACEMENTMAP', 'TMGS_NO_MIPMAPS']);
+      assert.deepEqual([srgb, format, mips], [false, { float: 'TC_HDR_F32', half: 'TC_HDR' }[manifest.encoding] ?? 'TC_VECTOR_DISPLACEMENTMAP', 'TMGS_NO_MIPMAPS']);
     }
     for (const material of manifest.materials) {
       const instance = assets[instanceOf(material)];

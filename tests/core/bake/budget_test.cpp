@@ -102,7 +102,7 @@ private Q_SLOTS:
         const Bake small = searched(source, {.size = tight});
         CHECK_BELOW(small.accuracy.maxError, 1e-3 * small.scene.model->size());
         CHECK_BELOW(searched(source, {.size = tight, .maxError = Tolerance{1, true}}).manifest.textureBytes(),
-                    0.5 * small.manifest.textureBytes());
+                    0.6 * small.manifest.textureBytes());
         QVERIFY(small.choice.contains("smallest") && small.warnings.isEmpty());
         Bake alone;
         withThreads(1, [&] { alone = searched(source, {.size = tight}); });

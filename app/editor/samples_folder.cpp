@@ -7,7 +7,13 @@ namespace boneless {
 
 QString samplesFolder()
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../../resources/samples");
+    // Relative to the program, so that an installation can move: under a prefix, in a macOS bundle, in a checkout.
+    const QDir programs(QCoreApplication::applicationDirPath());
+    for (const char* place : {"../share/boneless/samples", "../Resources/samples"}) {
+        if (programs.exists(place))
+            return QDir::cleanPath(programs.filePath(place));
+    }
+    return QDir::cleanPath(programs.filePath("../../resources/samples"));
 }
 
 } // namespace boneless

@@ -1,0 +1,36 @@
+# app/editor/samples_folder.cpp knows where the samples lie relative to the programs, so those two folders are fixed.
+if(APPLE)
+    set(programs_folder Boneless.app/Contents/MacOS)
+    set(data_folder Boneless.app/Contents/Resources)
+    set(docs_folder ${data_folder}/doc)
+else()
+    set(programs_folder bin)
+    set(data_folder share/boneless)
+    set(docs_folder share/doc/boneless)
+endif()
+
+# The other two look for boneless-assimp beside themselves.
+install(TARGETS boneless boneless-editor boneless-assimp RUNTIME DESTINATION ${programs_folder})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/resources/samples" DESTINATION ${data_folder}
+    PATTERN *.py EXCLUDE PATTERN __pycache__ EXCLUDE)
+install(FILES ../README.md ../LICENSE ../THIRD-PARTY.md DESTINATION ${docs_folder})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION ${docs_folder})
+
+set(CPACK_PACKAGE_NAME boneless)
+set(CPACK_PACKAGE_VENDOR "The Boneless authors")
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Vertex animation texture baker for game assets")
+set(CPACK_PACKAGE_DESCRIPTION_FILE "${CMAKE_CURRENT_SOURCE_DIR}/description.txt")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+string(TOLOWER "boneless-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
+
+if(WIN32)
+    include(windows/package.cmake)
+elseif(APPLE)
+    include(macos/package.cmake)
+else()
+    include(linux/package.cmake)
+endif()
+include(CPack)

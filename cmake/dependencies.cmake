@@ -1,4 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets ShaderTools Test)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    # From this version, a module no longer brings its private target along.
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate WidgetsPrivate ShaderToolsPrivate)
+endif()
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)

@@ -4,5 +4,5 @@ set_target_properties(boneless_viewport PROPERTIES AUTOMOC ON)
 target_link_libraries(boneless_viewport
     PUBLIC boneless_core Qt6::GuiPrivate Qt6::Widgets
     PRIVATE Qt6::ShaderToolsPrivate Qt6::WidgetsPrivate)
-target_precompile_headers(boneless_viewport PRIVATE <QWidget> <private/qrhi_p.h> <glm/gtc/quaternion.hpp>)
+target_precompile_headers(boneless_viewport PRIVATE <QWidget> compat/rhi.h <glm/gtc/quaternion.hpp>)
 boneless_embed(boneless_viewport shaders/preview/*)

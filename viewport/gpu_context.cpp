@@ -5,7 +5,8 @@ namespace {
 
 void uploadBytes(QRhiResourceUpdateBatch& uploads, QRhiTexture& texture, std::span<const std::byte> bytes)
 {
-    uploads.uploadTexture(&texture, QRhiTextureUploadEntry(0, 0, {bytes.data(), static_cast<int>(bytes.size())}));
+    const QRhiTextureSubresourceUploadDescription image(bytes.data(), static_cast<int>(bytes.size()));
+    uploads.uploadTexture(&texture, QRhiTextureUploadEntry(0, 0, image));
 }
 
 } // namespace
@@ -14,7 +15,7 @@ void GpuContext::fill(std::unique_ptr<QRhiBuffer>& buffer, QRhiBuffer::UsageFlag
                       std::span<const std::byte> bytes) const
 {
     const auto size = static_cast<int>(bytes.size());
-    if (!buffer || buffer->size() < size)
+    if (!buffer || std::cmp_less(buffer->size(), size))
         buffer = created(rhi.newBuffer(QRhiBuffer::Dynamic, usage, std::max(size, 16)));
     if (size > 0)
         uploads.updateDynamicBuffer(buffer.get(), 0, size, bytes.data());

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/bake/texels.h"
-
-#include <private/qrhi_p.h>
+#include "viewport/compat/rhi.h"
 
 #include <memory>
 

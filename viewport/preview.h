@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/bake/bake.h"
+#include "viewport/compat/rhi.h"
 #include "viewport/view_state.h"
 
 #include <QImage>
-#include <private/qshader_p.h>
 
 namespace boneless {
 

@@ -3,10 +3,9 @@
 #include "core/base/files.h"
 #include "core/codegen/shader_code.h"
 #include "core/codegen/template.h"
+#include "viewport/compat/shader_baker.h"
 
 #include <QCache>
-
-#include <private/qshaderbaker_p.h>
 
 #include <mutex>
 

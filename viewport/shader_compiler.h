@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/bake/manifest.h"
-
-#include <private/qshader_p.h>
+#include "viewport/compat/rhi.h"
 
 namespace boneless {
 

@@ -11,15 +11,16 @@ namespace {
 
 RhiWidget::Api chosenApi()
 {
+    using enum RhiWidget::Api;
     const QStringList names{"opengl", "metal", "vulkan", "d3d11"};
     if (const qsizetype named = names.indexOf(qEnvironmentVariable("BONELESS_GRAPHICS").toLower()); named >= 0)
-        return static_cast<RhiWidget::Api>(named);
+        return std::array{OpenGL, Metal, Vulkan, Direct3D11}[static_cast<std::size_t>(named)];
 #if defined(Q_OS_WIN)
-    return RhiWidget::Api::Direct3D11;
+    return Direct3D11;
 #elif defined(Q_OS_DARWIN)
-    return RhiWidget::Api::Metal;
+    return Metal;
 #else
-    return RhiWidget::Api::OpenGL;
+    return OpenGL;
 #endif
 }
 

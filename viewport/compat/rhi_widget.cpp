@@ -1,17 +1,56 @@
 #include "viewport/compat/rhi_widget.h"
 
+#include "viewport/compat/rhi.h"
+
 #include <QTimer>
 
 #include <private/qbackingstorerhisupport_p.h>
 #include <private/qguiapplication_p.h>
-#include <private/qrhi_p.h>
 #include <private/qwidget_p.h>
 #include <private/qwidgetrepaintmanager_p.h>
 #include <qpa/qplatformintegration.h>
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+#include <private/qrhiwidget_p.h>
+#endif
 
 #include <memory>
 
 namespace boneless {
+namespace {
+
+/// If a widget renders to a texture and its API then fails, Qt 6.4 crashes and Qt 6.12 leaves the whole window black.
+bool apiWorks(const QPlatformBackingStoreRhiConfig& config)
+{
+    QBackingStoreRhiSupport trial;
+    trial.setConfig(config);
+    trial.setFormat(QSurfaceFormat::defaultFormat());
+    return QGuiApplicationPrivate::platformIntegration()->hasCapability(QPlatformIntegration::RhiBasedRendering) &&
+           trial.create();
+}
+
+} // namespace
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+
+void RhiWidget::setApi(Api api)
+{
+    QRhiWidget::setApi(api);
+    auto& state = *static_cast<QRhiWidgetPrivate*>(d_ptr.get());
+    if (!apiWorks(state.config)) {
+        state.config.setEnabled(false);
+        state.renderToTexture = false;
+    }
+}
+
+void RhiWidget::paintEvent(QPaintEvent* event)
+{
+    if (QWidgetPrivate::get(this)->renderToTexture)
+        QRhiWidget::paintEvent(event);
+    else
+        Q_EMIT renderFailed();
+}
+
+#else
 
 class RhiWidgetPrivate : public QWidgetPrivate {
 public:
@@ -114,13 +153,7 @@ void RhiWidget::setApi(Api api)
     using Config = QPlatformBackingStoreRhiConfig;
     constexpr std::array apis{Config::OpenGL, Config::Metal, Config::Vulkan, Config::D3D11};
     const Config config(apis[static_cast<std::size_t>(api)]);
-
-    // Qt 6.4 crashes in a window whose widget renders to a texture if the API then fails, so it is tried first.
-    QBackingStoreRhiSupport trial;
-    trial.setConfig(config);
-    trial.setFormat(QSurfaceFormat::defaultFormat());
-    if (QGuiApplicationPrivate::platformIntegration()->hasCapability(QPlatformIntegration::RhiBasedRendering) &&
-        trial.create()) {
+    if (apiWorks(config)) {
         state().config = config;
         state().setRenderToTexture();
     }
@@ -163,5 +196,7 @@ bool RhiWidget::event(QEvent* event)
         state().release(*this);
     return QWidget::event(event);
 }
+
+#endif
 
 } // namespace boneless

@@ -2,6 +2,28 @@
 
 #include <QWidget>
 
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+
+#include <QRhiWidget>
+
+namespace boneless {
+
+/// Qt's own widget, but for leaving the rest of the window usable where the GPU is not.
+class RhiWidget : public QRhiWidget {
+public:
+    using QRhiWidget::QRhiWidget;
+
+    /// Call once, before the widget is put in a window. If the API does not work, painting sends renderFailed().
+    void setApi(Api api);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace boneless
+
+#else
+
 #include <cstdint>
 
 class QRhi;
@@ -48,3 +70,5 @@ private:
 };
 
 } // namespace boneless
+
+#endif

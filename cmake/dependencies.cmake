@@ -1,8 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets ShaderTools Test)
-if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
-    # From this version, a module no longer brings its private target along.
-    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate WidgetsPrivate ShaderToolsPrivate)
-endif()
 find_package(assimp REQUIRED)
 find_package(draco REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -14,6 +10,11 @@ find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(CLI11 REQUIRED)
+
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    # From this version, a Qt module no longer brings its private target along.
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate WidgetsPrivate ShaderToolsPrivate)
+endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libdeflate libisal OpenEXR spng stb tinygltf)

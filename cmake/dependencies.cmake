@@ -11,6 +11,11 @@ find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(CLI11 REQUIRED)
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    # From this version, a Qt module no longer brings its private target along.
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate WidgetsPrivate ShaderToolsPrivate)
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libdeflate libisal OpenEXR spng stb tinygltf)
 find_library(DRACO_LIBRARY draco REQUIRED)

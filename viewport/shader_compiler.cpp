@@ -21,11 +21,16 @@ QShader compileShader(const QString& source, QShader::Stage stage)
 
     QShaderBaker baker;
     baker.setGeneratedShaderVariants({QShader::StandardShader});
-    baker.setGeneratedShaders({{QShader::SpirvShader, QShaderVersion(100)},
-                               {QShader::GlslShader, QShaderVersion(330)},
-                               {QShader::GlslShader, QShaderVersion(300, QShaderVersion::GlslEs)},
-                               {QShader::HlslShader, QShaderVersion(50)},
-                               {QShader::MslShader, QShaderVersion(12)}});
+    baker.setGeneratedShaders({
+        {QShader::SpirvShader, QShaderVersion(100)},
+        {QShader::GlslShader, QShaderVersion(330)},
+        {QShader::GlslShader, QShaderVersion(300, QShaderVersion::GlslEs)},
+#if defined(Q_OS_WIN)
+        {QShader::HlslShader, QShaderVersion(50)},
+#elif defined(Q_OS_DARWIN)
+        {QShader::MslShader, QShaderVersion(12)},
+#endif
+    });
     baker.setSourceString(source.toUtf8(), stage);
     QShader shader = baker.bake();
     if (!shader.isValid())

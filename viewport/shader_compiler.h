@@ -7,7 +7,7 @@ namespace boneless {
 
 struct Manifest;
 
-/// Compiles Vulkan-style GLSL for every graphics API. Slow, so for workers; results are cached by their text.
+/// Compiles Vulkan-style GLSL for the system's graphics APIs. Slow, so for workers; results are cached by their text.
 QShader compileShader(const QString& source, QShader::Stage stage);
 
 /// A file in shaders/preview with the blocks that they all share, and for {{LIBRARY}} the manifest's code.

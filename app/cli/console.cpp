@@ -1,15 +1,25 @@
 #include "app/cli/console.h"
 
-#include <unistd.h>
-
 #include <condition_variable>
 #include <csignal>
 #include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace boneless {
 namespace {
 
 std::atomic<Progress*> interruptible = nullptr;
+
+/// Qt has no way to ask this.
+bool showsProgress()
+{
+    return isatty(fileno(stderr)) != 0;
+}
 
 /// A second signal ends the program at once.
 extern "C" void cancelOnSignal(int number)
@@ -21,7 +31,7 @@ extern "C" void cancelOnSignal(int number)
 
 void writeTo(std::FILE* stream, const QString& text)
 {
-    if (isatty(STDERR_FILENO) != 0)
+    if (showsProgress())
         std::fputs("\r\x1B[K", stderr);
     const QByteArray bytes = text.toUtf8();
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
@@ -65,8 +75,10 @@ ConsoleProgress::ConsoleProgress()
     interruptible = this;
     std::signal(SIGINT, cancelOnSignal);
     std::signal(SIGTERM, cancelOnSignal);
+#ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A size limit then fails the write, which is reported and undone.
-    if (isatty(STDERR_FILENO) != 0)
+#endif
+    if (showsProgress())
         m_painter = std::jthread([this](const std::stop_token& stop) { paintUntilStopped(stop, *this); });
 }
 

@@ -14,6 +14,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("Boneless");
     QApplication::setApplicationVersion(BONELESS_VERSION);
 
+    QApplication::setDesktopFileName("boneless");
+    QApplication::setWindowIcon(iconNamed("boneless"));
     installLanguage(QStringList{preferredLanguage()} + QLocale::system().uiLanguages());
 
     QCommandLineParser parser;

@@ -44,6 +44,28 @@ void routeIdsToAlpha(Rig& rig, const Canvas& canvas)
         rig.routes.emplace_back();
 }
 
+/// The origin that the modeller gave the object which a part covers, unless it is the model's or lies away from the
+/// part.
+std::optional<Vec3> ownOriginOf(const Canvas& canvas, const Rig& rig, const Part& part)
+{
+    const Surface& surface = *canvas.surface();
+    const PartCover cover(canvas, rig, part);
+    const auto first = static_cast<std::size_t>(std::ranges::find(cover.onFaces, true) - cover.onFaces.begin());
+    Bounds bounds;
+    for (std::size_t point = 0; point < cover.onFaces.size() && first < cover.onFaces.size(); ++point) {
+        if (cover.onFaces[point] != (surface.objectOfPoint[point] == surface.objectOfPoint[first]))
+            return std::nullopt;
+        if (cover.onFaces[point])
+            bounds.add(surface.points[point]);
+    }
+    if (bounds.isEmpty())
+        return std::nullopt;
+    const Object& object = canvas.model().objectOf(canvas.welds().firstMembers[first]);
+    const Vec3 origin(canvas.model().source().restWorldMatrices()[object.node][3]);
+    const bool isNear = glm::distance(origin, glm::clamp(origin, bounds.min, bounds.max)) < 0.1F * bounds.diagonal();
+    return isNear && origin != Vec3(0) && object.joints.empty() ? std::optional(origin) : std::nullopt;
+}
+
 void greetFirstMask(Rig& rig, const Canvas& canvas, Part& part)
 {
     const PartCover cover(canvas, rig, part);
@@ -127,6 +149,8 @@ void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<voi
 {
     constexpr std::size_t mostFacesToSearch = 200'000; // Beyond it, finding the root would hold up the editor.
     const auto restingPlace = [&] {
+        if (const std::optional<Vec3> origin = ownOriginOf(canvas, rig, *rig.find(id)))
+            return origin;
         return (canvas.faces().size() <= mostFacesToSearch ? rootOfPart : centreOfPart)(canvas, rig, *rig.find(id));
     };
     const std::optional<Vec3> before = restingPlace();

@@ -14,8 +14,8 @@ void renamePart(Rig& rig, int id, const QString& name);
 void removePartAndParameter(Rig& rig, int id);
 void dropIfUnused(Rig& rig, const QString& parameter);
 
-/// Runs `change` on a part's masks. A pivot that has not been moved follows to where the part now meets its parent, and
-/// a part's first mask gives it an axis and the name of its object.
+/// Runs `change` on a part's masks. A pivot that has not been moved goes to its object's own origin, or else to where
+/// the part now meets its parent, and a part's first mask gives it an axis and the name of its object.
 void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change);
 
 /// Both give the motion values that suit its new kind.

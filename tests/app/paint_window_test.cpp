@@ -267,7 +267,8 @@ private Q_SLOTS:
         trigger("weightTool");
         QTest::qWait(50);
         const QPoint centre = window().viewport().rect().center();
-        drag({centre});
+        trigger("fillMask");
+        QVERIFY(settles());
         const std::shared_ptr<const Model> model = bake().scene.model;
         drag({centre, centre + QPoint(40, 0)}, Qt::ControlModifier);
         QCOMPARE(undoStack().count(), 2);

@@ -37,6 +37,11 @@ private Q_SLOTS:
         QVERIFY(showWindow());
         QElapsedTimer timer;
         timer.start();
+        connect(&window().viewport(), &ViewportWidget::previewShown, this, [&] {
+            if (const std::shared_ptr<const Preview>& preview = window().viewport().preview();
+                preview && !preview->bake())
+                report("Knight, until it is ready to draw", {static_cast<double>(timer.elapsed())});
+        });
         window().open(sharedModel("gltf/Knight.glb"));
         for (const bool baked : {false, true}) {
             QVERIFY(QTest::qWaitFor(

@@ -26,6 +26,24 @@ private Q_SLOTS:
                     1e-5);
     }
 
+    /// The shard of version 1, with a part that slides 1 m along Z and a zone on its one triangle.
+    static void opensVersionTwoProjectsAndExports()
+    {
+        Warnings warnings;
+        const Project project = openProject(repositoryFile("tests/formats/v2/shard.boneless"), warnings);
+        const QString folder = repositoryFile("tests/formats/v2/stacked");
+        PoseRequest request{.clip = "fly", .seconds = 1, .parameters = {{"push", 1}}};
+        const std::vector<Vec3> expected{{2.5, 0, 1}, {2.5, 2, 1}, {0.5, 0, 1}};
+        CHECK_BELOW(
+            largestGap(readObjPoints(poseOfSource(project, {importModel(project.import), {}}, request, warnings)),
+                       expected),
+            1e-5);
+        CHECK_BELOW(largestGap(readObjPoints(poseOfExport(folder, request)), expected), 1e-3);
+        QVERIFY(warnings.isEmpty() && project.bake.maxReads == 20 && verifyExport(folder).faults.empty());
+        request.hiddenZones << "3";
+        QVERIFY(!poseOfExport(folder, request).contains("\nf "));
+    }
+
     static void playsAndVerifiesVersionOneExports()
     {
         for (const QString& mode : QStringList{"rigid", "relative"}) {

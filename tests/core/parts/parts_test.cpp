@@ -36,6 +36,21 @@ class PartsTest : public QObject {
     }
 
 private Q_SLOTS:
+    static void startsAPivotAtItsObjectsOwnOrigin()
+    {
+        Source source = *PropBuilder()
+                             .object("base")
+                             .box({0, 0, 0}, {1, 0.5, 1})
+                             .object("lid")
+                             .box({-0.5, 0, 0}, {0.5, 0.2, 1})
+                             .source();
+        source.nodes[source.objects[1].node].rest.translation = {0.5, 0.5, 0};
+        Workbench bench(std::make_shared<const Source>(std::move(source)));
+        const int id = addMovingPart(bench.project.rig, *bench.canvas, 0);
+        changeMasks(bench.project.rig, *bench.canvas, id, [&] { bench.giveObject(id, "lid"); });
+        CHECK_NEAR(bench.project.rig.find(id)->pivot, (0.5, 0.5, 0));
+    }
+
     static void driversGiveTheirValues()
     {
         using enum DriverKind;

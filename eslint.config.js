@@ -5,5 +5,5 @@ export default [
   { ignores: ['build*/'] },
   js.configs.recommended,
   { files: ['shaders/**/*.js'], languageOptions: { globals: globals.browser } },
-  { files: ['tests/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

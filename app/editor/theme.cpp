@@ -14,6 +14,12 @@ class DarkStyle : public QProxyStyle {
 public:
     DarkStyle() : QProxyStyle("Fusion") {}
 
+    /// Narrow tabs let four panels share a side in every language.
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_TabBarTabHSpace ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {

@@ -75,7 +75,8 @@ def searches(scratch):
         cases[f"flag, {bones} bones"] = bake(SHARED / "models/sims/flag.obj", out, *flag, bones)
     for name, (seconds, _, printed) in zip(cases, measure(list(cases.values()), out)):
         report = json.loads(printed)
-        print(f"{name}: {seconds:.2f} s,", {key: report[key] for key in ("texture_bytes", "rms_error_mm", "max_error_mm")})
+        figures = {key: report[key] for key in ("texture_bytes", "rms_error_mm", "max_error_mm")}
+        print(f"{name}: {seconds:.2f} s, {figures}")
 
 
 def editor(_):

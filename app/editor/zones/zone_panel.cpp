@@ -120,7 +120,7 @@ void ZonePanel::showZones(Project& project)
     }
     m_zones->header()->resizeSections(QHeaderView::ResizeToContents);
     m_zones->setColumnWidth(
-        0, std::max(130, m_zones->viewport()->width() - m_zones->header()->length() + m_zones->columnWidth(0)));
+        0, std::max(105, m_zones->viewport()->width() - m_zones->header()->length() + m_zones->columnWidth(0)));
 }
 
 void ZonePanel::applyZoneItem(Project& project, int row)

@@ -21,6 +21,16 @@ QString sizeAndTimeOf(const QString& path)
     return fill("%1 %2", file.size(), file.lastModified().toMSecsSinceEpoch());
 }
 
+QStringList namesIn(const QDir& folder, int depth)
+{
+    QStringList names =
+        folder.entryList({"*.obj", "*.mtl", "*.png", "*.jpg", "*.jpeg", "*.tga", "*.bmp"}, QDir::Files, QDir::Name);
+    for (const QString& inner :
+         depth > 0 ? folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name) : QStringList())
+        names << namesIn(folder.filePath(inner), depth - 1);
+    return names;
+}
+
 /// Sources count by their contents. So do the names beside them, since a new file may be a missing texture or a further
 /// frame.
 QString stateOf(const BakeRecord& record)
@@ -33,8 +43,7 @@ QString stateOf(const BakeRecord& record)
     }
     folders.removeDuplicates();
     for (const QString& folder : folders)
-        facts << QDir(folder).entryList({"*.obj", "*.mtl", "*.png", "*.jpg", "*.jpeg", "*.tga", "*.bmp"}, QDir::Files,
-                                        QDir::Name);
+        facts << namesIn(folder, record.warnings.isEmpty() ? 0 : 2);
     for (const QString& output : record.outputs)
         facts << sizeAndTimeOf(output);
     return checksumOf(facts.join(u'\n').toUtf8());

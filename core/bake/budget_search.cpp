@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace boneless {
 namespace {
@@ -43,16 +44,23 @@ public:
         for (const bool corrections : {false, true})
             tryFamily(m_techniques.ofTransforms(budget, corrections));
         tryFamily(m_techniques.ofVertices());
-        if (m_scene.settings.bones)
-            tryFamily(m_techniques.ofFittedBones(*m_scene.settings.bones, budget));
-        else if (!model.kinds().isSkinningAlone())
+        // Where even the vertices themselves miss, a fit is slow and seldom the cure.
+        const bool mayFit =
+            m_scene.paint.hasParts || !m_plans.empty() || (!hasFixedClips() && !m_scene.settings.maxReads);
+        if (fitsBones(m_scene))
+            tryFamily(m_techniques.ofFittedBones(m_scene.settings.bones.value_or(1), budget));
+        else if (!model.kinds().isSkinningAlone() && mayFit && (!m_isLenient || m_scene.paint.hasParts))
             tryFittedBones();
         return m_plans.empty() ? std::nullopt : std::optional(best());
     }
 
-    /// The plan of the least budget above `missed` that has one.
+    /// The plan of the least budget from `missed` on that has one. What a step that the user has set loses is not
+    /// counted, so that it is no excuse for losing more.
     std::optional<Plan> nearestPlan(double missed)
     {
+        m_isLenient = true;
+        if (const std::optional<Plan> plan = hasFixedClips() ? planFor(missed) : std::nullopt)
+            return plan;
         double met = std::max(missed, 1e-7 * m_scene.model->size());
         std::optional<Plan> plan;
         while (!plan && met < 10 * m_scene.model->size())
@@ -103,6 +111,12 @@ private:
 
     bool isFixed(std::size_t clip) const { return m_scene.settings.fps || m_scene.clips[clip].range.step; }
 
+    bool hasFixedClips() const
+    {
+        return std::ranges::any_of(std::views::iota(std::size_t{0}, m_fullRate.size()),
+                                   [&](std::size_t clip) { return isFixed(clip); });
+    }
+
     /// Of the texture that the size settings give. Nothing if they allow none.
     std::optional<std::size_t> bytesOf(Manifest layout, double frames) const
     {
@@ -111,6 +125,8 @@ private:
         layout.clips.assign(1, {});
         layout.clips[0].intervals = static_cast<int>(frames) - 1;
         layout.layOutSections();
+        layout.paint.curves.records = m_scene.paint.curveSamples;
+        layout.layOutPaint();
         const std::optional<Extent> extent = fitTexture(layout, m_scene.settings).chosen;
         return extent ? std::optional(extent->texels() * bytesPerTexel(layout.encoding)) : std::nullopt;
     }
@@ -198,10 +214,21 @@ private:
         return m_trials[technique] = {std::move(probe), floor};
     }
 
+    /// A fit that nobody asked for must keep the normals too, the more so the tighter the budget.
+    bool spoilsShading(const Technique& technique, const Trial& trial) const
+    {
+        constexpr double degreesAtDefault = 15;
+        const double allowed =
+            degreesAtDefault * std::max(1.0, m_budget / defaultTolerance.metres(m_scene.model->size()));
+        return technique.bones > 0 && !m_scene.settings.bones && !m_scene.paint.hasParts &&
+               m_scene.settings.normals != Normals::None &&
+               trial.probe->accuracy(m_progress).normalErrorDegrees > allowed;
+    }
+
     std::optional<Plan> planWith(const Technique& technique)
     {
         const Trial& trial = trialOf(technique);
-        if (trial.floor > m_budget)
+        if (trial.floor > m_budget || spoilsShading(technique, trial))
             return std::nullopt;
         const Manifest& layout = trial.probe->manifest();
         Plan plan{technique, layout, std::vector<int>(m_fullRate.size()), 0, layout.texelReads(), trial.floor};
@@ -211,6 +238,9 @@ private:
         parallelFor(plan.intervals.size(), [&](std::size_t clip) {
             // Pieces are born and die at frames, so none may be skipped.
             const int least = isFixed(clip) || layout.hidesPieces ? layout.clips[clip].intervals : 1;
+            plan.intervals[clip] = least;
+            if (m_isLenient && isFixed(clip))
+                return;
             const std::optional<int> found =
                 isMissed ? std::nullopt : trial.probe->fewestIntervals(clip, least, m_budget, m_progress);
             plan.intervals[clip] = found.value_or(0);
@@ -246,6 +276,8 @@ private:
     Techniques m_techniques;
     std::vector<BakedClip> m_fullRate;
     std::map<Technique, Trial> m_trials;
+    /// Set once the budget itself has been missed.
+    bool m_isLenient = false;
     /// In metres.
     double m_budget = 0;
     /// Those found within it.

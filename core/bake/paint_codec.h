@@ -5,6 +5,10 @@
 
 namespace boneless {
 
+/// As many intervals as a curve may have, or a few fewer if that puts a sample on every key. A curve of straight spans
+/// needs no more than that takes.
+int curveIntervals(const Driver& driver);
+
 inline float secondsOfSample(const Driver& driver, const CurveSamples& curve, int sample)
 {
     return static_cast<float>(double{driver.curveSeconds()} * sample / curve.intervals);

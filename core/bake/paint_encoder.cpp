@@ -30,9 +30,9 @@ std::vector<Lane> dealLanes(std::span<const PartBinding> bindings, std::span<con
     return lanes;
 }
 
-/// As many intervals as a curve may have, or a few fewer if that puts a sample on every key. A curve of straight spans
-/// needs no more than that takes.
-int intervalsFor(const Driver& driver)
+} // namespace
+
+int curveIntervals(const Driver& driver)
 {
     const int most = std::clamp(static_cast<int>(driver.curveSeconds() * 60), 256, 4096);
     const auto hitsKeys = [&](int intervals) {
@@ -53,8 +53,6 @@ int intervalsFor(const Driver& driver)
     }
     return most;
 }
-
-} // namespace
 
 PaintEncoder::PaintEncoder(Manifest& manifest, Mesh& mesh, std::span<const PartBinding> bindings,
                            std::span<const std::uint8_t> zones)
@@ -119,7 +117,7 @@ void PaintEncoder::planCurves()
             CurveSamples& curve = plan.parts[part].curves.emplace_back();
             if (motion.driver.kind != DriverKind::Curve)
                 continue;
-            curve = {static_cast<int>(plan.curves.records), intervalsFor(motion.driver), 0};
+            curve = {static_cast<int>(plan.curves.records), curveIntervals(motion.driver), 0};
             for (const CurveKey& key : motion.driver.keys)
                 curve.peak = std::max(curve.peak, std::abs(key.value));
             plan.curves.records += curve.intervals + 1;

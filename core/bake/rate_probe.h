@@ -14,6 +14,10 @@ public:
     ~RateProbe() = default;
 
     const Manifest& manifest() const { return m_manifest; }
+    Accuracy accuracy(Progress& progress) const
+    {
+        return measureAccuracy(*m_model, m_manifest, m_mesh, *m_player, progress);
+    }
     /// At the baked frames alone, in metres: what no rate can get below.
     double errorAtOwnFrames(const Progress& progress) const;
     /// Whether that many even intervals keep every source frame of the clip within `budget`. `suspects` are the source

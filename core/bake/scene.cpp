@@ -1,5 +1,6 @@
 #include "core/bake/scene.h"
 
+#include "core/bake/paint_codec.h"
 #include "core/base/limits.h"
 
 namespace boneless {
@@ -10,6 +11,11 @@ PaintNeeds PaintNeeds::of(const Project& project)
                      project.outfit.bandsUvSet.value_or(0) + 1};
     for (const ChannelRoute& route : project.rig.routes)
         needs.firstFreeUvSet = std::max(needs.firstFreeUvSet, route.uvSet() + 1);
+    for (const Part& part :
+         project.bake.size.kind == TextureSize::Kind::Manual ? project.rig.parts : std::span<const Part>()) {
+        for (const Motion& motion : part.motions)
+            needs.curveSamples += motion.driver.kind == DriverKind::Curve ? curveIntervals(motion.driver) + 1 : 0;
+    }
     return needs;
 }
 

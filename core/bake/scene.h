@@ -13,6 +13,8 @@ struct PaintNeeds {
     bool needsUvSet = false;
     /// Those before it are the channel map's and the zone bands'.
     int firstFreeUvSet = 1;
+    /// What a search must leave room for in a texture of a given size. 0 for other sizes, which grow.
+    std::size_t curveSamples = 0;
 
     static PaintNeeds of(const Project& project);
     bool operator==(const PaintNeeds&) const = default;

@@ -20,7 +20,9 @@ std::vector<Encoding> Techniques::encodings() const
 Techniques::Family Techniques::ofVertices() const
 {
     Family family;
-    for (const Encoding encoding : m_scene.paint.hasParts ? std::vector<Encoding>() : encodings())
+    // Bones that were asked for give way only to a stated budget.
+    const bool needsBones = m_scene.paint.hasParts || (m_scene.settings.bones && !m_scene.settings.maxError);
+    for (const Encoding encoding : needsBones ? std::vector<Encoding>() : encodings())
         family.push_back({Mode::Relative, encoding});
     return family;
 }
@@ -35,7 +37,7 @@ Techniques::Family Techniques::ofTransforms(double budget, bool corrections)
         isRigid ? Mode::Rigid : Mode::Skin, Encoding::Float, Components::Matrix, most, 0, corrections};
     const bool isWanted =
         corrections ? usesCorrections(m_scene) : !(usesCorrections(m_scene) && m_scene.settings.corrections);
-    return isWanted && !m_scene.settings.bones ? variantsOf(exact, budget) : Family();
+    return isWanted && !fitsBones(m_scene) ? variantsOf(exact, budget) : Family();
 }
 
 Techniques::Family Techniques::ofFittedBones(int bones, double budget)

@@ -87,6 +87,7 @@ private:
                         Tr::tr("bone-frames"));
         m_matrices.assign(m_joints.size(), std::vector<Affine>(moments.size()));
         std::vector<DMat4> fromRest;
+        fromRest.reserve(m_restWorld.size());
         for (const DMat4& rest : m_restWorld)
             fromRest.push_back(isSingular(rest) ? DMat4(1) : glm::inverse(rest));
         progress.begin(Tr::tr("Sampling bones"), moments.size());
@@ -149,6 +150,7 @@ private:
         parallelFor(m_rig.parts.size(), [&](std::size_t index) {
             Part& part = m_rig.parts[index];
             std::vector<float> counts;
+            counts.reserve(m_jointOfBone.size());
             for (const int joint : m_jointOfBone)
                 counts.push_back(m_rig.isWithin(m_joints[joint].part, part.id) ? 1 : 0);
             std::vector<std::uint16_t> weights;

@@ -58,6 +58,18 @@ private Q_SLOTS:
         QCOMPARE(outcomeOf(arguments + QStringList{"--force"}), "bb");
     }
 
+    static void bakesAgainWhenAMissingTextureTurnsUp()
+    {
+        const Scratch scratch;
+        scratch.write("in/a.mtl", "newmtl wood\nmap_Kd textures/wood.png\n");
+        const QStringList arguments{scratch.write("in/a.obj", "mtllib a.mtl\nusemtl wood\n" + brickRowObj(1)),
+                                    scratch.write("elsewhere/b.obj", brickRowObj(2)), "--out", scratch.path("out")};
+        QCOMPARE(outcomeOf(arguments), "bb");
+        QCOMPARE(outcomeOf(arguments), "ss");
+        scratch.write("in/textures/wood.png", readFile(repositoryFile("resources/samples/arm.png")));
+        QCOMPARE(outcomeOf(arguments), "bs");
+    }
+
     static void bakesAgainWhenAProjectIsEditedAndStillReportsAMiss()
     {
         const Scratch scratch;

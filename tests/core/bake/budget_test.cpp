@@ -134,6 +134,35 @@ private Q_SLOTS:
         QVERIFY(impossible.exceedsReads() && impossible.manifest.texelReads() == 2);
     }
 
+    static void aCoarseStepIsNoExcuseForLosingMore()
+    {
+        const auto source = randomRig({.frames = 31, .motion = Components::PosRotScale3});
+        const Bake bake = searched(source, {.clipEdits = {{.source = "a", .range = {.step = 10}}}});
+        QCOMPARE(bake.manifest.clips[0].intervals, 3);
+        QVERIFY(bake.manifest.channels.influences == 4 && bake.manifest.components >= Components::PosRotScale3);
+        CHECK_BELOW(bake.accuracy.clipErrors[1], 1e-3 * bake.scene.model->size());
+        QVERIFY(bake.choice.contains("the time step"));
+        QVERIFY(!searched(source, {.maxError = Tolerance{0.1, true}, .bones = 64, .maxReads = 60}).missesTolerance());
+    }
+
+    static void leavesRoomForThePartsCurves()
+    {
+        Workbench bench(randomRig({.frames = 61}));
+        Part& part = bench.addTurningPart("flap", 0, {}, 20);
+        part.weights = bench.maskOf([](const Vec3&) { return 1.0F; });
+        part.motions[0].driver = {.kind = DriverKind::Curve, .keys = {{0, 0}, {1, 1}}};
+        bench.project.bake = {.encoding = Encoding::Packed, .size = {TextureSize::Kind::Manual, 32, 32}};
+        QCOMPARE(bench.bake().manifest.height, 32);
+    }
+
+    static void takesNoFitThatSpoilsTheShading()
+    {
+        REQUIRE_SHARED_MODELS();
+        for (const char* model :
+             {"ufbx/maya_blend_inbetween_7500_binary.fbx", "ufbx/blender440_shape_weight_anim_7400_binary.fbx"})
+            CHECK_BELOW(searched(importFile(sharedModel(model)), {}).accuracy.normalErrorDegrees, 15);
+    }
+
     static void fitsBonesWhereTheyMeetTheBudget()
     {
         const Workbench banner = Workbench::ofSample("banner");

@@ -5,6 +5,7 @@
 #include "core/export/export_folder.h"
 #include "core/export/glb_file.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -181,11 +182,29 @@ private:
     Verdict m_verdict;
 };
 
+QStringList manifestsBeneath(const QString& folder)
+{
+    QStringList found;
+    for (QDirIterator files(folder, {QString("*") + manifestSuffix}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        found << files.next();
+    found.sort();
+    return found;
+}
+
 } // namespace
 
 Verdict verifyExport(const QString& path)
 {
-    return Verifier(path).run();
+    const QStringList manifests = ExportFolder::isAt(path) ? QStringList() : manifestsBeneath(path);
+    Verdict all;
+    for (const QString& each : manifests.isEmpty() ? QStringList{path} : manifests) {
+        const Verdict verdict = Verifier(each).run();
+        std::ranges::copy(verdict.faults, std::back_inserter(all.faults));
+        all.warnings << verdict.warnings;
+    }
+    all.warnings.removeDuplicates();
+    return all;
 }
 
 } // namespace boneless

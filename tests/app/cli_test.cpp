@@ -29,7 +29,7 @@ private Q_SLOTS:
             QCOMPARE(report.at("encoding"), "packed");
             QCOMPARE(report.at("warnings"), Json::array());
             const Json info = jsonFrom({"info", repositoryFile("resources/samples/" + name + ".boneless")});
-            QCOMPARE(report.at("choice") != "", name == "axolotl");
+            QCOMPARE(!report.at("choice").get<std::string>().empty(), name == "axolotl");
             CHECK_BELOW(report.at("max_error_mm").get<double>(),
                         name == "axolotl" ? 1e-3 * info.at("size_mm").get<double>() : 0.2);
             QVERIFY(!info.at("advice").empty());
@@ -38,6 +38,20 @@ private Q_SLOTS:
             QVERIFY(QFileInfo::exists(scratch.path(name + u'/' + toText(texture.at("file").get<std::string>()))));
             QCOMPARE(run({"verify", scratch.path(name)}).exitCode, 0);
         }
+    }
+
+    static void verifiesEveryExportBeneathAFolder()
+    {
+        const Scratch scratch;
+        const QString model = repositoryFile("resources/samples/axolotl.glb");
+        run({"bake", model, "--mode", "skin", "--engine", "unity", "--engine", "godot", "--out", scratch.path("a")});
+        QCOMPARE(run({"verify", scratch.path("a")}).exitCode, 0);
+        QVERIFY(QFile::remove(scratch.path("a/axolotl/unity/axolotl.fbx")));
+        const ProgramResult verdict = run({"verify", scratch.path("a")});
+        QCOMPARE(verdict.exitCode, 3);
+        QVERIFY(verdict.out.contains("unity/axolotl.fbx"));
+        scratch.write("empty/note.txt", "");
+        QCOMPARE(run({"verify", scratch.path("empty")}).exitCode, 1);
     }
 
     static void posesAnExportFromItsFilesAlone()

@@ -4,6 +4,8 @@ project(Boneless VERSION 0.1.0 LANGUAGES C CXX)
 option(BONELESS_TESTS "Build the tests" ON)
 option(BONELESS_FUZZ "Build the libFuzzer targets with sanitizers, and no editor (needs Clang)" OFF)
 
+set(BONELESS_SANITIZE "" CACHE STRING "Sanitizers for every target, such as address,undefined or thread")
+
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 

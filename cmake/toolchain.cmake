@@ -15,6 +15,12 @@ if(BONELESS_FUZZ)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(BONELESS_SANITIZE)
+    # Instrumented code gives GCC false warnings.
+    add_compile_options(-O0 -g1 -Wno-error -D_GLIBCXX_ASSERTIONS -fsanitize=${BONELESS_SANITIZE})
+    add_link_options(-fsanitize=${BONELESS_SANITIZE})
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # These two settings let ccache work with precompiled headers.

@@ -20,7 +20,9 @@ void capResources([[maybe_unused]] qint64 fileBytes)
     const rlim_t bytes = (rlim_t{3} << 29U) + 40 * static_cast<rlim_t>(fileBytes);
     const rlimit memory{bytes, bytes};
     const rlimit noCoreDump{0, 0};
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // They reserve terabytes of addresses.
     setrlimit(RLIMIT_AS, &memory);
+#endif
     setrlimit(RLIMIT_CORE, &noCoreDump);
 #endif
 }

@@ -3535,10 +3535,6 @@
 <context>
     <name>boneless::ModelWatcher</name>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>Was Sie hier auch wählen, lässt sich rückgängig machen.</translation>
     </message>
@@ -3577,6 +3573,10 @@
     <message>
         <source>Relink</source>
         <translation>Neu verknüpfen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4139,10 @@
     <message>
         <source>No problems.</source>
         <translation>Keine Probleme.</translation>
+    </message>
+    <message>
+        <source>The model measures %1 m. If its units are wrong, set Scale in the Source panel.</source>
+        <translation>Das Modell misst %1 m. Falls seine Einheiten falsch sind, „Skalierung“ im Bereich „Quelle“ anpassen.</translation>
     </message>
 </context>
 <context>

@@ -3535,10 +3535,6 @@
 <context>
     <name>boneless::ModelWatcher</name>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>どれを選んでも元に戻せます。</translation>
     </message>
@@ -3577,6 +3573,10 @@
     <message>
         <source>Relink</source>
         <translation>再リンク</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4139,10 @@
     <message>
         <source>No problems.</source>
         <translation>問題はありません。</translation>
+    </message>
+    <message>
+        <source>The model measures %1 m. If its units are wrong, set Scale in the Source panel.</source>
+        <translation>モデルの大きさは %1 m です。単位が違う場合は、「ソース」パネルで「スケール」を設定してください。</translation>
     </message>
 </context>
 <context>

@@ -3535,10 +3535,6 @@
 <context>
     <name>boneless::ModelWatcher</name>
     <message>
-        <source>Close</source>
-        <translation>닫기</translation>
-    </message>
-    <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>무엇을 선택하든 실행 취소할 수 있습니다.</translation>
     </message>
@@ -3577,6 +3573,10 @@
     <message>
         <source>Relink</source>
         <translation>다시 연결</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4139,10 @@
     <message>
         <source>No problems.</source>
         <translation>문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model measures %1 m. If its units are wrong, set Scale in the Source panel.</source>
+        <translation>모델 크기는 %1 m입니다. 단위가 잘못되었다면 소스 패널에서 스케일 값을 설정하세요.</translation>
     </message>
 </context>
 <context>

@@ -3535,10 +3535,6 @@
 <context>
     <name>boneless::ModelWatcher</name>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>此处的任何选择都可以撤销。</translation>
     </message>
@@ -3577,6 +3573,10 @@
     <message>
         <source>Relink</source>
         <translation>重新链接</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
     </message>
 </context>
 <context>
@@ -4139,6 +4139,10 @@
     <message>
         <source>No problems.</source>
         <translation>没有问题。</translation>
+    </message>
+    <message>
+        <source>The model measures %1 m. If its units are wrong, set Scale in the Source panel.</source>
+        <translation>模型大小为 %1 m。如果单位有误，请在“源”面板中设置“缩放”。</translation>
     </message>
 </context>
 <context>

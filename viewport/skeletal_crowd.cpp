@@ -61,7 +61,7 @@ void SkeletalCrowd::pose(const GpuContext& gpu, const QRhiRenderTarget& target, 
     });
     QRhiTextureSubresourceUploadDescription upload;
     upload.setData(QByteArray::fromRawData(reinterpret_cast<const char*>(m_rows.data()),
-                                           static_cast<qsizetype>(m_rows.size() * sizeof(Vec4))));
+                                           static_cast<qsizetype>(std::span(m_rows).size_bytes())));
     gpu.uploads.uploadTexture(palettes.get(), QRhiTextureUploadEntry(0, 0, upload));
 }
 

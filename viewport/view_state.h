@@ -79,7 +79,7 @@ public:
     template <typename Upload>
     void takeChanges(const Upload& upload)
     {
-        for (auto run = std::find(m_staleBlocks.begin(), m_staleBlocks.end(), true); run != m_staleBlocks.end();) {
+        for (auto run = std::ranges::find(m_staleBlocks, true); run != m_staleBlocks.end();) {
             const auto end = std::find(run, m_staleBlocks.end(), false);
             const std::size_t first = (run - m_staleBlocks.begin()) * blockSize;
             upload(first, std::span(m_marks).subspan(

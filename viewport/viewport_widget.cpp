@@ -53,7 +53,8 @@ void ViewportWidget::showWaitingPreview()
 {
     if (!m_waitingPreview)
         return;
-    m_preview = *std::exchange(m_waitingPreview, std::nullopt);
+    m_preview = std::move(*m_waitingPreview);
+    m_waitingPreview.reset();
     if (!m_preview)
         m_renderer.reset();
     m_failed = false;
@@ -93,6 +94,8 @@ void ViewportWidget::setOptions(const ViewOptions& options)
     const auto extentOf = [](const ViewOptions& shown) { return shown.mode == ViewMode::Field ? shown.instances : 1; };
     if (m_meter && (options.lod < m_state.options.lod || options.isSkeletal != m_state.options.isSkeletal))
         m_meter->reset();
+    if (options.mode == ViewMode::Field)
+        m_ringed.reset();
     if (extentOf(std::exchange(m_state.options, options)) != extentOf(options))
         frameModel();
     m_labels->describe(m_preview.get(), options);

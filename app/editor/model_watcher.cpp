@@ -50,7 +50,7 @@ ModelWatcher::ModelWatcher(Document& document, const BakeWorker& worker)
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
     m_accept->setObjectName("acceptBanner");
-    auto* close = new QPushButton(tr("Close"));
+    auto* close = new QPushButton(tr("Later"));
     setToolTip(tr("Whatever you choose here can be undone."));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 4, 6, 4);

@@ -3,11 +3,24 @@
 #include "app/editor/theme.h"
 
 namespace boneless {
+namespace {
+
+Warnings sizeWarnings(const Model& model)
+{
+    constexpr float largestLikelyMetres = 100;
+    if (model.size() <= largestLikelyMetres)
+        return {};
+    return {fill(ProblemPanel::tr("The model measures %1 m. If its units are wrong, set Scale in the Source panel."),
+                 qRound64(model.size()))};
+}
+
+} // namespace
 
 Warnings warningsOf(const Document& document, const BakeOutcome& outcome)
 {
     const bool isBaked = outcome.preview && outcome.preview->bake() && outcome.failure.isEmpty();
-    return document.warnings() + (isBaked ? outcome.preview->bake()->warnings : Warnings());
+    return document.warnings() +
+           (isBaked ? outcome.preview->bake()->warnings + sizeWarnings(outcome.preview->model()) : Warnings());
 }
 
 ProblemPanel::ProblemPanel(PaintSession& session, const BakeWorker& worker, Playback& playback)
@@ -51,6 +64,8 @@ void ProblemPanel::select(const QString& problem)
         Q_EMIT pointedTo(Workspace::Bake, "sockets");
     } else if (bake == nullptr) {
         Q_EMIT pointedTo(Workspace::Bake, m_session.canvas() == nullptr ? "source" : "bake");
+    } else if (sizeWarnings(*bake->scene.model).contains(problem)) {
+        Q_EMIT pointedTo(Workspace::Bake, "source");
     } else if (const auto clip = named(bake->manifest.clips); clip != bake->manifest.clips.end()) {
         m_playback.selectClip(clip->name);
         Q_EMIT pointedTo(Workspace::Bake, "clips");

@@ -267,11 +267,14 @@ private Q_SLOTS:
         trigger("weightTool");
         QTest::qWait(50);
         const QPoint centre = window().viewport().rect().center();
+        press("addPart");
+        QVERIFY(settles());
         trigger("fillMask");
         QVERIFY(settles());
-        const std::shared_ptr<const Model> model = bake().scene.model;
-        drag({centre, centre + QPoint(40, 0)}, Qt::ControlModifier);
         QCOMPARE(undoStack().count(), 2);
+        const std::shared_ptr<const Model> model = bake().scene.model;
+        drag({centre - QPoint(40, 0), centre, centre + QPoint(40, 0)}, Qt::ControlModifier);
+        QCOMPARE(undoStack().count(), 3);
         QVERIFY(window().playback().isPlaying() && bake().manifest.mode == Mode::Skin && bake().scene.model == model);
     }
 
@@ -291,7 +294,7 @@ private Q_SLOTS:
         QVERIFY(settles() && settles());
         const std::vector<ZoneMask> dressed = window().viewport().state().instance.hiddenZones;
         QVERIFY(dressed[0] != 0 && dressed[1] != 0 && dressed[2] == 0);
-        choose("paintView", static_cast<int>(PaintView::Material));
+        QCOMPARE(part<QComboBox>("paintView").currentIndex(), static_cast<int>(PaintView::Material));
         const QImage before = window().viewport().grabFramebuffer();
         part<QTreeWidget>("layers").topLevelItem(2)->setCheckState(0, Qt::Unchecked);
         QCOMPARE(window().viewport().state().instance.hiddenZones[1], 0);

@@ -134,6 +134,8 @@ private Q_SLOTS:
         QVERIFY(settles());
         QVERIFY(part<QTextBrowser>("result").toPlainText().contains("128×128"));
 
+        // Unsaved changes would bring up a prompt.
+        window().document().undoStack().setClean();
         const Scratch scratch;
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(scratch.write("cut.glb", "glTF"))});

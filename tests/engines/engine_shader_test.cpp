@@ -12,12 +12,13 @@ class EngineShaderTest : public QObject {
     /// The bake's vertex at each corner of the exported triangles.
     static std::vector<Index> exportedCorners(const Bake& bake)
     {
-        std::vector<Triangle> triangles = trianglesOf(bake.mesh.submeshes);
-        if (!bake.layers.empty())
-            std::ranges::stable_sort(triangles, {}, [&](const Triangle& corners) { return bake.layers[corners[0]]; });
         std::vector<Index> corners;
-        for (const Triangle& triangle : triangles)
-            corners.insert(corners.end(), triangle.begin(), triangle.end());
+        for (std::size_t layer = 0; layer == 0 || layer < bake.manifest.paint.outfit.layers.size(); ++layer) {
+            bake.mesh.forEachTriangle([&](Index a, Index b, Index c) {
+                if (bake.layers.empty() || bake.layers[a] == layer)
+                    corners.insert(corners.end(), {a, b, c});
+            });
+        }
         return corners;
     }
 
@@ -96,7 +97,8 @@ private Q_SLOTS:
             const Bake bake = bench.bake();
             const EngineRunner runner = runnerOf(bake, scratch.path("out"));
             const BakedClip& clip = bake.manifest.clips.back();
-            const auto seconds = static_cast<float>(clip.duration * (clip.intervals / 3) / std::max(clip.intervals, 1));
+            const auto seconds =
+                static_cast<float>(clip.duration * std::floor(clip.intervals / 3.0) / std::max(clip.intervals, 1));
             Playing playing{.play = {clip.number, seconds, 0, 1}, .time = seconds, .instance = {.seed = 77}};
             PoseRequest request{.clip = clip.name, .seconds = seconds, .seed = 77};
             for (const Parameter& parameter : bake.manifest.paint.rig.parameters) {

@@ -139,12 +139,15 @@ void CrowdPanel::record(const CrowdCost& cost)
                             formatBytes(cost.bytes), toText(cost.drawn)};
     for (int row = 0; row < cells.size(); ++row)
         m_table->setItem(row, cost.isSkeletal ? 0 : 1, new QTableWidgetItem(cells[row]));
+    const bool lacksOtherSide = m_table->item(0, cost.isSkeletal ? 1 : 0) == nullptr && m_viewport.preview() &&
+                                m_viewport.preview()->hasSkeletalRival();
     const QStringList notes{
+        lacksOtherSide ? m_table->toolTip() : QString(),
         isPartial ? tr("All of them would stall the window, so fewer are drawn, and times marked ≈ are scaled up.")
                   : QString(),
         cost.isSoftware ? tr("This computer draws in software, so its frame times say little about a graphics card's.")
                         : QString()};
-    m_note->setText(notes.join(u' ').trimmed());
+    m_note->setText(notes.join(u' ').simplified());
 }
 
 } // namespace boneless

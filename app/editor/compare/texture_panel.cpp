@@ -98,7 +98,8 @@ QString TexturePanel::markFrame(QPainter& painter) const
         return tr("Pivots and curves");
     const Moment& now = m_viewport.state().playhead.current;
     const int frame = framesAt(manifest.clips[now.clip], now.seconds).first;
-    const auto count = static_cast<qint64>(manifest.elements * manifest.frames.recordTexels(manifest.encoding));
+    const auto count =
+        static_cast<qint64>(manifest.elements) * static_cast<qint64>(manifest.frames.recordTexels(manifest.encoding));
     const qint64 first = static_cast<qint64>(manifest.frames.firstTexel) + frame * count;
     QRegion run;
     for (qint64 row = first / manifest.width; row * manifest.width < first + count; ++row) {

@@ -129,6 +129,7 @@ void PartTree::refresh()
     const Rig& rig = m_session.project().rig;
     setEnabled(m_session.canvas() != nullptr);
     std::vector<std::pair<int, int>> shape;
+    shape.reserve(rig.parts.size());
     for (const Part& part : rig.parts)
         shape.emplace_back(part.id, part.parent);
     if (shape != std::exchange(m_shape, shape)) {

@@ -39,6 +39,10 @@ OutfitPanel::OutfitPanel(PaintSession& session, BakeWorker& worker, const MarkPa
     culls->setToolTip(tr("Off shows the outfit as it would be without zones."));
     connect(culls, &QCheckBox::clicked, this, [this](bool on) { m_session.set(&PaintState::cullsZones, on); });
     auto* poking = new QLabel;
+    connect(&session, &PaintSession::changed, poking, [poking, &session] {
+        if (session.project().outfit.layers.size() < 2)
+            poking->clear();
+    });
     connect(&marks, &MarkPainter::pokeThroughFound, this, [poking, &marks] {
         poking->setText(marks.pokingFaces() == 0
                             ? tr("Nothing pokes through in this pose.")
@@ -64,7 +68,11 @@ OutfitPanel::OutfitPanel(PaintSession& session, BakeWorker& worker, const MarkPa
                     throw Error(tr("The outfit changed during the search."), tr("Find the zones again."));
                 project.outfit = found;
             });
-            if (m_session.project().outfit == found && before.faceZones && before != found)
+            if (m_session.project().outfit != found)
+                return;
+            // The painting view fades the garments, which leaves little to see of a covered body.
+            m_session.set(&PaintState::view, PaintView::Material);
+            if (before.faceZones && before != found)
                 Q_EMIT m_session.document().notice(
                     tr("Earlier zones were replaced. To keep a layer's own, undo this and tick \"Lock these zones\"."));
         });

@@ -61,6 +61,8 @@ void ZonePanel::addZoneRows()
     const Row zones{"zones", tr("Zones"),
                     tr("Select a zone to paint it, and double-click to rename it. Tick the garments that hide it.")};
     m_zones->setRootIsDecorated(false);
+    // Found zones' names begin alike.
+    m_zones->setTextElideMode(Qt::ElideLeft);
     m_zones->header()->setStretchLastSection(false);
     m_zones->header()->setMinimumSectionSize(30);
     m_zones->setMinimumHeight(200);

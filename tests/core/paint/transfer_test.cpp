@@ -141,6 +141,7 @@ private Q_SLOTS:
     static void tellsManyEqualLeavesApart()
     {
         std::vector<Vec3> places;
+        places.reserve(1000);
         for (int leaf = 0; leaf < 500; ++leaf)
             places.emplace_back(leaf % 10, leaf / 10 % 10, leaf / 100);
         const auto crown = [&] {

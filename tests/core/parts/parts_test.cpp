@@ -110,8 +110,8 @@ private Q_SLOTS:
         for (int leaf = 0; leaf < 10000; ++leaf) {
             const Vec3 outward =
                 glm::angleAxis(glm::radians(90.0F * static_cast<float>(leaf % 4)), Vec3(0, 1, 0)) * Vec3(0, 0, 1);
-            builder.sheet(outward * 0.1F + Vec3(0, static_cast<float>(leaf / 4) * 0.004F, 0), outward * 0.3F,
-                          {0, 0.002, 0}, 1);
+            builder.sheet(outward * 0.1F + Vec3(0, std::floor(static_cast<float>(leaf) / 4) * 0.004F, 0),
+                          outward * 0.3F, {0, 0.002, 0}, 1);
         }
         Workbench bench(builder.source());
         bench.addTurningPart("stem", 0, {}, 20, "bend").weights = bench.maskOf([](const Vec3& p) { return p.y / 10; });
@@ -138,6 +138,7 @@ private Q_SLOTS:
         const Bake bake = Workbench::ofSample("arm").bake();
         const std::vector<Piece> fingers = Player(bake.manifest, bake.mesh, bake.texels).paint().bindings[3].pieces;
         std::vector<Vec3> pivots;
+        pivots.reserve(5);
         for (const Piece& finger : fingers)
             pivots.push_back(finger.pivot);
         const std::vector<Vec3> modelled{

@@ -101,6 +101,7 @@ class ZonesTest : public QObject {
         Workbench bench(source);
         bench.project.outfit.addBody();
         std::vector<std::uint8_t> zones;
+        zones.reserve(128);
         for (Index face = 0; face < bench.canvas->faces().size(); ++face)
             zones.push_back(face % 32);
         bench.project.outfit.faceZones = zones;
@@ -187,7 +188,10 @@ private Q_SLOTS:
         for (int garment = 0; garment < 7; ++garment)
             outfit.addGarment(toText(garment), {});
         std::vector<LayerSet> coverage(1000);
-        std::ranges::generate(coverage, [random = std::mt19937(2)]() mutable { return random() & random() & 0xFEU; });
+        std::ranges::generate(coverage, [random = std::mt19937(2)]() mutable {
+            const auto bits = random();
+            return bits & (bits >> 8U) & 0xFEU;
+        });
         outfit = zonesFromCoverage(outfit, std::vector<std::uint8_t>(1000), coverage);
         QCOMPARE(outfit.layers[0].zones.size(), 32);
         double hidden = 0;

@@ -107,6 +107,8 @@ private:
     struct Trial {
         std::unique_ptr<RateProbe> probe;
         double floor = 0;
+        /// In degrees. Measured when first needed, since it takes a pass over every frame.
+        mutable std::optional<double> normalError = std::nullopt;
     };
 
     bool isFixed(std::size_t clip) const { return m_scene.settings.fps || m_scene.clips[clip].range.step; }
@@ -220,9 +222,12 @@ private:
         constexpr double degreesAtDefault = 15;
         const double allowed =
             degreesAtDefault * std::max(1.0, m_budget / defaultTolerance.metres(m_scene.model->size()));
-        return technique.bones > 0 && !m_scene.settings.bones && !m_scene.paint.hasParts &&
-               m_scene.settings.normals != Normals::None &&
-               trial.probe->accuracy(m_progress).normalErrorDegrees > allowed;
+        if (technique.bones <= 0 || m_scene.settings.bones || m_scene.paint.hasParts ||
+            m_scene.settings.normals == Normals::None)
+            return false;
+        if (!trial.normalError)
+            trial.normalError = trial.probe->accuracy(m_progress).normalErrorDegrees;
+        return *trial.normalError > allowed;
     }
 
     std::optional<Plan> planWith(const Technique& technique)

@@ -4,13 +4,18 @@
 #include "core/base/parallel.h"
 
 #include <numeric>
-#include <ranges>
 
 namespace boneless {
 namespace {
 
 /// Sizes within this ratio count as the same.
 constexpr double closeSizes = 1.05;
+
+bool hasFixedClips(const Scene& scene)
+{
+    return std::ranges::any_of(scene.clips,
+                               [&](const ClipChoice& clip) { return scene.settings.fps || clip.range.step; });
+}
 
 /// A technique with a time step for each clip.
 struct Plan {
@@ -46,7 +51,7 @@ public:
         tryFamily(m_techniques.ofVertices());
         // Where even the vertices themselves miss, a fit is slow and seldom the cure.
         const bool mayFit =
-            m_scene.paint.hasParts || !m_plans.empty() || (!hasFixedClips() && !m_scene.settings.maxReads);
+            m_scene.paint.hasParts || !m_plans.empty() || (!hasFixedClips(m_scene) && !m_scene.settings.maxReads);
         if (fitsBones(m_scene))
             tryFamily(m_techniques.ofFittedBones(m_scene.settings.bones.value_or(1), budget));
         else if (!model.kinds().isSkinningAlone() && mayFit && (!m_isLenient || m_scene.paint.hasParts))
@@ -59,7 +64,7 @@ public:
     std::optional<Plan> nearestPlan(double missed)
     {
         m_isLenient = true;
-        if (const std::optional<Plan> plan = hasFixedClips() ? planFor(missed) : std::nullopt)
+        if (const std::optional<Plan> plan = hasFixedClips(m_scene) ? planFor(missed) : std::nullopt)
             return plan;
         double met = std::max(missed, 1e-7 * m_scene.model->size());
         std::optional<Plan> plan;
@@ -112,12 +117,6 @@ private:
     };
 
     bool isFixed(std::size_t clip) const { return m_scene.settings.fps || m_scene.clips[clip].range.step; }
-
-    bool hasFixedClips() const
-    {
-        return std::ranges::any_of(std::views::iota(std::size_t{0}, m_fullRate.size()),
-                                   [&](std::size_t clip) { return isFixed(clip); });
-    }
 
     /// Of the texture that the size settings give. Nothing if they allow none.
     std::optional<std::size_t> bytesOf(Manifest layout, double frames) const
@@ -293,9 +292,6 @@ private:
 QString limitsOf(const Scene& scene)
 {
     const BakeSettings& settings = scene.settings;
-    const bool fixesSteps = settings.fps || std::ranges::any_of(scene.clips, [](const ClipChoice& clip) {
-                                return clip.range.step.has_value();
-                            });
     Manifest exact = Manifest();
     exact.elements = scene.model->bound().mesh.vertexCount();
     exact.encoding = settings.encoding.value_or(Encoding::Float);
@@ -305,7 +301,7 @@ QString limitsOf(const Scene& scene)
     for (const auto& [holds, text] :
          {std::pair(!fitTexture(exact, settings).chosen, Tr::tr("the texture's size")),
           {exact.texelReads() > settings.maxReads.value_or(exact.texelReads()), Tr::tr("the texel reads")},
-          {fixesSteps, Tr::tr("the time step")},
+          {hasFixedClips(scene), Tr::tr("the time step")},
           {exact.encoding == Encoding::Half || exact.encoding == Encoding::Packed, Tr::tr("the encoding")},
           {scene.paint.hasParts, Tr::tr("the parts, which need bones to ride on")}}) {
         if (holds)

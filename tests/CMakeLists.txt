@@ -35,5 +35,7 @@ set_tests_properties(window_test window_test_vulkan paint_window_test editor_win
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 
-add_test(NAME engine_scripts_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/engines/scripts.test.js")
+foreach(engine IN ITEMS unity unreal godot three)
+    add_test(NAME ${engine}_scripts_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/engines/${engine}.test.js")
+endforeach()
 add_test(NAME web_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/web/three.test.js")

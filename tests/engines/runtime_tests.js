@@ -1,0 +1,66 @@
+// What every engine's runtime must do, given a driver that runs it against a stand-in for the engine.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertNear, exportsFor, run } from './exports.js';
+
+/** Gives a driver its commands, and returns what it prints: a list for each query, and the name of each event. */
+export function drive({ engine, driver }, key, commands) {
+  const [command, ...values] = driver(key);
+  const layers = exportsFor(engine)[key].manifest.paint?.layers?.length ?? 1;
+  return run(command, values, `${layers}`, commands.split(', ')).split('\n').filter(Boolean).map((line) => JSON.parse(line));
+}
+
+/** The two halves of what these garments hide of a layer. */
+export function maskOf(layers, layer, worn) {
+  if (layer > 0 && !worn.includes(layers[layer].name)) return [0xFFFF, 0xFFFF];
+  const covers = layers.filter(({ name }) => worn.includes(name)).flatMap(({ hides }) => hides ?? []);
+  const zones = new Set(covers.filter((cover) => cover.layer === layers[layer].name).flatMap((cover) => cover.zones));
+  const mask = [...zones].reduce((sum, zone) => sum + 2 ** zone, 0);
+  return [mask % 65536, Math.floor(mask / 65536)];
+}
+
+/** `place`, `turn` and `metre` carry a position, a rotation and a length into the engine's space. */
+export function testRuntime(runtime) {
+  const { engine, place, turn, metre } = runtime;
+  const manifestOf = (key) => exportsFor(engine)[key].manifest;
+
+  test(`${engine}: hands the shader its clips, seed and parameters`, () => {
+    const [first, faded] = drive(runtime, 'axolotl', 'record 0, time 2, play Idle 0 2 1, time 3, play Swim 0.5 0 0.25, seed 77, record 0');
+    assertNear(first.slice(0, 4), [0, 0, 1, 1]);
+    assertNear(faded, [2, 0.25, 0, 3, 1, 1.5, 2, 0.5, 0, 0, 0, 77, 0, 0]);
+    const [fired] = drive(runtime, 'pistol', 'time 4, trigger fire, set hammer 0.75, record 0');
+    assertNear([...fired.slice(0, 4), ...fired.slice(14)], [1, 4, 1, 1, 0, 0.75, 0]);
+    assertNear(drive(runtime, 'arm', 'record 0')[0].slice(14), manifestOf('arm').paint.parameters.map((each) => each.default));
+  });
+
+  test(`${engine}: sends each event once, in either direction`, () => {
+    // Walk lasts 1.07 s, with left at 0.2 and step at 0.27 and 0.8.
+    assert.deepEqual(drive(runtime, 'axolotl', 'time 0.19, tick, time 0.25, tick, tick, time 1.3, tick'), ['left', 'left', 'step', 'step']);
+    assert.deepEqual(drive(runtime, 'axolotl', 'play Walk 0 -1 0.5, time 0.25, tick, time 0.35, tick'), ['step', 'left']);
+    assert.deepEqual(drive(runtime, 'awkward', 'time 1, tick, time 2, tick'), ['step', 'step', 'step', 'step']);
+    assert.deepEqual(drive(runtime, 'axolotl', 'time 0.1, play Walk 0 1 0.25, tick, time 0.2, tick'), ['step']);
+  });
+
+  test(`${engine}: hides what the worn garments cover`, () => {
+    const { layers } = manifestOf('outfit').paint;
+    const records = layers.map((_, layer) => `record ${layer}`).join(', ');
+    const masks = drive(runtime, 'outfit', `${records}, wear shirt boots, ${records}`).map((record) => record.slice(12, 14));
+    assert.deepEqual(masks, [layers.map(({ name }) => name), ['shirt', 'boots']].flatMap((worn) => layers.map((_, layer) => maskOf(layers, layer, worn))));
+    assert.notDeepEqual(masks[0], masks[layers.length]);
+  });
+
+  test(`${engine}: reads sockets and root motion in its own axes`, () => {
+    const { clips: [walk, idle], sockets: [{ positions, rotations }] } = manifestOf('axolotl');
+    const at = (numbers, frame, size = 3) => numbers.slice(size * frame, size * frame + size);
+    const mixed = (a, b, weights) => a.map((value, axis) => weights[0] * value + weights[1] * b[axis]);
+    const step = walk.duration / (walk.frames - 1);
+    const [whole, between, fading] = drive(runtime, 'axolotl', `time ${2 * walk.period + 5 * step}, socket tip, ` +
+      `time ${5.25 * step}, socket tip, time 0, play Walk 0 0 0, play Idle 2 0 0, time 0.5, socket tip`);
+    assertNear(whole.slice(0, 3), place(at(positions, 5)), 1e-4 * metre);
+    assertNear(whole.slice(3), turn(at(rotations, 5, 4)));
+    assertNear(between.slice(0, 3), place(mixed(at(positions, 5), at(positions, 6), [0.75, 0.25])), 1e-4 * metre);
+    assertNear(fading.slice(0, 3), place(mixed(at(positions, 0), at(positions, idle.first_frame), [0.75, 0.25])), 1e-4 * metre);
+    assertNear(drive(runtime, 'mapped', 'time 2.25, root')[0], place([2.25, 0, 4.5]), 1e-4 * metre);
+  });
+}

@@ -17,7 +17,7 @@ endif()
 
 if(BONELESS_SANITIZE)
     # Instrumented code gives GCC false warnings.
-    add_compile_options(-O0 -g1 -Wno-error -D_GLIBCXX_ASSERTIONS -fsanitize=${BONELESS_SANITIZE})
+    add_compile_options(-O1 -g1 -Wno-error -D_GLIBCXX_ASSERTIONS -fsanitize=${BONELESS_SANITIZE})
     add_link_options(-fsanitize=${BONELESS_SANITIZE})
 endif()
 

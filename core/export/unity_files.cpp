@@ -1,5 +1,7 @@
 #include "core/export/engine_templates.h"
 
+#include <QLocale>
+
 namespace boneless {
 
 void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
@@ -14,6 +16,10 @@ void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
     // Unity hands a skinned vertex's last position over in UV set 4.
     if (manifest.bake.mode == Mode::Skeletal && templates.lists["UV"].size() <= 4)
         templates.features << "OLD_POSITION";
+    // ShaderLab cannot read an exponent.
+    for (TemplateValues& parameter : templates.lists["PARAMETER"])
+        parameter.insert("PLAIN_DEFAULT",
+                         QString::number(parameter.value("DEFAULT").toDouble(), 'f', QLocale::FloatingPointShortest));
     // Code files take the prefix, since a class must match its file's name and an include's path must be plain.
     files.push_back({prefix + ".hlsl", templates.library(ShadingLanguage::UnityHlsl, "unity/entry.hlsl")});
     for (const auto& [suffix, file] : {std::pair(".shader", "lit.shader"),

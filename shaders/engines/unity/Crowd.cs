@@ -1,17 +1,21 @@
 // Written by Boneless; exporting again replaces it.
-using System;
-using System.Collections.Generic;
-using UnityEngine;
-using UnityEngine.Rendering;
-
 namespace Boneless_{{PREFIX}}
 {
+    // In here, these come before a project's own global Path, Action or Time.
+    using System;
+    using System.Collections.Generic;
+    using UnityEngine;
+    using UnityEngine.Rendering;
+
     /// <summary>Draws many instances with no objects. Its batches are made again only when something changes.</summary>
     public class {{CROWD}} : MonoBehaviour
     {
         [Serializable] public class Piece { public Mesh mesh; public Material[] materials; public int layer, lod; }
 
-        class Batch { public Piece piece; public Matrix4x4[] matrices; public MaterialPropertyBlock block; public Bounds bounds; }
+        // Unity finds these two fields by their names.
+        struct Placement { public Matrix4x4 objectToWorld, prevObjectToWorld; }
+
+        class Batch { public Piece piece; public Placement[] placements; public MaterialPropertyBlock block; public Bounds bounds; }
 
         public TextAsset manifest;
         public Piece[] pieces = { };
@@ -23,10 +27,10 @@ namespace Boneless_{{PREFIX}}
 
         const int batchSize = 500;
         readonly List<Instance> instances = new List<Instance>();
-        readonly List<Matrix4x4> matrices = new List<Matrix4x4>();
+        readonly List<Placement> placements = new List<Placement>();
         readonly List<Batch> batches = new List<Batch>();
         Vector3 sortedFrom;
-        bool isStale;
+        bool isStale, hasMoved;
 
         public int Count => instances.Count;
         public Instance this[int index] => instances[index];
@@ -37,21 +41,21 @@ namespace Boneless_{{PREFIX}}
             var instance = new Instance(Manifest.Of(manifest));
             instance.Changed += () => isStale = true;
             instances.Add(instance);
-            matrices.Add(matrix);
+            placements.Add(new Placement { objectToWorld = matrix, prevObjectToWorld = matrix });
             isStale = true;
             return instance;
         }
 
         public void Move(int index, Matrix4x4 matrix)
         {
-            matrices[index] = matrix;
-            isStale = true;
+            placements[index] = new Placement { objectToWorld = matrix, prevObjectToWorld = placements[index].prevObjectToWorld };
+            isStale = hasMoved = true;
         }
 
         public void RemoveAt(int index)
         {
             instances.RemoveAt(index);
-            matrices.RemoveAt(index);
+            placements.RemoveAt(index);
             isStale = true;
         }
 
@@ -89,9 +93,19 @@ namespace Boneless_{{PREFIX}}
                         matProps = batch.block, worldBounds = batch.bounds, layer = gameObject.layer, receiveShadows = true,
                         shadowCastingMode = ShadowCastingMode.On, motionVectorMode = MotionVectorGenerationMode.Object,
                     };
-                    Graphics.RenderMeshInstanced(parameters, batch.piece.mesh, slot, batch.matrices);
+                    Graphics.RenderMeshInstanced(parameters, batch.piece.mesh, slot, batch.placements);
                 }
             }
+            if (hasMoved) Settle();
+        }
+
+        /// <summary>The next frame's motion vectors start from where this one drew.</summary>
+        void Settle()
+        {
+            for (int index = 0; index < placements.Count; index++)
+                placements[index] = new Placement { objectToWorld = placements[index].objectToWorld, prevObjectToWorld = placements[index].objectToWorld };
+            hasMoved = false;
+            isStale = true;
         }
 
         void Sort(Vector3 eye)
@@ -101,8 +115,8 @@ namespace Boneless_{{PREFIX}}
             batches.Clear();
             int lastLod = 0;
             foreach (Piece piece in pieces) lastLod = Math.Max(lastLod, piece.lod);
-            List<int> lods = matrices.ConvertAll(matrix =>
-                Mathf.Clamp(Mathf.CeilToInt(Mathf.Log(Math.Max(Vector3.Distance(matrix.GetPosition(), eye) / lodDistance, 1), 2)), 0, lastLod));
+            List<int> lods = placements.ConvertAll(each =>
+                Mathf.Clamp(Mathf.CeilToInt(Mathf.Log(Math.Max(Vector3.Distance(each.objectToWorld.GetPosition(), eye) / lodDistance, 1), 2)), 0, lastLod));
             foreach (Piece piece in pieces)
             {
                 var members = new List<int>();
@@ -117,19 +131,28 @@ namespace Boneless_{{PREFIX}}
 
         Batch BatchOf(Piece piece, List<int> members)
         {
-            var batch = new Batch { piece = piece, matrices = members.ConvertAll(index => matrices[index]).ToArray(), block = new MaterialPropertyBlock() };
+            var batch = new Batch { piece = piece, placements = members.ConvertAll(index => placements[index]).ToArray(), block = new MaterialPropertyBlock() };
             List<Instance> own = members.ConvertAll(index => instances[index]);
             batch.block.SetVectorArray("_BonelessPlay", own.ConvertAll(each => each.PlayValues));
             batch.block.SetVectorArray("_BonelessPrevious", own.ConvertAll(each => each.PreviousValues));
             batch.block.SetVectorArray("_BonelessTrigger", own.ConvertAll(each => each.TriggerValues));
             batch.block.SetVectorArray("_BonelessHidden", own.ConvertAll(each => each.HiddenValues(piece.layer)));
             for (int index = 0; index < own[0].Parameters.Length; index++)
+            {
                 batch.block.SetFloatArray("_BonelessParameter" + index, own.ConvertAll(each => each.Parameters[index]));
+                batch.block.SetFloatArray("_BonelessStep" + index, own.ConvertAll(each => each.Steps[index]));
+            }
+#if PARAMETERS
+            batch.block.SetFloatArray("_BonelessStepFrame", own.ConvertAll(each => each.StepFrame));
+#endif
 
             Bounds local = own[0].Manifest.LocalBounds();
-            batch.bounds = new Bounds(batch.matrices[0].GetPosition(), Vector3.zero);
-            foreach (Matrix4x4 matrix in batch.matrices)
+            batch.bounds = new Bounds(batch.placements[0].objectToWorld.GetPosition(), Vector3.zero);
+            foreach (Placement each in batch.placements)
+            {
+                Matrix4x4 matrix = each.objectToWorld;
                 batch.bounds.Encapsulate(new Bounds(matrix.MultiplyPoint3x4(local.center), Vector3.one * matrix.MultiplyVector(local.size).magnitude));
+            }
             return batch;
         }
     }

@@ -1,14 +1,15 @@
 // Written by Boneless; exporting again replaces it.
     #if UNITY_EDITOR
-using System;
-using System.Collections.Generic;
-using System.IO;
-using UnityEditor;
-using UnityEngine;
-using UnityEngine.Rendering;
-
 namespace Boneless_{{PREFIX}}
 {
+    // In here, these come before a project's own global Path, Action or Time.
+    using System;
+    using System.Collections.Generic;
+    using System.IO;
+    using UnityEditor;
+    using UnityEngine;
+    using UnityEngine.Rendering;
+
     /// <summary>Sets this export's import options, and builds its materials and prefabs. Materials that exist keep their edits.</summary>
     class Importer : AssetPostprocessor
     {
@@ -20,7 +21,7 @@ namespace Boneless_{{PREFIX}}
 
         static string PathOf(string file) => folder + "/" + file;
 
-        static void OnPostprocessAllAssets(string[] imported, string[] deleted, string[] moved, string[] movedFrom)
+        static void OnPostprocessAllAssets(string[] imported, string[] deleted, string[] moved, string[] movedFrom, bool didDomainReload)
         {
             if (Array.Exists(imported, path => Path.GetFileName(path) == manifestName)) EditorApplication.delayCall += () => BuildAll(true);
         }
@@ -34,6 +35,8 @@ namespace Boneless_{{PREFIX}}
 
         static void BuildAll(bool again)
         {
+            // Unity's import workers load this script too, and must not write assets.
+            if (AssetDatabase.IsAssetImportWorkerProcess()) return;
             foreach (string guid in AssetDatabase.FindAssets("{{PLAYER}} t:MonoScript"))
             {
                 folder = Path.GetDirectoryName(AssetDatabase.GUIDToAssetPath(guid)).Replace('\\', '/');
@@ -45,14 +48,14 @@ namespace Boneless_{{PREFIX}}
         static void Build(TextAsset text)
         {
             manifest = Manifest.Of(text);
-            Texture2D motion = string.IsNullOrEmpty(manifest.texture?.file) ? null : ImportMotion();
-            Material[] materials = Array.ConvertAll(manifest.materials, material => MaterialFor(material, motion));
             GameObject[] models = Array.ConvertAll(manifest.meshes, ImportModel);
             if (Array.IndexOf(models, null) >= 0)
             {
                 Debug.LogError($"Boneless: {assetName} needs a glTF importer. Add the package com.unity.cloud.gltfast, then choose Assets > Boneless > Rebuild.");
                 return;
             }
+            Texture2D motion = string.IsNullOrEmpty(manifest.texture?.file) ? null : ImportMotion();
+            Material[] materials = Array.ConvertAll(manifest.materials, material => MaterialFor(material, motion));
             var pieces = new List<{{CROWD}}.Piece>();
             EditPrefab(assetName, root => BuildPlayer(root, text, models, materials, pieces));
             if (manifest.mode != "skeletal")
@@ -99,6 +102,11 @@ namespace Boneless_{{PREFIX}}
             {
                 Debug.LogError($"Boneless: {manifest.texture.file} came in as {texture.width} x {texture.height} {texture.format}, and will play wrongly. " +
                                $"Override it for this platform as {manifest.texture.width} x {manifest.texture.height} {format}.");
+            }
+            if (format != TextureImporterFormat.RGBA32 && PlayerSettings.colorSpace == ColorSpace.Gamma)
+            {
+                Debug.LogError($"Boneless: Unity alters the numbers in {manifest.texture.file} when the project's Color Space is Gamma. " +
+                               "Set it to Linear in the Player settings, or export with the packed encoding.");
             }
             return texture;
         }
@@ -181,6 +189,8 @@ namespace Boneless_{{PREFIX}}
                 material.SetFloat("_SrcBlend", (float)BlendMode.SrcAlpha);
                 material.SetFloat("_DstBlend", (float)BlendMode.OneMinusSrcAlpha);
                 material.SetFloat("_ZWrite", 0);
+                material.SetFloat("_Transparent", 1);
+                material.EnableKeyword("_SURFACE_TYPE_TRANSPARENT");
                 material.renderQueue = (int)RenderQueue.Transparent;
             }
         }
@@ -204,6 +214,12 @@ namespace Boneless_{{PREFIX}}
             var renderers = new List<Renderer>();
             var layers = new List<int>();
             var levels = new List<List<Renderer>>();
+            // An earlier export's LODs and garments, whose files are gone.
+            for (int index = root.transform.childCount - 1; index >= 0; index--)
+            {
+                GameObject child = root.transform.GetChild(index).gameObject;
+                if (child.name.StartsWith(assetName, StringComparison.Ordinal) && PrefabUtility.IsPrefabAssetMissing(child)) UnityEngine.Object.DestroyImmediate(child);
+            }
             for (int index = 0; index < models.Length; index++)
             {
                 MeshFile file = manifest.meshes[index];
@@ -224,9 +240,10 @@ namespace Boneless_{{PREFIX}}
                         pieces.Add(new {{CROWD}}.Piece { mesh = filter.sharedMesh, materials = each.sharedMaterials, layer = file.layer, lod = file.lod });
                 }
             }
-            if (levels.Count > 1)
-                Ensure<LODGroup>(root).SetLODs(levels.ConvertAll(level => new LOD(level == levels[levels.Count - 1] ? 0.001f : 0.3f / (1 << levels.IndexOf(level)), level.ToArray())).ToArray());
             var player = Ensure<{{PLAYER}}>(root);
+            // A group left from an export with LODs would cull the mesh where they used to begin.
+            if (levels.Count > 1 || (player.renderers.Length > renderers.Count && root.TryGetComponent(out LODGroup stale)))
+                Ensure<LODGroup>(root).SetLODs(levels.ConvertAll(level => new LOD(level == levels[levels.Count - 1] ? 0.001f : 0.3f / (1 << levels.IndexOf(level)), level.ToArray())).ToArray());
             player.manifest = text;
             player.renderers = renderers.ToArray();
             player.layers = layers.ToArray();

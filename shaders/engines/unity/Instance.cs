@@ -1,10 +1,11 @@
 // Written by Boneless; exporting again replaces it.
-using System;
-using System.Collections.Generic;
-using UnityEngine;
-
 namespace Boneless_{{PREFIX}}
 {
+    // In here, these come before a project's own global Path, Action or Time.
+    using System;
+    using System.Collections.Generic;
+    using UnityEngine;
+
     // These mirror the manifest, whose keys JsonUtility matches by name.
     [Serializable] public class ClipEvent { public string name; public float time; }
     [Serializable] public class Clip { public string name, loop; public int number, first_frame, frames; public float duration, period; public bool stepped; public ClipEvent[] events; }
@@ -75,6 +76,9 @@ namespace Boneless_{{PREFIX}}
         public readonly Manifest Manifest;
         public Vector4 PlayValues, PreviousValues, TriggerValues;
         public readonly float[] Parameters;
+        /// <summary>How far each parameter moved in the frame StepFrame. Only that frame's motion vectors read it, so it needs no clearing.</summary>
+        public readonly float[] Steps;
+        public float StepFrame;
         /// <summary>A bit for each hidden zone, for each layer.</summary>
         public readonly uint[] Masks;
         public event Action Changed;
@@ -86,6 +90,7 @@ namespace Boneless_{{PREFIX}}
         {
             Manifest = manifest;
             Parameters = Array.ConvertAll(manifest.paint.parameters, parameter => parameter.@default);
+            Steps = new float[Parameters.Length];
             Masks = new uint[Math.Max(manifest.paint.layers.Length, 1)];
             Play(manifest.clips[0].name);
             Wear(Array.ConvertAll(manifest.paint.layers, layer => layer.name));
@@ -119,7 +124,11 @@ namespace Boneless_{{PREFIX}}
 
         public void SetParameter(string name, float value)
         {
-            Parameters[Array.IndexOf(Manifest.paint.parameters, Named(Manifest.paint.parameters, each => each.name, name))] = value;
+            int index = Array.IndexOf(Manifest.paint.parameters, Named(Manifest.paint.parameters, each => each.name, name));
+            if (StepFrame != Clock.Frame) Array.Clear(Steps, 0, Steps.Length);
+            StepFrame = Clock.Frame;
+            Steps[index] += value - Parameters[index];
+            Parameters[index] = value;
             Changed?.Invoke();
         }
 
@@ -229,6 +238,9 @@ namespace Boneless_{{PREFIX}}
         public static event Action<float, float> Ticked;
         static float last;
 
+        /// <summary>It wraps where a float runs out of whole numbers.</summary>
+        public static float Frame => Time.frameCount & 0xFFFFFF;
+
         [RuntimeInitializeOnLoadMethod]
         static void Start()
         {
@@ -241,7 +253,7 @@ namespace Boneless_{{PREFIX}}
         {
             float before = last;
             last = Instance.Now;
-            Shader.SetGlobalVector("_BonelessTime", new Vector4(last, before, 0, 0));
+            Shader.SetGlobalVector("_BonelessTime", new Vector4(last, before, Frame, 0));
             Ticked?.Invoke(before, last);
         }
     }

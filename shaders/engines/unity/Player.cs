@@ -1,9 +1,10 @@
 // Written by Boneless; exporting again replaces it.
-using System;
-using UnityEngine;
-
 namespace Boneless_{{PREFIX}}
 {
+    // In here, these come before a project's own global Path, Action or Time.
+    using System;
+    using UnityEngine;
+
     /// <summary>Plays one instance on the prefab's renderers. It has no Update.</summary>
     [ExecuteAlways]
     public class {{PLAYER}} : MonoBehaviour
@@ -35,6 +36,7 @@ namespace Boneless_{{PREFIX}}
             block = new MaterialPropertyBlock();
             foreach (Renderer each in renderers)
             {
+                if (each == null) continue;
                 if (each is MeshRenderer) each.localBounds = instance.Manifest.LocalBounds();
                 if (each.isPartOfStaticBatch) Debug.LogError($"Boneless: {each.name} is static, and will move wrongly. Turn Batching Static off.", each);
             }
@@ -65,9 +67,17 @@ namespace Boneless_{{PREFIX}}
             block.SetVector("_BonelessPlay", instance.PlayValues);
             block.SetVector("_BonelessPrevious", instance.PreviousValues);
             block.SetVector("_BonelessTrigger", instance.TriggerValues);
-            for (int index = 0; index < instance.Parameters.Length; index++) block.SetFloat("_BonelessParameter" + index, instance.Parameters[index]);
+            for (int index = 0; index < instance.Parameters.Length; index++)
+            {
+                block.SetFloat("_BonelessParameter" + index, instance.Parameters[index]);
+                block.SetFloat("_BonelessStep" + index, instance.Steps[index]);
+            }
+#if PARAMETERS
+            block.SetFloat("_BonelessStepFrame", instance.StepFrame);
+#endif
             for (int index = 0; index < renderers.Length; index++)
             {
+                if (renderers[index] == null) continue;
                 block.SetVector("_BonelessHidden", instance.HiddenValues(layers[index]));
                 renderers[index].SetPropertyBlock(block);
                 renderers[index].forceRenderingOff = instance.Masks[layers[index]] == uint.MaxValue;

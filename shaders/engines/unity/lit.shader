@@ -16,6 +16,7 @@ Shader "Boneless/{{PREFIX}}"
         [HDR] _EmissionColor ("Emission", Color) = (0, 0, 0, 1)
         [Toggle(_ALPHATEST_ON)] _AlphaClip ("Cut Out", Float) = 0
         _Cutoff ("Cut-off", Range(0, 1)) = 0.5
+        [Toggle(_SURFACE_TYPE_TRANSPARENT)] _Transparent ("Lit as Transparent", Float) = 0
         [Enum(UnityEngine.Rendering.CullMode)] _Cull ("Cull", Float) = 2
         [Enum(UnityEngine.Rendering.BlendMode)] _SrcBlend ("Source Blend", Float) = 1
         [Enum(UnityEngine.Rendering.BlendMode)] _DstBlend ("Destination Blend", Float) = 0
@@ -26,8 +27,12 @@ Shader "Boneless/{{PREFIX}}"
         _BonelessTrigger ("Trigger Clip, Start, Speed, Seed", Vector) = (0, 0, 0, 0)
         _BonelessHidden ("Hidden Zones 0 to 15, 16 to 31", Vector) = (0, 0, 0, 0)
 #each PARAMETER
-        _BonelessParameter{{INDEX}} ("{{ID}}", Float) = {{DEFAULT}}
+        _BonelessParameter{{INDEX}} ("{{ID}}", Float) = {{PLAIN_DEFAULT}}
+        [HideInInspector] _BonelessStep{{INDEX}} ("Step of {{ID}}", Float) = 0
 #end
+#if PARAMETERS
+        [HideInInspector] _BonelessStepFrame ("Frame of the Steps", Float) = 0
+#endif
     }
 
     // Batching would merge meshes in world space, where the motion means nothing.
@@ -47,16 +52,27 @@ Shader "Boneless/{{PREFIX}}"
             #pragma vertex Vertex
             #pragma fragment LitFragment
             #pragma shader_feature_local _ALPHATEST_ON
+            #pragma shader_feature_local_fragment _SURFACE_TYPE_TRANSPARENT
             #pragma multi_compile_instancing
+            #pragma instancing_options renderinglayer
             #pragma multi_compile_fog
             #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE _MAIN_LIGHT_SHADOWS_SCREEN
-            #pragma multi_compile _ _ADDITIONAL_LIGHTS
-            #pragma multi_compile _ _FORWARD_PLUS _CLUSTER_LIGHT_LOOP
+            #pragma multi_compile _ _ADDITIONAL_LIGHTS_VERTEX _ADDITIONAL_LIGHTS
+            #pragma multi_compile _ _LIGHT_LAYERS
+            // Unity 6.1 renamed the keyword, and warns of a shader that declares the old one.
+            #if UNITY_VERSION >= 60010000
+            #pragma multi_compile _ _CLUSTER_LIGHT_LOOP
+            #pragma multi_compile_fragment _ _REFLECTION_PROBE_ATLAS
+            #else
+            #pragma multi_compile _ _FORWARD_PLUS
+            #endif
+            #pragma multi_compile_fragment _ _LIGHT_COOKIES
             #pragma multi_compile_fragment _ _ADDITIONAL_LIGHT_SHADOWS
             #pragma multi_compile_fragment _ _SHADOWS_SOFT _SHADOWS_SOFT_LOW _SHADOWS_SOFT_MEDIUM _SHADOWS_SOFT_HIGH
             #pragma multi_compile_fragment _ _REFLECTION_PROBE_BLENDING
-            #pragma multi_compile_fragment _ _REFLECTION_PROBE_ATLAS
+            #pragma multi_compile_fragment _ _REFLECTION_PROBE_BOX_PROJECTION
             #pragma multi_compile_fragment _ _SCREEN_SPACE_OCCLUSION
+            #include_with_pragmas "Packages/com.unity.render-pipelines.core/ShaderLibrary/FoveatedRenderingKeywords.hlsl"
             #include "{{PREFIX}}_Urp.hlsl"
             ENDHLSL
         }
@@ -115,6 +131,7 @@ Shader "Boneless/{{PREFIX}}"
             #pragma fragment MotionFragment
             #pragma shader_feature_local _ALPHATEST_ON
             #pragma multi_compile_instancing
+            #include_with_pragmas "Packages/com.unity.render-pipelines.core/ShaderLibrary/FoveatedRenderingKeywords.hlsl"
             #define BONELESS_MOTION_PASS
             #include "{{PREFIX}}_Urp.hlsl"
             ENDHLSL

@@ -28,8 +28,9 @@ float _Roughness;
 float _BumpScale;
 float _OcclusionStrength;
 float _Cutoff;
+float _DstBlend;
 
-// This frame's time and the last one's.
+// This frame's time, the last one's, and this frame's number.
 float4 _BonelessTime;
 
     #ifdef SHADER_TARGET_SURFACE_ANALYSIS
@@ -42,11 +43,14 @@ float3 BonelessMove(inout BonelessAttributes v, float3 place, float time)
 
     #else
 
+// Direct3D's compiler warns of every division of signed integers.
+    #pragma warning (disable : 3556)
     #define {{PREFIX}}_WITHOUT_SHADER_GRAPH
     #include "{{PREFIX}}.hlsl"
 
 Texture2D<float4> _BonelessMotion;
 
+// Every pass declares them all: a property block that sets anything else ends instancing.
 UNITY_INSTANCING_BUFFER_START(Boneless)
     UNITY_DEFINE_INSTANCED_PROP(float4, _BonelessPlay)
     UNITY_DEFINE_INSTANCED_PROP(float4, _BonelessPrevious)
@@ -54,11 +58,15 @@ UNITY_INSTANCING_BUFFER_START(Boneless)
     UNITY_DEFINE_INSTANCED_PROP(float4, _BonelessHidden)
 #each PARAMETER
     UNITY_DEFINE_INSTANCED_PROP(float, _BonelessParameter{{INDEX}})
+    UNITY_DEFINE_INSTANCED_PROP(float, _BonelessStep{{INDEX}})
 #end
+#if PARAMETERS
+    UNITY_DEFINE_INSTANCED_PROP(float, _BonelessStepFrame)
+#endif
 UNITY_INSTANCING_BUFFER_END(Boneless)
 
-// Moves the vertex in place, and returns the instance's hue.
-float3 BonelessMove(inout BonelessAttributes v, float3 place, float time)
+// For the last frame, it takes back the steps that the parameters made in this one.
+float3 BonelessMoveInFrame(inout BonelessAttributes v, float3 place, float time, bool isLastFrame)
 {
     {{PREFIX}}_Data data = {{PREFIX}}_blank_data();
 #each DATA_UV
@@ -70,8 +78,12 @@ float3 BonelessMove(inout BonelessAttributes v, float3 place, float time)
     self.trigger = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessTrigger).xyz;
     self.seed = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessTrigger).w;
     self.hidden = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessHidden).xy;
+#if PARAMETERS
+    bool stepsBack = isLastFrame && UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessStepFrame) == _BonelessTime.z;
+#endif
 #each PARAMETER
     self.parameters[{{INDEX}}] = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessParameter{{INDEX}});
+    if (stepsBack) self.parameters[{{INDEX}}] -= UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessStep{{INDEX}});
 #end
     float3 hue;
     {{PREFIX}}_Vertex moved = {{PREFIX}}_animate_in_unity(_BonelessMotion, v.vertex.xyz, v.normal, v.tangent.xyz, data, self, place, time, hue);
@@ -79,6 +91,12 @@ float3 BonelessMove(inout BonelessAttributes v, float3 place, float time)
     v.normal = moved.normal;
     v.tangent.xyz = moved.tangent;
     return hue;
+}
+
+// Moves the vertex in place, and returns the instance's hue.
+float3 BonelessMove(inout BonelessAttributes v, float3 place, float time)
+{
+    return BonelessMoveInFrame(v, place, time, false);
 }
 
     #endif
@@ -98,6 +116,8 @@ float4 BonelessBaseColor(float2 uv, float3 vertexColor, float3 hue)
     #ifdef _ALPHATEST_ON
     clip(color.a - _Cutoff);
     #endif
+    // An opaque surface must not let passthrough video or a render texture's background show.
+    if (_DstBlend == 0.0) color.a = 1.0;
     return float4(max(hue * color.r + hue.zxy * color.g + hue.yzx * color.b, 0.0), color.a);
 }
 

@@ -17,6 +17,9 @@ struct Varyings
     float4 nowCS : TEXCOORD6;
     float4 beforeCS : TEXCOORD7;
     #endif
+    #ifdef _ADDITIONAL_LIGHTS_VERTEX
+    float3 vertexLight : TEXCOORD6;
+    #endif
     UNITY_VERTEX_INPUT_INSTANCE_ID
     UNITY_VERTEX_OUTPUT_STEREO
 };
@@ -34,6 +37,9 @@ Varyings Vertex(BonelessAttributes v)
     result.tangentWS = float4(TransformObjectToWorldDir(v.tangent.xyz), v.tangent.w * GetOddNegativeScale());
     result.uvAndFog = float3(BonelessUv(v), ComputeFogFactor(result.positionCS.z));
     result.color = v.color.rgb;
+    #ifdef _ADDITIONAL_LIGHTS_VERTEX
+    result.vertexLight = VertexLighting(result.positionWS, result.normalWS);
+    #endif
     return result;
 }
 
@@ -49,7 +55,7 @@ float3 NormalOf(Varyings fragment, bool isFront)
     return normalize(fragment.tangentWS.xyz * bump.x + bitangent * bump.y + fragment.normalWS * bump.z) * (isFront ? 1.0 : -1.0);
 }
 
-half4 LitFragment(Varyings fragment, bool isFront : SV_IsFrontFace) : SV_Target
+half4 LitFragment(Varyings fragment, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC) : SV_Target
 {
     UNITY_SETUP_INSTANCE_ID(fragment);
     UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(fragment);
@@ -65,7 +71,7 @@ half4 LitFragment(Varyings fragment, bool isFront : SV_IsFrontFace) : SV_Target
 
     InputData lighting = (InputData)0;
     lighting.positionWS = fragment.positionWS;
-    lighting.normalWS = NormalOf(fragment, isFront);
+    lighting.normalWS = NormalOf(fragment, IS_FRONT_VFACE(face, true, false));
     lighting.viewDirectionWS = GetWorldSpaceNormalizeViewDir(fragment.positionWS);
     VertexPositionInputs place = (VertexPositionInputs)0;
     place.positionWS = fragment.positionWS;
@@ -74,7 +80,12 @@ half4 LitFragment(Varyings fragment, bool isFront : SV_IsFrontFace) : SV_Target
     lighting.bakedGI = SampleSH(lighting.normalWS);
     lighting.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(fragment.positionCS);
     lighting.shadowMask = half4(1.0, 1.0, 1.0, 1.0);
-    return half4(MixFog(UniversalFragmentPBR(lighting, surface).rgb, fragment.uvAndFog.z), base.a);
+    #ifdef _ADDITIONAL_LIGHTS_VERTEX
+    lighting.vertexLighting = fragment.vertexLight;
+    #endif
+    // MixFog has a half and a float overload, so both arguments take one precision.
+    float3 color = UniversalFragmentPBR(lighting, surface).rgb;
+    return half4(MixFog(color, fragment.uvAndFog.z), base.a);
 }
 
 half4 DepthFragment(Varyings fragment) : SV_Target
@@ -83,10 +94,10 @@ half4 DepthFragment(Varyings fragment) : SV_Target
     return fragment.positionCS.z;
 }
 
-half4 DepthNormalsFragment(Varyings fragment, bool isFront : SV_IsFrontFace) : SV_Target
+half4 DepthNormalsFragment(Varyings fragment, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC) : SV_Target
 {
     BaseColorOf(fragment);
-    float3 normal = NormalOf(fragment, isFront);
+    float3 normal = NormalOf(fragment, IS_FRONT_VFACE(face, true, false));
     #ifdef _GBUFFER_NORMALS_OCT
     normal = PackFloat2To888(saturate(PackNormalOctQuadEncode(normal) * 0.5 + 0.5));
     #endif
@@ -107,10 +118,13 @@ Varyings ShadowVertex(BonelessAttributes v)
     // The bias follows the normal, which would open up a triangle that has collapsed to the origin.
     bool isCollapsed = all(result.positionWS == TransformObjectToWorld(float3(0.0, 0.0, 0.0)));
     result.positionCS = TransformWorldToHClip(isCollapsed ? result.positionWS : ApplyShadowBias(result.positionWS, result.normalWS, toLight));
+    // Only a directional light, whose w is 1, flattens casters onto its near plane.
+    #ifndef _CASTING_PUNCTUAL_LIGHT_SHADOW
     #if UNITY_REVERSED_Z
     result.positionCS.z = min(result.positionCS.z, UNITY_NEAR_CLIP_VALUE);
     #else
     result.positionCS.z = max(result.positionCS.z, UNITY_NEAR_CLIP_VALUE);
+    #endif
     #endif
     return result;
 }
@@ -124,7 +138,7 @@ Varyings MotionVertex(BonelessAttributes v)
 #if OLD_POSITION
     if (unity_MotionVectorsParams.x == 1.0) v.vertex.xyz = v.oldPosition;
 #endif
-    BonelessMove(v, TransformObjectToWorld(float3(0.0, 0.0, 0.0)), _BonelessTime.y);
+    BonelessMoveInFrame(v, TransformObjectToWorld(float3(0.0, 0.0, 0.0)), _BonelessTime.y, true);
     result.nowCS = mul(_NonJitteredViewProjMatrix, float4(result.positionWS, 1.0));
     result.beforeCS = mul(_PrevViewProjMatrix, mul(UNITY_PREV_MATRIX_M, float4(v.vertex.xyz, 1.0)));
     return result;

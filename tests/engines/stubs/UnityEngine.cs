@@ -21,7 +21,8 @@ namespace UnityEngine
     public class RuntimeInitializeOnLoadMethodAttribute : Attribute { }
     public enum FilterMode { Point }
     public enum TextureWrapMode { Repeat, Clamp }
-    public enum TextureFormat { RGBA32 }
+    public enum TextureFormat { RGBA32 = 4, RGBAHalf = 17, RGBAFloat = 20 }
+    public enum ColorSpace { Gamma, Linear }
     public enum MotionVectorGenerationMode { Camera, Object }
 
     public struct Vector2 { public Vector2(float x, float y) { } }
@@ -86,40 +87,63 @@ namespace UnityEngine
         public static float Log(float f, float p) => (float)Math.Log(f, p);
         public static float Repeat(float t, float length) => t - Floor(t / length) * length;
         public static float PingPong(float t, float length) => length - Math.Abs(Repeat(t, 2 * length) - length);
-        public static extern int NextPowerOfTwo(int value);
+        public static int NextPowerOfTwo(int value) => value <= 1 ? 1 : 2 * NextPowerOfTwo((value + 1) / 2);
     }
 
-    public class Object { public string name; public static extern void DestroyImmediate(Object obj); }
+    public class Object
+    {
+        public string name;
+        public static void DestroyImmediate(Object obj) => ((GameObject)obj).transform.parent?.Children.Remove(((GameObject)obj).transform);
+    }
+
     public class Mesh : Object { }
     public class TextAsset : Object { public string text; }
     public class Texture : Object { public int width, height; }
     public class Texture2D : Texture { public TextureFormat format; }
-    public class Shader : Object { public static void SetGlobalVector(string name, Vector4 value) { } }
-    public class Transform : Component { public Vector3 position; public Matrix4x4 localToWorldMatrix; public extern Transform Find(string n); }
+    public class Shader : Object { public static Vector4 Recorded; public static void SetGlobalVector(string name, Vector4 value) => Recorded = value; }
     public class Behaviour : Component { public bool isActiveAndEnabled => true; }
     public class MonoBehaviour : Behaviour { }
     public class Camera : Behaviour { public static Camera main => null; }
     public class MeshFilter : Component { public Mesh sharedMesh; }
     public class MeshRenderer : Renderer { }
-    public class LODGroup : Component { public extern void SetLODs(LOD[] lods); }
-    public class Time { public static float time; }
-    public class Debug { public static void LogError(object message, Object context = null) => throw new Exception($"{message}"); }
+    public class LODGroup : Component { public int lodCount { get; private set; } public void SetLODs(LOD[] lods) => lodCount = lods.Length; }
+    public class Time { public static float time; public static int frameCount; }
+    public class Debug { public static void LogError(object message, Object context = null) => Console.WriteLine($"\"{message}\""); }
 
     public class Component : Object
     {
-        public GameObject gameObject => new GameObject("");
-        public Transform transform => new Transform();
-        public bool TryGetComponent<T>(out T component) => throw new NotSupportedException();
+        public GameObject Owner;
+        public GameObject gameObject => Owner ?? new GameObject("");
+        public Transform transform => gameObject.transform;
+        public bool TryGetComponent<T>(out T component) => gameObject.TryGetComponent(out component);
+    }
+
+    public class Transform : Component
+    {
+        public readonly List<Transform> Children = new List<Transform>();
+        public Transform parent;
+        public Vector3 position;
+        public Matrix4x4 localToWorldMatrix;
+        public int childCount => Children.Count;
+        public Transform GetChild(int index) => Children[index];
+        public Transform Find(string n) => Children.Find(child => child.gameObject.name == n);
     }
 
     public class GameObject : Object
     {
         public int layer;
-        public Transform transform;
-        public GameObject(string name) { }
-        public bool TryGetComponent<T>(out T component) => throw new NotSupportedException();
-        public T AddComponent<T>() where T : Component => null;
-        public T[] GetComponentsInChildren<T>() => null;
+        readonly List<Component> components = new List<Component>();
+        public Transform transform { get; }
+        public GameObject(string name) { this.name = name; transform = AddComponent<Transform>(); }
+        public bool TryGetComponent<T>(out T component) => (component = components.OfType<T>().FirstOrDefault()) != null;
+        public T[] GetComponentsInChildren<T>() => components.OfType<T>().Concat(transform.Children.SelectMany(child => child.gameObject.GetComponentsInChildren<T>())).ToArray();
+        public T AddComponent<T>() where T : Component
+        {
+            T added = Activator.CreateInstance<T>();
+            added.Owner = this;
+            components.Add(added);
+            return added;
+        }
     }
 
     public class Renderer : Component
@@ -136,13 +160,13 @@ namespace UnityEngine
         public bool enableInstancing;
         public int renderQueue;
         public Material(Shader shader) { }
-        public extern void SetTexture(string name, Texture value);
-        public extern void SetTextureScale(string name, Vector2 value);
-        public extern void SetTextureOffset(string name, Vector2 value);
-        public extern void SetColor(string name, Color value);
-        public extern void SetVector(string name, Vector4 value);
-        public extern void SetFloat(string name, float value);
-        public extern void EnableKeyword(string keyword);
+        public void SetTexture(string name, Texture value) { }
+        public void SetTextureScale(string name, Vector2 value) { }
+        public void SetTextureOffset(string name, Vector2 value) { }
+        public void SetColor(string name, Color value) { }
+        public void SetVector(string name, Vector4 value) { }
+        public void SetFloat(string name, float value) { }
+        public void EnableKeyword(string keyword) { }
     }
 
     public class MaterialPropertyBlock
@@ -157,26 +181,34 @@ namespace UnityEngine
     public struct RenderParams
     {
         public RenderParams(Material mat) : this() { }
-        public MaterialPropertyBlock matProps;
-        public Bounds worldBounds;
-        public int layer;
-        public bool receiveShadows;
-        public Rendering.ShadowCastingMode shadowCastingMode;
-        public MotionVectorGenerationMode motionVectorMode;
+        public MaterialPropertyBlock matProps { get; set; }
+        public Bounds worldBounds { get; set; }
+        public int layer { get; set; }
+        public bool receiveShadows { get; set; }
+        public Rendering.ShadowCastingMode shadowCastingMode { get; set; }
+        public MotionVectorGenerationMode motionVectorMode { get; set; }
     }
 
     public class Graphics
     {
         public static readonly List<float> Recorded = new List<float>();
-        public static void RenderMeshInstanced<T>(RenderParams rparams, Mesh mesh, int submeshIndex, T[] instanceData) where T : struct =>
+        /// <summary>The last draw's block, and its first instance's X now and in the frame before.</summary>
+        public static MaterialPropertyBlock LastBlock;
+        public static float[] LastTravel;
+
+        public static void RenderMeshInstanced<T>(in RenderParams rparams, Mesh mesh, int submeshIndex, T[] instanceData, int instanceCount = -1, int startInstance = 0) where T : struct
+        {
             Recorded.AddRange(new float[] { int.Parse(mesh.name), instanceData.Length, rparams.matProps.Recorded["_BonelessPlay"].Length / 4 });
+            LastBlock = rparams.matProps;
+            LastTravel = Array.ConvertAll(new[] { "objectToWorld", "prevObjectToWorld" }, name => ((Matrix4x4)typeof(T).GetField(name).GetValue(instanceData[0])).GetPosition().x);
+        }
     }
 
     public class Application
     {
         public static bool isPlaying => true;
         public static event Events.UnityAction onBeforeRender;
-        public static void Render() => onBeforeRender();
+        public static void Render() { onBeforeRender(); Time.frameCount++; }
     }
 
     // Reads the manifest as the test flattens it: a line for each path and value, and for each list's length.

@@ -84,8 +84,7 @@ QHash<QString, QString> readMeTables(const ExportManifest& manifest)
             {"TRIGGERS", rowsOf(bake.paint.triggers, clipCells)},
             {"PARTS",
              rowsOf(rig.parts, [&](const Part& part) { return partCells(rig, part, engineAxes(manifest.engine)); })},
-            {"AXES", std::array{"the same", "the same", "(-x, y, z)",
-                                "100 × (x, z, y); there, undo the sRGB encoding of R, G and B first",
+            {"AXES", std::array{"the same", "the same", "(-x, y, z)", "100 × (x, z, y)",
                                 "the same"}[static_cast<int>(manifest.engine)]},
             {"PARAMETERS", rowsOf(rig.parameters,
                                   [&](const Parameter& each) {

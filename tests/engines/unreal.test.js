@@ -1,6 +1,7 @@
 // Runs the component and the import script of Unreal exports against the stand-ins in stubs/.
 
 import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertNear, cached, everyExport, everyFile, exportsFor, read, run, scratch, stub, write } from './exports.js';
@@ -34,6 +35,56 @@ test('unreal: gives each slot of a skeletal mesh the mask of its layer', () => {
     materials.map(({ layer }) => maskOf(layers, layer, ['jacket'])));
 });
 
+test('unreal: takes the meshes in order when none has the socket of a layer', () => {
+  const { layers } = exportsFor('unreal').outfit.manifest.paint;
+  const records = drive(unreal, 'outfit', `wear shirt, unmarked, ${layers.map((_, layer) => `record ${layer}`).join(', ')}`);
+  assert.deepEqual(records.map((record) => record.slice(12, 14)), layers.map((_, layer) => maskOf(layers, layer, ['shirt'])));
+});
+
+test('unreal: keeps the other instances playing on a mesh that it is given late', () => {
+  assertNear(drive(unreal, 'arm', 'late')[0], exportsFor('unreal').arm.manifest.record.map((entry) => entry.default));
+});
+
+test('unreal: the read-me takes a mask from a vertex colour as it is', () => {
+  // The glTF import decodes sRGB and the mesh build encodes it, so decoding it again would turn 0.5 into 0.21.
+  const readMe = read(exportsFor('unreal').arm.files('.README.md')[0]);
+  const routes = readMe.slice(readMe.indexOf('These channels hold data'));
+  assert.match(routes, /^\| R \| weight \|.*\| c \|$/m);
+  assert.doesNotMatch(routes, /undo the sRGB/);
+});
+
+const importInUnreal = (script, ...hidden) => JSON.parse(run('/usr/bin/python3', stub('unreal.py'), script, hidden));
+
+/** Imports a copy of an export, with some text of one file replaced. */
+function importChanged(key, suffix, from, to) {
+  const { folder, files } = exportsFor('unreal')[key];
+  const copy = mkdtempSync(path.join(scratch, 'changed-'));
+  const copyOf = (end) => path.join(copy, path.basename(files(end)[0]));
+  cpSync(folder, copy, { recursive: true });
+  const text = readFileSync(copyOf(suffix), 'latin1');
+  assert.notEqual(text.replace(from, to), text);
+  writeFileSync(copyOf(suffix), text.replace(from, to), 'latin1');
+  return importInUnreal(copyOf('.py'));
+}
+
+const sectionMaterials = ({ sections, slots }) => sections.map((slot) => slots[slot]);
+
+test('unreal: the import script keeps two materials of one name apart', () => {
+  const { assets, errors } = importChanged('axolotl', 'axolotl.glb', '"face"', '"Body"');
+  assert.deepEqual(errors, []);
+  assert.deepEqual(sectionMaterials(assets['/Game/Boneless/axolotl/Layer0/axolotl']),
+    ['body', 'face', 'gills'].map((id) => `/Game/Boneless/axolotl/MI_axolotl_${id}`));
+});
+
+test('unreal: the import script says what Unreal cannot take', () => {
+  assert.match(importChanged('skeletal', '.json', /"first_uv_set": \d/, '"first_uv_set": 4').errors[0], /needs 5 UV sets/);
+  assert.match(importChanged('pistol', '.json', 'Parameter_hammer', 'Parameter_Slide').errors[0], /Parameter_slide and Parameter_Slide/);
+  assert.match(importChanged('skeletal', '.json', /"id": "\w+",(\s+"layer")/, '"id": "renamed",$1').errors[0], /that slot hides no zones/);
+  const { assets, errors } = importInUnreal(exportsFor('unreal').arm.files('.py')[0], 'MP_WORLD_POSITION_OFFSET');
+  assert.match(errors[0], /open M_arm.*WorldPositionOffset output of MF_arm/);
+  assert.ok('/Game/Boneless/arm/M_arm' in assets);
+});
+
 test('unreal: the import script passes flake8 and mypy, as Python 3.9', () => {
   const script = write('lint/script.py', read(everyFile('unreal', '.py')[0]));
   run('/usr/bin/python3', '-m', 'flake8', '--max-line-length', '120', script);
@@ -43,7 +94,7 @@ test('unreal: the import script passes flake8 and mypy, as Python 3.9', () => {
 
 test('unreal: the import script builds the function, materials and meshes, also a second time', () => {
   for (const { files, manifest } of everyExport('unreal')) {
-    const { assets, errors } = JSON.parse(run('/usr/bin/python3', stub('unreal.py'), files('.py')));
+    const { assets, errors } = importInUnreal(files('.py')[0]);
     assert.deepEqual(errors, []);
     const folder = `/Game/Boneless/${manifest.prefix}`;
     const inFolder = (name) => Object.entries(assets).find(([at]) => at.startsWith(`${folder}/${name}/`));
@@ -56,6 +107,7 @@ test('unreal: the import script builds the function, materials and meshes, also 
     assert.deepEqual(outputs.map((pin) => pin.output_name).sort(), listed(/Outputs(.*)/));
     assert.deepEqual(nodes('FunctionOutput').map((node) => node.output_name).sort(), ['Hue', 'Normal', 'Tangent', 'WorldPositionOffset']);
     assert.deepEqual(nodes('PerInstanceCustomData').map((node) => node.data_index), [...manifest.record.keys()]);
+    assert.equal(assets[`${folder}/M_${manifest.prefix}`].translucency_lighting_mode, 'TLM_SURFACE_PER_PIXEL_LIGHTING');
 
     if (manifest.texture) {
       const { srgb, compression_settings: format, mip_gen_settings: mips } = inFolder('Motion')[1];
@@ -73,7 +125,8 @@ test('unreal: the import script builds the function, materials and meshes, also 
         assert.deepEqual(mesh.materials.map((slot) => slot.material_interface).sort(), manifest.materials.map(instanceOf).sort());
         continue;
       }
-      assert.deepEqual(mesh.slots, materials.map((number) => instanceOf(manifest.materials[number])));
+      assert.deepEqual(sectionMaterials(mesh), materials.map((number) => instanceOf(manifest.materials[number])));
+      assert.deepEqual(mesh.sockets.map((socket) => socket.socket_name), [`Boneless_${manifest.prefix}_Layer${layer}`]);
       assert.deepEqual([mesh.nanite_settings.enabled, mesh.build.use_full_precision_u_vs], [false, true]);
       const margin = (end, sign) => unreal.place(bounds[end].map((value, axis) => Math.max(sign * (manifest.bounds[end][axis] - value), 0)));
       assertNear([...mesh.negative_bounds_extension, ...mesh.positive_bounds_extension], [...margin('min', -1), ...margin('max', 1)]);

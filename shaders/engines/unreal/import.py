@@ -103,16 +103,31 @@ class Importer:
         self.destination = "/Game/Boneless/" + self.prefix
         self.is_skeletal = self.manifest["mode"] == "skeletal"
         self.tools = unreal.AssetToolsHelpers.get_asset_tools()
+        # Unlike EditorAssetLibrary, these need no plugin.
+        self.assets = unreal.get_editor_subsystem(unreal.EditorAssetSubsystem)
+        self.meshes = unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem)
         self.maps: dict[tuple[str, str], Any] = {}
 
     def read(self, suffix: str) -> str:
         return (self.folder / (self.name + suffix)).read_text(encoding="utf-8")
 
+    def check_limits(self) -> None:
+        channels = self.manifest["channels"]
+        uv_sets = channels["first_uv_set"] + channels["uv_sets"]
+        if self.is_skeletal and uv_sets > 4:
+            raise RuntimeError(f"Boneless: {self.name} needs {uv_sets} UV sets, and a skeletal mesh in Unreal has 4. "
+                               "Remove some from the model, or export in another mode.")
+        names = [entry["id"].lower() for entry in self.manifest["record"]]
+        twins = [entry["id"] for entry in self.manifest["record"] if names.count(entry["id"].lower()) > 1]
+        if twins:
+            raise RuntimeError(f"Boneless: Unreal ignores case, so {' and '.join(twins)} are one name to it. "
+                               "Rename a parameter, and export again.")
+
     def load(self, file: str, subfolder: str, kinds: tuple[Any, ...]) -> list[Any]:
         path = f"{self.destination}/{subfolder}"
         self.tools.import_asset_tasks([configure(unreal.AssetImportTask(), filename=str(self.folder / file),
                                                  destination_path=path, automated=True, replace_existing=True)])
-        assets = map(unreal.EditorAssetLibrary.load_asset, unreal.EditorAssetLibrary.list_assets(path))
+        assets = map(self.assets.load_asset, self.assets.list_assets(path))
         found = [asset for asset in assets if isinstance(asset, kinds)]
         if not found:
             raise RuntimeError(f"Boneless: Unreal imported nothing from {file}. The output log says why.")
@@ -121,8 +136,8 @@ class Importer:
     def asset(self, name: str, kind: Any, factory: Any) -> tuple[Any, bool]:
         """The asset of that name, and whether it is new."""
         path = f"{self.destination}/{name}"
-        if unreal.EditorAssetLibrary.does_asset_exist(path):
-            return unreal.EditorAssetLibrary.load_asset(path), False
+        if self.assets.does_asset_exist(path):
+            return self.assets.load_asset(path), False
         return self.tools.create_asset(name, self.destination, kind, factory), True
 
     def import_motion(self) -> Any:
@@ -142,10 +157,11 @@ class Importer:
         if (key, file) not in self.maps:
             texture = self.load(file, f"Maps/{MAPS[key][0]}_{Path(file).stem.split('_')[-1]}", (unreal.Texture2D,))[0]
             formats = unreal.TextureCompressionSettings
+            # The compression comes first: a picture that the import took for a normal map refuses sRGB until then.
             # glTF's green points up the image, and Unreal's down.
             self.maps[key, file] = configure(
-                texture, srgb=MAPS[key][1] == "SAMPLERTYPE_COLOR", flip_green_channel=key == "normal_map",
-                compression_settings=formats.TC_NORMALMAP if key == "normal_map" else formats.TC_DEFAULT,
+                texture, compression_settings=formats.TC_NORMALMAP if key == "normal_map" else formats.TC_DEFAULT,
+                srgb=MAPS[key][1] == "SAMPLERTYPE_COLOR", flip_green_channel=key == "normal_map",
                 virtual_texture_streaming=False)
         return self.maps[key, file]
 
@@ -207,8 +223,11 @@ class Importer:
 
     def build_material(self, function: Any) -> Any:
         material = self.asset("M_" + self.prefix, unreal.Material, unreal.MaterialFactoryNew())[0]
-        graph = Graph(configure(material, tangent_space_normal=False, used_with_skeletal_mesh=self.is_skeletal,
-                                used_with_morph_targets=self.is_skeletal, used_with_instanced_static_meshes=True))
+        # By default a translucent instance would be lit like smoke, with no normal.
+        graph = Graph(configure(
+            material, tangent_space_normal=False, used_with_skeletal_mesh=self.is_skeletal,
+            used_with_morph_targets=self.is_skeletal, used_with_instanced_static_meshes=True,
+            translucency_lighting_mode=unreal.TranslucencyLightingMode.TLM_SURFACE_PER_PIXEL_LIGHTING))
         call = graph.add("MaterialFunctionCall")[0]
         call.set_material_function(function)
 
@@ -241,10 +260,11 @@ class Importer:
             "OPACITY_MASK": opacity,
         }
         for name, pin in results.items():
-            # Early versions of Unreal 5 hide World Position Offset from Python.
+            # Older versions of Unreal 5 hide World Position Offset from Python.
             target = getattr(unreal.MaterialProperty, "MP_" + name, None)
             if target is None or not unreal.MaterialEditingLibrary.connect_material_property(*pin, target):
-                unreal.log_error(f"Boneless: open M_{self.prefix}, and connect its {name} by hand.")
+                source = f" to the {pin[1]} output of MF_{self.prefix}" if pin[0] is call else ""
+                unreal.log_error(f"Boneless: open M_{self.prefix}, and connect its {name}{source} by hand.")
         unreal.MaterialEditingLibrary.recompile_material(material)
         return material
 
@@ -276,15 +296,28 @@ class Importer:
         library.update_material_instance(instance)
         return instance
 
+    def assign_materials(self, mesh: Any, instances: list[Any]) -> None:
+        """Sections keep the file's order. Slots go by name, so two materials of one name arrive as one slot."""
+        taken = set()
+        for section, instance in enumerate(instances):
+            slot = self.meshes.get_lod_material_slot(mesh, 0, section)
+            if slot in taken:
+                slot = mesh.get_material_index(mesh.add_material(instance))
+                self.meshes.set_lod_material_slot(mesh, slot, 0, section)
+            taken.add(slot)
+            mesh.set_material(slot, instance)
+
     def settle_static(self, mesh: Any, file: dict[str, Any], instances: list[Any]) -> None:
-        meshes = unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem)
+        # The component finds each layer's mesh by this socket.
+        mark = f"Boneless_{self.prefix}_Layer{file['layer']}"
+        if not mesh.find_socket(mark):
+            mesh.add_socket(configure(unreal.StaticMeshSocket(mesh), socket_name=mark))
         configure(mesh, positive_bounds_extension=unreal.Vector(), negative_bounds_extension=unreal.Vector(),
                   nanite_settings=configure(mesh.get_editor_property("nanite_settings"), enabled=False))
-        meshes.set_lod_build_settings(mesh, 0, configure(
-            meshes.get_lod_build_settings(mesh, 0), use_full_precision_u_vs=True, generate_lightmap_u_vs=False,
+        self.meshes.set_lod_build_settings(mesh, 0, configure(
+            self.meshes.get_lod_build_settings(mesh, 0), use_full_precision_u_vs=True, generate_lightmap_u_vs=False,
             recompute_normals=False, remove_degenerates=False))
-        for slot, material in enumerate(file["materials"]):
-            mesh.set_material(slot, instances[material])
+        self.assign_materials(mesh, [instances[material] for material in dict.fromkeys(file["materials"])])
 
         rest = {end: in_unreal(file["bounds"][end]) for end in ("min", "max")}
         whole = {end: in_unreal(self.manifest["bounds"][end]) for end in ("min", "max")}
@@ -301,14 +334,17 @@ class Importer:
     def settle_skeletal(self, mesh: Any, instances: list[Any]) -> None:
         """A slot's name is that of its material, which the export has made distinct for each layer."""
         slots = list(mesh.get_editor_property("materials"))
+        by_name = {source["id"]: instance for source, instance in zip(self.manifest["materials"], instances)}
         for slot in slots:
             name = str(slot.get_editor_property("material_slot_name"))
-            for source, instance in zip(self.manifest["materials"], instances):
-                if source["id"] == name:
-                    configure(slot, material_interface=instance)
+            if name in by_name:
+                configure(slot, material_interface=by_name[name])
+            else:
+                unreal.log_error(f"Boneless: {self.name} has no material named {name}, so that slot hides no zones.")
         configure(mesh, materials=slots)
 
     def run(self) -> None:
+        self.check_limits()
         parent = self.build_material(self.build_function())
         instances = [self.build_instance(parent, source) for source in self.manifest["materials"]]
         full_meshes: dict[int, Any] = {}
@@ -321,9 +357,8 @@ class Importer:
             mesh = self.load(file["file"], subfolder, (unreal.StaticMesh,))[0]
             self.settle_static(mesh, file, instances)
             if full_meshes.setdefault(file["layer"], mesh) is not mesh:
-                unreal.get_editor_subsystem(unreal.StaticMeshEditorSubsystem).set_lod_from_static_mesh(
-                    full_meshes[file["layer"]], file["lod"], mesh, 0, True)
-        unreal.EditorAssetLibrary.save_directory(self.destination)
+                self.meshes.set_lod_from_static_mesh(full_meshes[file["layer"]], file["lod"], mesh, 0, True)
+        self.assets.save_directory(self.destination)
         unreal.log(f"Boneless: imported {self.name} to {self.destination}")
 
 

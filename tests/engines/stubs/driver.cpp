@@ -12,7 +12,9 @@ void print(const std::vector<double>& numbers)
     std::puts("]");
 }
 
-void obey(auto& component, const std::vector<std::string>& words)
+using InstancedMeshes = std::vector<UInstancedStaticMeshComponent>;
+
+void obey(auto& component, InstancedMeshes& layers, const std::vector<std::string>& words)
 {
     const auto number = [&](int index) { return std::stof(words.at(index)); };
     const std::string& verb = words[0];
@@ -42,13 +44,30 @@ void obey(auto& component, const std::vector<std::string>& words)
         const auto [turn, place] = component.GetSocket(1, name);
         print({place.X, place.Y, place.Z, turn.X, turn.Y, turn.Z, turn.W});
     } else if (verb == "record") {
-        const auto& data = Cast<UInstancedStaticMeshComponent>(component.Meshes.at(std::stoi(words[1])))->data[1];
+        const auto& data = layers.at(std::stoi(words[1])).data[1];
         print({data.begin(), data.end()});
+    } else if (verb == "late") {
+        // Hands over a mesh after BeginPlay, and prints the data of the instance that no call has named.
+        UInstancedStaticMeshComponent mesh;
+        component.Meshes.assign(1, &mesh);
+        component.SetSeed(1, 0);
+        print({mesh.data[0].begin(), mesh.data[0].end()});
+    } else if (verb == "unmarked") {
+        // Starts again with meshes that were imported by hand, and so come in the actor's order.
+        UActorComponent::owner.meshes.clear();
+        for (UInstancedStaticMeshComponent& mesh : layers)
+            UActorComponent::owner.meshes.Add(&(mesh = {}));
+        component.Meshes.clear();
+        component.BeginPlay();
     } else if (verb == "slots") {
-        // Swaps the meshes for a skeletal one, and prints the mask of each of its slots.
+        // Starts again with a skeletal mesh as the actor's last, and prints the mask of each of its slots.
         UMeshComponent mesh;
         mesh.slots.assign(words.begin() + 1, words.end());
-        component.Meshes.assign(1, &mesh);
+        for (UMeshComponent& layer : layers)
+            layer.sockets.clear();
+        UActorComponent::owner.meshes.Add(&mesh);
+        component.Meshes.clear();
+        component.BeginPlay();
         component.SetSeed(1, 0);
         for (auto& [slot, material] : mesh.materials)
             print({material.scalars.at("HiddenLow"), material.scalars.at("HiddenHigh")});
@@ -61,9 +80,15 @@ void obey(auto& component, const std::vector<std::string>& words)
 
 int main(int count, char** arguments)
 {
-    std::vector<UInstancedStaticMeshComponent> meshes(std::stoi(arguments[2]));
-    for (UMeshComponent& mesh : meshes)
-        UActorComponent::owner.meshes.Add(&mesh);
+    // The actor lists another export's mesh first, and then the layers from the outside in.
+    UInstancedStaticMeshComponent other;
+    other.sockets = {"Boneless_other_Layer0"};
+    UActorComponent::owner.meshes.Add(&other);
+    InstancedMeshes layers(std::stoi(arguments[2]));
+    for (std::size_t layer = layers.size(); layer-- > 0;) {
+        layers[layer].sockets = {std::string("Boneless_") + arguments[1] + "_Layer" + std::to_string(layer)};
+        UActorComponent::owner.meshes.Add(&layers[layer]);
+    }
     findComponent(arguments[1], [&](auto component) {
         component.OnClipEvent.Broadcast = [](int32 instance, const FString& name) {
             if (instance == 1)
@@ -72,7 +97,8 @@ int main(int count, char** arguments)
         component.BeginPlay();
         for (int index = 3; index < count; ++index) {
             std::istringstream command(arguments[index]);
-            obey(component, {std::istream_iterator<std::string>(command), {}});
+            obey(component, layers, {std::istream_iterator<std::string>(command), {}});
         }
     });
+    return other.NumCustomDataFloats == 0 ? 0 : 1;
 }

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <functional>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ using uint32 = std::uint32_t;
 using FName = std::string;
 template <typename T>
 using TObjectPtr = T*;
+template <typename T>
+using TArrayView = std::span<T>;
 enum { INDEX_NONE = -1 };
 enum ELevelTick { LEVELTICK_All };
 
@@ -38,12 +41,23 @@ template <typename T>
 struct TArray : std::vector<T> {
     int32 Num() const { return static_cast<int32>(this->size()); }
     void Add(const T& item) { this->push_back(item); }
+    void AddUnique(const T& item)
+    {
+        if (std::ranges::count(*this, item) == 0)
+            Add(item);
+    }
     void Init(const T& item, int32 count) { this->assign(count, item); }
 };
 
 struct FString {
     std::string text;
     FString(const TCHAR* characters) : text(characters) {}
+    static FString Printf(const TCHAR* format, auto... values)
+    {
+        std::string result(std::snprintf(nullptr, 0, format, values...), '\0');
+        std::snprintf(result.data(), result.size() + 1, format, values...);
+        return result.c_str();
+    }
     bool Equals(const FString& other) const { return text == other.text; }
     const TCHAR* operator*() const { return text.c_str(); }
 };
@@ -108,10 +122,16 @@ struct UMaterialInstanceDynamic {
 class UMeshComponent {
 public:
     std::vector<FName> slots;
+    std::vector<FName> sockets;
     std::map<int32, UMaterialInstanceDynamic> materials;
     virtual ~UMeshComponent() = default;
     int32 GetNumMaterials() const { return static_cast<int32>(slots.size()); }
-    int32 GetMaterialIndex(FName name) const { return std::find(slots.begin(), slots.end(), name) - slots.begin(); }
+    int32 GetMaterialIndex(FName name) const
+    {
+        const auto found = std::ranges::find(slots, name);
+        return found == slots.end() ? INDEX_NONE : static_cast<int32>(found - slots.begin());
+    }
+    bool DoesSocketExist(FName name) const { return std::ranges::count(sockets, name) > 0; }
     UMaterialInstanceDynamic* CreateDynamicMaterialInstance(int32 index) { return &materials[index]; }
 };
 
@@ -119,11 +139,18 @@ struct UInstancedStaticMeshComponent : UMeshComponent {
     int32 NumCustomDataFloats = 0;
     std::vector<float> data[2];
     int32 GetInstanceCount() const { return 2; }
-    void SetNumCustomDataFloats(int32 count) { NumCustomDataFloats = count; }
-    void SetCustomData(int32 instance, const TArray<float>& values, bool /*markDirty*/)
+    void SetNumCustomDataFloats(int32 count)
     {
-        data[instance] = values;
-        data[instance].resize(NumCustomDataFloats);
+        NumCustomDataFloats = count;
+        for (std::vector<float>& values : data)
+            values.assign(count, 0);
+    }
+    bool SetCustomData(int32 instance, TArrayView<const float> values, bool /*markDirty*/ = false)
+    {
+        if (instance < 0 || instance >= GetInstanceCount())
+            return false;
+        std::copy_n(values.begin(), std::min(values.size(), data[instance].size()), data[instance].begin());
+        return true;
     }
 };
 
@@ -140,7 +167,7 @@ struct UWorld {
 
 struct AActor {
     TArray<UMeshComponent*> meshes;
-    void GetComponents(TArray<TObjectPtr<UMeshComponent>>& found) const { found = meshes; }
+    void GetComponents(TArray<UMeshComponent*>& found, bool /*fromChildActors*/ = false) const { found = meshes; }
 };
 
 struct FActorComponentTickFunction {

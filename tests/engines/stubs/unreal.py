@@ -1,6 +1,7 @@
 """Stands in for Unreal's Python module. It knows only the names listed here, and refuses any other.
 
-Run as a program, it runs the import script named by its argument twice, and prints the saved assets as JSON.
+Run as a program, it runs the import script named by its first argument twice, and prints the saved assets and the
+errors as JSON. Further arguments name members of enums that this version of Unreal lacks.
 """
 
 import json
@@ -24,6 +25,7 @@ ENUMS = {
     "TextureCompressionSettings": "TC_DEFAULT TC_NORMALMAP TC_VECTOR_DISPLACEMENTMAP TC_HDR TC_HDR_F32",
     "TextureFilter": "TF_NEAREST",
     "TextureMipGenSettings": "TMGS_NO_MIPMAPS",
+    "TranslucencyLightingMode": "TLM_SURFACE_PER_PIXEL_LIGHTING",
     "WorldPositionIncludedOffsets": "WPT_EXCLUDE_ALL_SHADER_OFFSETS",
 }
 CLASSES = {  # Each with its editor properties.
@@ -31,7 +33,7 @@ CLASSES = {  # Each with its editor properties.
     "CustomInput": "input_name",
     "CustomOutput": "output_name output_type",
     "Material": "tangent_space_normal used_with_skeletal_mesh used_with_morph_targets "
-                "used_with_instanced_static_meshes",
+                "used_with_instanced_static_meshes translucency_lighting_mode",
     "MaterialFactoryNew": "", "MaterialFunctionFactoryNew": "", "MaterialInstanceConstantFactoryNew": "",
     "MaterialFunction": "expose_to_library",
     "MaterialInstanceBasePropertyOverrides": "override_two_sided two_sided override_blend_mode blend_mode "
@@ -42,6 +44,7 @@ CLASSES = {  # Each with its editor properties.
     "SkeletalMaterial": "material_slot_name material_interface",
     "SkeletalMesh": "materials",
     "StaticMesh": "positive_bounds_extension negative_bounds_extension nanite_settings",
+    "StaticMeshSocket": "socket_name",
     "Texture2D": "srgb never_stream virtual_texture_streaming compression_settings flip_green_channel "
                  "mip_gen_settings filter address_x address_y",
 }
@@ -67,7 +70,8 @@ errors = []
 
 
 class Object:
-    def __init__(self):
+    def __init__(self, outer=None):
+        self.outer = outer
         self.values = {"kind": type(self).__name__}
         self.nodes = []
         self.path = None
@@ -75,6 +79,8 @@ class Object:
     def set_editor_property(self, name, value):
         assert name in self.properties, f"{type(self).__name__} has no property {name}"
         self.values[name] = value
+        if self.values.get("compression_settings") in ("TC_NORMALMAP", "TC_HDR", "TC_HDR_F32"):
+            self.values["srgb"] = False
 
     def get_editor_property(self, name):
         return self.values[name]
@@ -84,6 +90,22 @@ class Object:
 
     def set_material(self, slot, material):
         self.values["slots"][slot] = material
+
+    def add_material(self, material):
+        """Returns the name of the new slot."""
+        self.values["slots"].append(material)
+        self.slot_names.append(f"{material.path}_{len(self.slot_names)}")
+        return self.slot_names[-1]
+
+    def get_material_index(self, slot_name):
+        return self.slot_names.index(slot_name)
+
+    def find_socket(self, name):
+        return next((socket for socket in self.values["sockets"] if socket.values["socket_name"] == name), None)
+
+    def add_socket(self, socket):
+        assert socket.outer is self, "a socket is saved only inside its mesh"
+        self.values["sockets"].append(socket)
 
     def get_bounding_box(self):
         return self.box
@@ -104,6 +126,10 @@ def add_asset(path, asset):
     asset.path = path
     if asset.values["kind"] == "MaterialInstanceConstant":
         asset.values["base_property_overrides"] = make("MaterialInstanceBasePropertyOverrides")
+    if path in assets and "sockets" in asset.values:
+        asset.values["sockets"] = assets[path].values["sockets"]
+        for socket in asset.values["sockets"]:
+            socket.outer = asset
     assets[path] = asset
     return asset
 
@@ -111,14 +137,19 @@ def add_asset(path, asset):
 def import_file(file):
     if file.suffix != ".glb":
         assert file.exists(), file
-        return make("Texture2D")
+        # The import guesses from the texels which pictures are normal maps.
+        return make("Texture2D", compression_settings="TC_NORMALMAP", srgb=False)
     data = file.read_bytes()
     gltf = json.loads(data[20:20 + struct.unpack_from("<I", data, 12)[0]])
     primitives = [primitive for mesh in gltf["meshes"] for primitive in mesh["primitives"]]
     names = [gltf["materials"][primitive["material"]]["name"] for primitive in primitives]
     if gltf.get("skins"):
         return make("SkeletalMesh", materials=[make("SkeletalMaterial", material_slot_name=name) for name in names])
-    mesh = make("StaticMesh", slots=names, nanite_settings=make("MeshNaniteSettings", enabled=True))
+    # A slot for each name, whatever its case. Importing again keeps the old slots, so their order is not the file's.
+    slot_names = sorted({name.lower() for name in names}, reverse=True)
+    mesh = make("StaticMesh", slots=list(slot_names), sections=[slot_names.index(name.lower()) for name in names],
+                sockets=[], nanite_settings=make("MeshNaniteSettings", enabled=True))
+    mesh.slot_names = slot_names
     positions = [gltf["accessors"][primitive["attributes"]["POSITION"]] for primitive in primitives]
     mesh.box = SimpleNamespace(**{end.__name__: SimpleNamespace(**{
         name: 100 * end(each[end.__name__][axis] for each in positions) for axis, name in enumerate("xzy")})
@@ -156,6 +187,10 @@ def set_parameter(instance, name, value):
     instance.values[name] = value
 
 
+def set_section_slot(mesh, slot, lod, section):
+    mesh.values["sections"][section] = slot
+
+
 def plain(value):
     if isinstance(value, list):
         return [plain(each) for each in value]
@@ -167,7 +202,7 @@ def described(thing):
 
 
 for enum, members in ENUMS.items():
-    globals()[enum] = SimpleNamespace(**{member: member for member in members.split()})
+    globals()[enum] = SimpleNamespace(**{member: member for member in members.split() if member not in sys.argv})
 for name, properties in CLASSES.items():
     define(name, properties)
 for name, description in NODES.items():
@@ -176,7 +211,7 @@ for name, description in NODES.items():
 AssetToolsHelpers = SimpleNamespace(get_asset_tools=lambda: SimpleNamespace(
     import_asset_tasks=import_tasks,
     create_asset=lambda name, folder, kind, factory: add_asset(f"{folder}/{name}", kind())))
-EditorAssetLibrary = SimpleNamespace(
+EditorAssetSubsystem = SimpleNamespace(
     does_asset_exist=lambda path: path in assets, load_asset=lambda path: assets[path],
     list_assets=lambda folder: [path for path in assets if path.startswith(folder + "/")],
     save_directory=lambda folder: saved.update({path: described(asset) for path, asset in assets.items()}))
@@ -192,6 +227,8 @@ MaterialEditingLibrary = SimpleNamespace(
     set_material_instance_vector_parameter_value=set_parameter,
     set_material_instance_texture_parameter_value=set_parameter)
 StaticMeshEditorSubsystem = SimpleNamespace(
+    get_lod_material_slot=lambda mesh, lod, section: mesh.values["sections"][section],
+    set_lod_material_slot=set_section_slot,
     get_lod_build_settings=lambda mesh, lod: make("MeshBuildSettings"),
     set_lod_build_settings=lambda mesh, lod, settings: mesh.values.update(build=settings),
     set_lod_from_static_mesh=lambda mesh, lod, source, its_lod, reuse: mesh.values.update({f"lod{lod}": source}))
@@ -209,6 +246,9 @@ def LinearColor(r, g, b, a):
 
 if __name__ == "__main__":
     sys.modules["unreal"] = sys.modules[__name__]
-    for _ in range(2):
-        runpy.run_path(sys.argv[1], run_name="__main__")
+    try:
+        for _ in range(2):
+            runpy.run_path(sys.argv[1], run_name="__main__")
+    except RuntimeError as error:
+        errors.append(str(error))
     print(json.dumps({"assets": saved, "errors": errors}))

@@ -2487,6 +2487,40 @@
         <source>The language changes when Boneless next starts.</source>
         <translation>Die Sprache ändert sich beim nächsten Start von Boneless.</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>How to Bake a Crowd</source>
+        <translation>Eine Menge baken</translation>
+    </message>
+    <message>
+        <source>How to Animate a Prop</source>
+        <translation>Ein Prop animieren</translation>
+    </message>
+    <message>
+        <source>How to Dress a Figure</source>
+        <translation>Eine Figur einkleiden</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>&amp;Lizenzen</translation>
+    </message>
+    <message>
+        <source>&amp;About Boneless</source>
+        <translation>Ü&amp;ber Boneless</translation>
+    </message>
+    <message>
+        <source>Boneless %1, with Qt %2.
+Free under the MIT licence.</source>
+        <translation>Boneless %1, mit Qt %2.
+Frei unter der MIT-Lizenz.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3531,6 +3565,21 @@
         <source>Opening…</source>
         <translation>Wird geöffnet…</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ManualWindow</name>
+    <message>
+        <source>Boneless Manual</source>
+        <translation>Boneless-Handbuch</translation>
+    </message>
+    <message>
+        <source>The pages of the manual, which is in English.</source>
+        <translation>Die Seiten des Handbuchs. Es ist auf Englisch.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ModelWatcher</name>
@@ -3610,10 +3659,6 @@
         <translation>In dieser Pose sticht nichts durch.</translation>
     </message>
     <message>
-        <source>%1 triangles poke through (magenta).</source>
-        <translation>%1 Dreiecke stechen durch (Magenta).</translation>
-    </message>
-    <message>
         <source>Find Zones</source>
         <translation>Zonen suchen</translation>
     </message>
@@ -3688,6 +3733,18 @@
     <message>
         <source>%1 of %2 triangles are hidden (%3%).</source>
         <translation>%1 von %2 Dreiecken sind ausgeblendet (%3 %).</translation>
+    </message>
+    <message>
+        <source>Mark poke-through</source>
+        <translation>Durchstechen markieren</translation>
+    </message>
+    <message>
+        <source>Colour magenta whatever sticks out through a garment in this pose.</source>
+        <translation>Färbt magenta, was in dieser Pose durch ein Kleidungsstück ragt.</translation>
+    </message>
+    <message>
+        <source>Triangles that poke through: %1</source>
+        <translation>Durchstechende Dreiecke: %1</translation>
     </message>
 </context>
 <context>
@@ -4781,6 +4838,14 @@
         <source>LOD %1: %2 triangles</source>
         <translation>LOD %1: %2 Dreiecke</translation>
     </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>Show the edges of the bake&apos;s triangles</source>
+        <translation>Die Dreieckskanten des Bakes zeigen</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewportLabels</name>
@@ -4797,14 +4862,6 @@
         <translation>Gebakt: %1, %2</translation>
     </message>
     <message>
-        <source>%1 instances, moved by skeletons</source>
-        <translation>%1 Instanzen, von Skeletten bewegt</translation>
-    </message>
-    <message>
-        <source>%1 instances, moved by the shader</source>
-        <translation>%1 Instanzen, vom Shader bewegt</translation>
-    </message>
-    <message>
         <source>Baked, with the source in orange where they differ</source>
         <translation>Gebakt; wo sie abweicht, die Quelle in Orange</translation>
     </message>
@@ -4815,6 +4872,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Moved by skeletons: %1</source>
+        <translation>Von Skeletten bewegt: %1</translation>
+    </message>
+    <message>
+        <source>Moved by the shader: %1</source>
+        <translation>Vom Shader bewegt: %1</translation>
+    </message>
+    <message>
+        <source>%1 drawn of %2</source>
+        <translation>%1 von %2 gezeichnet</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +5017,10 @@
     <message>
         <source>Reset Panels</source>
         <translation>Bedienfelder zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Rearrange Panels</source>
+        <translation>Bedienfelder umordnen</translation>
     </message>
 </context>
 <context>

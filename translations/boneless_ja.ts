@@ -2487,6 +2487,40 @@
         <source>The language changes when Boneless next starts.</source>
         <translation>言語は Boneless の次回起動時に切り替わります。</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
+    </message>
+    <message>
+        <source>How to Bake a Crowd</source>
+        <translation>群衆をベイクするには</translation>
+    </message>
+    <message>
+        <source>How to Animate a Prop</source>
+        <translation>プロップを動かすには</translation>
+    </message>
+    <message>
+        <source>How to Dress a Figure</source>
+        <translation>キャラクターに服を着せるには</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>ライセンス(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;About Boneless</source>
+        <translation>Boneless について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Boneless %1, with Qt %2.
+Free under the MIT licence.</source>
+        <translation>Boneless %1（Qt %2）
+MIT ライセンスの自由なソフトウェアです。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3531,6 +3565,21 @@
         <source>Opening…</source>
         <translation>開いています…</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ManualWindow</name>
+    <message>
+        <source>Boneless Manual</source>
+        <translation>Boneless マニュアル</translation>
+    </message>
+    <message>
+        <source>The pages of the manual, which is in English.</source>
+        <translation>マニュアル（英語）のページです。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ModelWatcher</name>
@@ -3610,10 +3659,6 @@
         <translation>このポーズでは貫通はありません。</translation>
     </message>
     <message>
-        <source>%1 triangles poke through (magenta).</source>
-        <translation>%1 個の三角形が貫通しています (マゼンタ)。</translation>
-    </message>
-    <message>
         <source>Find Zones</source>
         <translation>ゾーンを検出</translation>
     </message>
@@ -3688,6 +3733,18 @@
     <message>
         <source>%1 of %2 triangles are hidden (%3%).</source>
         <translation>三角形 %2 個中 %1 個が非表示です (%3%)。</translation>
+    </message>
+    <message>
+        <source>Mark poke-through</source>
+        <translation>貫通箇所を表示</translation>
+    </message>
+    <message>
+        <source>Colour magenta whatever sticks out through a garment in this pose.</source>
+        <translation>このポーズで衣服を突き抜けている部分をマゼンタで示します。</translation>
+    </message>
+    <message>
+        <source>Triangles that poke through: %1</source>
+        <translation>貫通している三角形: %1</translation>
     </message>
 </context>
 <context>
@@ -4781,6 +4838,14 @@
         <source>LOD %1: %2 triangles</source>
         <translation>LOD %1: 三角形 %2</translation>
     </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>ワイヤーフレーム</translation>
+    </message>
+    <message>
+        <source>Show the edges of the bake&apos;s triangles</source>
+        <translation>ベイクの三角形の辺を表示</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewportLabels</name>
@@ -4797,14 +4862,6 @@
         <translation>ベイク: %1、%2</translation>
     </message>
     <message>
-        <source>%1 instances, moved by skeletons</source>
-        <translation>%1 インスタンス (スケルトンで駆動)</translation>
-    </message>
-    <message>
-        <source>%1 instances, moved by the shader</source>
-        <translation>%1 インスタンス (シェーダーで駆動)</translation>
-    </message>
-    <message>
         <source>Baked, with the source in orange where they differ</source>
         <translation>ベイク (異なる部分はソースをオレンジで表示)</translation>
     </message>
@@ -4815,6 +4872,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Moved by skeletons: %1</source>
+        <translation>スケルトンで駆動: %1</translation>
+    </message>
+    <message>
+        <source>Moved by the shader: %1</source>
+        <translation>シェーダーで駆動: %1</translation>
+    </message>
+    <message>
+        <source>%1 drawn of %2</source>
+        <translation>%2 体中 %1 体を描画</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +5017,10 @@
     <message>
         <source>Reset Panels</source>
         <translation>パネルをリセット</translation>
+    </message>
+    <message>
+        <source>Rearrange Panels</source>
+        <translation>パネルを並べ替え</translation>
     </message>
 </context>
 <context>

@@ -2487,6 +2487,40 @@
         <source>The language changes when Boneless next starts.</source>
         <translation>언어는 Boneless를 다음에 시작할 때 바뀝니다.</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>단축키(&amp;K)</translation>
+    </message>
+    <message>
+        <source>How to Bake a Crowd</source>
+        <translation>군중을 베이크하는 방법</translation>
+    </message>
+    <message>
+        <source>How to Animate a Prop</source>
+        <translation>프롭을 움직이는 방법</translation>
+    </message>
+    <message>
+        <source>How to Dress a Figure</source>
+        <translation>캐릭터에 옷을 입히는 방법</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>라이선스(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;About Boneless</source>
+        <translation>Boneless 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Boneless %1, with Qt %2.
+Free under the MIT licence.</source>
+        <translation>Boneless %1 (Qt %2)
+MIT 라이선스의 자유 소프트웨어입니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3531,6 +3565,21 @@
         <source>Opening…</source>
         <translation>여는 중…</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ManualWindow</name>
+    <message>
+        <source>Boneless Manual</source>
+        <translation>Boneless 설명서</translation>
+    </message>
+    <message>
+        <source>The pages of the manual, which is in English.</source>
+        <translation>설명서(영어)의 페이지입니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ModelWatcher</name>
@@ -3610,10 +3659,6 @@
         <translation>이 포즈에서는 뚫고 나오는 곳이 없습니다.</translation>
     </message>
     <message>
-        <source>%1 triangles poke through (magenta).</source>
-        <translation>삼각형 %1개가 뚫고 나옵니다(마젠타).</translation>
-    </message>
-    <message>
         <source>Find Zones</source>
         <translation>존 찾기</translation>
     </message>
@@ -3688,6 +3733,18 @@
     <message>
         <source>%1 of %2 triangles are hidden (%3%).</source>
         <translation>삼각형 %2개 중 %1개가 숨겨졌습니다(%3%).</translation>
+    </message>
+    <message>
+        <source>Mark poke-through</source>
+        <translation>뚫고 나온 곳 표시</translation>
+    </message>
+    <message>
+        <source>Colour magenta whatever sticks out through a garment in this pose.</source>
+        <translation>이 포즈에서 의상을 뚫고 나온 부분을 마젠타로 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Triangles that poke through: %1</source>
+        <translation>뚫고 나온 삼각형: %1</translation>
     </message>
 </context>
 <context>
@@ -4781,6 +4838,14 @@
         <source>LOD %1: %2 triangles</source>
         <translation>LOD %1: 삼각형 %2개</translation>
     </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>와이어프레임</translation>
+    </message>
+    <message>
+        <source>Show the edges of the bake&apos;s triangles</source>
+        <translation>베이크의 삼각형 모서리 표시</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewportLabels</name>
@@ -4797,14 +4862,6 @@
         <translation>베이크: %1, %2</translation>
     </message>
     <message>
-        <source>%1 instances, moved by skeletons</source>
-        <translation>인스턴스 %1개, 스켈레톤으로 구동</translation>
-    </message>
-    <message>
-        <source>%1 instances, moved by the shader</source>
-        <translation>인스턴스 %1개, 셰이더로 구동</translation>
-    </message>
-    <message>
         <source>Baked, with the source in orange where they differ</source>
         <translation>베이크(다른 부분은 소스를 주황색으로 표시)</translation>
     </message>
@@ -4815,6 +4872,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Moved by skeletons: %1</source>
+        <translation>스켈레톤으로 구동: %1</translation>
+    </message>
+    <message>
+        <source>Moved by the shader: %1</source>
+        <translation>셰이더로 구동: %1</translation>
+    </message>
+    <message>
+        <source>%1 drawn of %2</source>
+        <translation>%2개 중 %1개 표시</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +5017,10 @@
     <message>
         <source>Reset Panels</source>
         <translation>패널 초기화</translation>
+    </message>
+    <message>
+        <source>Rearrange Panels</source>
+        <translation>패널 재배치</translation>
     </message>
 </context>
 <context>

@@ -2487,6 +2487,40 @@
         <source>The language changes when Boneless next starts.</source>
         <translation>语言将在下次启动 Boneless 时更改。</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>How to Bake a Crowd</source>
+        <translation>如何烘焙群集</translation>
+    </message>
+    <message>
+        <source>How to Animate a Prop</source>
+        <translation>如何让道具动起来</translation>
+    </message>
+    <message>
+        <source>How to Dress a Figure</source>
+        <translation>如何为角色穿衣</translation>
+    </message>
+    <message>
+        <source>&amp;Licences</source>
+        <translation>许可证(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;About Boneless</source>
+        <translation>关于 Boneless(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Boneless %1, with Qt %2.
+Free under the MIT licence.</source>
+        <translation>Boneless %1（Qt %2）
+依 MIT 许可证自由使用。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3531,6 +3565,21 @@
         <source>Opening…</source>
         <translation>正在打开…</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ManualWindow</name>
+    <message>
+        <source>Boneless Manual</source>
+        <translation>Boneless 手册</translation>
+    </message>
+    <message>
+        <source>The pages of the manual, which is in English.</source>
+        <translation>手册（英文）的各页。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ModelWatcher</name>
@@ -3610,10 +3659,6 @@
         <translation>此姿势下没有穿模。</translation>
     </message>
     <message>
-        <source>%1 triangles poke through (magenta).</source>
-        <translation>%1 个三角形穿模（洋红色）。</translation>
-    </message>
-    <message>
         <source>Find Zones</source>
         <translation>查找区域</translation>
     </message>
@@ -3688,6 +3733,18 @@
     <message>
         <source>%1 of %2 triangles are hidden (%3%).</source>
         <translation>%2 个三角形中已隐藏 %1 个（%3%）。</translation>
+    </message>
+    <message>
+        <source>Mark poke-through</source>
+        <translation>标出穿模</translation>
+    </message>
+    <message>
+        <source>Colour magenta whatever sticks out through a garment in this pose.</source>
+        <translation>用洋红色标出此姿势下穿出服装的部分。</translation>
+    </message>
+    <message>
+        <source>Triangles that poke through: %1</source>
+        <translation>穿模的三角形：%1</translation>
     </message>
 </context>
 <context>
@@ -4781,6 +4838,14 @@
         <source>LOD %1: %2 triangles</source>
         <translation>LOD %1：%2 个三角形</translation>
     </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>线框</translation>
+    </message>
+    <message>
+        <source>Show the edges of the bake&apos;s triangles</source>
+        <translation>显示烘焙结果的三角形边</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewportLabels</name>
@@ -4797,14 +4862,6 @@
         <translation>烘焙：%1，%2</translation>
     </message>
     <message>
-        <source>%1 instances, moved by skeletons</source>
-        <translation>%1 个实例，由骨架驱动</translation>
-    </message>
-    <message>
-        <source>%1 instances, moved by the shader</source>
-        <translation>%1 个实例，由着色器驱动</translation>
-    </message>
-    <message>
         <source>Baked, with the source in orange where they differ</source>
         <translation>烘焙结果，不同之处以橙色显示源</translation>
     </message>
@@ -4815,6 +4872,18 @@
     <message>
         <source>%1 mm</source>
         <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>Moved by skeletons: %1</source>
+        <translation>由骨架驱动：%1</translation>
+    </message>
+    <message>
+        <source>Moved by the shader: %1</source>
+        <translation>由着色器驱动：%1</translation>
+    </message>
+    <message>
+        <source>%1 drawn of %2</source>
+        <translation>已绘制 %1 个，共 %2 个</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +5017,10 @@
     <message>
         <source>Reset Panels</source>
         <translation>重置面板</translation>
+    </message>
+    <message>
+        <source>Rearrange Panels</source>
+        <translation>重新排列面板</translation>
     </message>
 </context>
 <context>

@@ -17,11 +17,17 @@ struct CrowdCost {
     /// To pose them and record the draws; and until the GPU had finished too.
     double cpuMilliseconds = 0;
     double frameMilliseconds = 0;
+    /// The share of the CPU time that grows with the crowd.
+    double poseMilliseconds = 0;
     int drawCalls = 0;
     /// For the motion of all that are wanted.
     std::size_t bytes = 0;
     /// Whether the processor stands in for a graphics card.
     bool isSoftware = false;
+
+    /// Estimates for all that are wanted.
+    double wholeCpuMilliseconds() const { return cpuMilliseconds + poseMilliseconds * (wanted - drawn) / drawn; }
+    double wholeFrameMilliseconds() const { return frameMilliseconds * wanted / drawn; }
 };
 
 /// Times frames, and finds how many instances a frame can afford.

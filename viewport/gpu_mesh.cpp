@@ -106,11 +106,21 @@ void GpuMesh::updateMarks(const GpuContext& gpu, Marks& marks)
     });
 }
 
-void GpuMesh::bind(QRhiCommandBuffer& commands) const
+void GpuMesh::createEdges(const GpuContext& gpu, std::span<const std::vector<Submesh>> levels)
+{
+    std::vector<Index> ends;
+    for (const std::vector<Submesh>& level : levels) {
+        for (const Triangle& corners : trianglesOf(level))
+            ends.insert(ends.end(), {corners[0], corners[1], corners[1], corners[2], corners[2], corners[0]});
+    }
+    m_edges = gpu.fixedBuffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(ends)));
+}
+
+void GpuMesh::bindWith(QRhiCommandBuffer& commands, QRhiBuffer& indices) const
 {
     const std::array<QRhiCommandBuffer::VertexInput, 4> inputs{
         {{m_pose.get(), 0}, {m_fixed.get(), 0}, {m_errors.get(), 0}, {m_marks.get(), 0}}};
-    commands.setVertexInput(0, inputs.size(), inputs.data(), m_indices.get(), 0, QRhiCommandBuffer::IndexUInt32);
+    commands.setVertexInput(0, inputs.size(), inputs.data(), &indices, 0, QRhiCommandBuffer::IndexUInt32);
 }
 
 } // namespace boneless

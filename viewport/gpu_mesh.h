@@ -32,14 +32,22 @@ public:
         quint32 count = 0;
     };
     const std::vector<Range>& ranges(std::size_t level) const { return m_levels[std::min(level, m_levels.size() - 1)]; }
-    void bind(QRhiCommandBuffer& commands) const;
+    void bind(QRhiCommandBuffer& commands) const { bindWith(commands, *m_indices); }
+
+    /// Makes a list of lines, three for each triangle, so that a range of it starts and runs twice as far.
+    void createEdges(const GpuContext& gpu, std::span<const std::vector<Submesh>> levels);
+    bool hasEdges() const { return m_edges != nullptr; }
+    void bindEdges(QRhiCommandBuffer& commands) const { bindWith(commands, *m_edges); }
 
 private:
+    void bindWith(QRhiCommandBuffer& commands, QRhiBuffer& indices) const;
+
     std::unique_ptr<QRhiBuffer> m_pose;
     std::unique_ptr<QRhiBuffer> m_fixed;
     std::unique_ptr<QRhiBuffer> m_errors;
     std::unique_ptr<QRhiBuffer> m_marks;
     std::unique_ptr<QRhiBuffer> m_indices;
+    std::unique_ptr<QRhiBuffer> m_edges;
     std::vector<std::vector<Range>> m_levels;
 };
 

@@ -31,32 +31,42 @@ std::unique_ptr<QRhiGraphicsPipeline> newPipeline(QRhi& rhi, const QRhiRenderTar
     return pipeline;
 }
 
+std::unique_ptr<QRhiShaderResourceBindings> MeshSide::newBindings(const GpuContext& gpu, int material) const
+{
+    using Binding = QRhiShaderResourceBinding;
+    std::vector<Binding> entries = materials->bindings(material);
+    entries.push_back(Binding::uniformBuffer(0, Binding::VertexStage | Binding::FragmentStage, uniforms.get()));
+    for (int table = 0; table < 2; ++table)
+        entries.push_back(
+            Binding::sampledTexture(2 + table, Binding::VertexStage, tables[table].get(), m_exactSampler.get()));
+    QRhiShaderResourceBindings* bindings = gpu.rhi.newShaderResourceBindings();
+    bindings->setBindings(entries.begin(), entries.end());
+    return GpuContext::created(bindings);
+}
+
 void MeshSide::link(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& vertex,
                     const QShader& fragment)
 {
-    using Binding = QRhiShaderResourceBinding;
-    if (std::exchange(m_shader, vertex) != vertex)
+    if (std::exchange(m_shader, vertex) != vertex) {
         m_pipelines.clear();
+        m_wirePipeline.reset();
+    }
+    m_wireBindings.reset();
     if (!m_exactSampler)
         m_exactSampler = gpu.exactSampler();
     m_bindings.clear();
     for (int index = -1; index < materials->count(); ++index) {
-        std::vector<Binding> entries = materials->bindings(index);
-        entries.push_back(Binding::uniformBuffer(0, Binding::VertexStage | Binding::FragmentStage, uniforms.get()));
-        for (int table = 0; table < 2; ++table)
-            entries.push_back(
-                Binding::sampledTexture(2 + table, Binding::VertexStage, tables[table].get(), m_exactSampler.get()));
-        QRhiShaderResourceBindings* bindings = gpu.rhi.newShaderResourceBindings();
-        bindings->setBindings(entries.begin(), entries.end());
-        m_bindings.push_back(GpuContext::created(bindings));
-
+        m_bindings.push_back(newBindings(gpu, index));
         const Material& material = materials->material(index);
         const bool blended = material.alphaMode == AlphaMode::Blend;
         if (std::unique_ptr<QRhiGraphicsPipeline>& pipeline = m_pipelines[{material.twoSided, blended}]; !pipeline) {
             pipeline = newPipeline(gpu.rhi, target, vertex, fragment, blended);
             pipeline->setCullMode(material.twoSided ? QRhiGraphicsPipeline::None : QRhiGraphicsPipeline::Back);
             pipeline->setVertexInputLayout(GpuMesh::layout());
-            pipeline->setShaderResourceBindings(bindings);
+            // The faces step back, so that a wireframe lies on them.
+            pipeline->setDepthBias(1);
+            pipeline->setSlopeScaledDepthBias(1);
+            pipeline->setShaderResourceBindings(m_bindings.back().get());
             pipeline = GpuContext::created(pipeline.release());
         }
     }
@@ -78,6 +88,42 @@ void MeshSide::draw(QRhiCommandBuffer& commands, const QRhiViewport& area, std::
             commands.drawIndexed(range.count, instances, range.firstIndex);
         }
     }
+}
+
+void MeshSide::prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment,
+                                const std::function<std::vector<std::vector<Submesh>>()>& levels)
+{
+    if (!mesh->hasEdges())
+        mesh->createEdges(gpu, levels());
+    if (!m_wireBindings)
+        m_wireBindings = newBindings(gpu, -1);
+    if (m_wirePipeline) {
+        m_wirePipeline->setShaderResourceBindings(m_wireBindings.get());
+        return;
+    }
+    // The surface's shader only says where a line shows. The line darkens what lies there.
+    std::unique_ptr<QRhiGraphicsPipeline> pipeline = newPipeline(gpu.rhi, target, m_shader, fragment, true);
+    QRhiGraphicsPipeline::TargetBlend darkening;
+    darkening.enable = true;
+    darkening.srcColor = QRhiGraphicsPipeline::Zero;
+    darkening.dstColor = QRhiGraphicsPipeline::ConstantColor;
+    pipeline->setTargetBlends({darkening});
+    pipeline->setFlags(QRhiGraphicsPipeline::UsesBlendConstants);
+    pipeline->setTopology(QRhiGraphicsPipeline::Lines);
+    pipeline->setVertexInputLayout(GpuMesh::layout());
+    pipeline->setShaderResourceBindings(m_wireBindings.get());
+    m_wirePipeline = GpuContext::created(pipeline.release());
+}
+
+void MeshSide::drawWireframe(QRhiCommandBuffer& commands, const QRhiViewport& area, std::size_t lod) const
+{
+    commands.setGraphicsPipeline(m_wirePipeline.get());
+    commands.setViewport(area);
+    commands.setBlendConstants(QColor::fromRgbF(0.7F, 0.7F, 0.7F));
+    commands.setShaderResources(m_wireBindings.get());
+    mesh->bindEdges(commands);
+    for (const GpuMesh::Range& range : mesh->ranges(lod))
+        commands.drawIndexed(2 * range.count, 1, 2 * range.firstIndex);
 }
 
 void MeshSide::setSkinnedMesh(const GpuContext& gpu, const Model& model, const Mesh& shape,

@@ -16,6 +16,11 @@ public:
     void link(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& vertex, const QShader& fragment);
     void draw(QRhiCommandBuffer& commands, const QRhiViewport& area, std::size_t lod, int instances) const;
 
+    /// Call after link(), before each drawWireframe(). It does its work only once for a mesh.
+    void prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment,
+                          const std::function<std::vector<std::vector<Submesh>>()>& levels);
+    void drawWireframe(QRhiCommandBuffer& commands, const QRhiViewport& area, std::size_t lod) const;
+
     /// For skeletal.vert. `origins` is the model's vertex for each of the mesh's, and `paintUvs` its data UV set if
     /// any.
     void setSkinnedMesh(const GpuContext& gpu, const Model& model, const Mesh& shape, std::span<const Index> origins,
@@ -30,12 +35,16 @@ public:
     std::array<std::unique_ptr<QRhiTexture>, 2> tables;
 
 private:
+    std::unique_ptr<QRhiShaderResourceBindings> newBindings(const GpuContext& gpu, int material) const;
+
     QShader m_shader;
     std::unique_ptr<QRhiSampler> m_exactSampler;
     /// By material + 1.
     std::vector<std::unique_ptr<QRhiShaderResourceBindings>> m_bindings;
     /// By (two-sided, blended).
     std::map<std::pair<bool, bool>, std::unique_ptr<QRhiGraphicsPipeline>> m_pipelines;
+    std::unique_ptr<QRhiShaderResourceBindings> m_wireBindings;
+    std::unique_ptr<QRhiGraphicsPipeline> m_wirePipeline;
 };
 
 } // namespace boneless

@@ -131,4 +131,11 @@ double Preview::heatRange() const
     return decade * std::ceil(worst / decade);
 }
 
+std::vector<std::vector<Submesh>> levelsOf(const Bake& bake)
+{
+    std::vector<std::vector<Submesh>> levels{bake.mesh.submeshes};
+    levels.insert(levels.end(), bake.lods.begin(), bake.lods.end());
+    return levels;
+}
+
 } // namespace boneless

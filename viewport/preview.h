@@ -58,4 +58,7 @@ private:
     std::unique_ptr<Player> m_player;
 };
 
+/// The triangles of each level of detail, from the full mesh on.
+std::vector<std::vector<Submesh>> levelsOf(const Bake& bake);
+
 } // namespace boneless

@@ -102,8 +102,7 @@ void Renderer::setPreview(const GpuContext& gpu, const std::shared_ptr<const Pre
 
 void Renderer::setBake(const GpuContext& gpu, const Bake& bake)
 {
-    std::vector<std::vector<Submesh>> levels{bake.mesh.submeshes};
-    levels.insert(levels.end(), bake.lods.begin(), bake.lods.end());
+    const std::vector<std::vector<Submesh>> levels = levelsOf(bake);
     m_restBounds = Bounds::of(bake.mesh.positions);
     const ChannelPlan& channels = bake.manifest.channels;
     if (bake.manifest.mode == Mode::Skeletal) {
@@ -147,6 +146,8 @@ void Renderer::prepareBake(const GpuContext& gpu, ViewState& state)
     const Bake& bake = *m_preview->bake();
     const Model& model = m_preview->model();
     m_baked.mesh->updateMarks(gpu, state.marks);
+    if (showsWireframe())
+        m_baked.prepareWireframe(gpu, m_target, m_preview->surfaceShader, [&] { return levelsOf(bake); });
     if (bake.manifest.mode == Mode::Skeletal)
         m_baked.poseSkinnedMesh(gpu, model, bake.mesh, bake.origins, m_preview->ownState(state.playhead), false);
     else if (!state.partValues.empty())
@@ -208,8 +209,12 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
             source.eye.w = 4e-4F * camera.distance();
         }
         setUniforms(gpu, m_cost.isSkeletal ? m_crowd->side() : m_baked, baked);
-        if (m_cost.isSkeletal)
+        if (m_cost.isSkeletal) {
+            QElapsedTimer posing;
+            posing.start();
             m_crowd->pose(gpu, m_target, *m_preview, m_cost.drawn, state.playhead.clock);
+            m_cost.poseMilliseconds = static_cast<double>(posing.nsecsElapsed()) / 1e6;
+        }
     }
     setUniforms(gpu, m_source, source);
 
@@ -249,6 +254,8 @@ void Renderer::draw(QRhiCommandBuffer& commands)
         m_source.draw(commands, left, 0, 1);
     if (m_baked.mesh)
         (m_cost.isSkeletal ? m_crowd->side() : m_baked).draw(commands, right, m_options.lod, m_cost.drawn);
+    if (showsWireframe())
+        m_baked.drawWireframe(commands, right, m_options.lod);
     drawLines(commands, GridLines, left);
     if (isSplit())
         drawLines(commands, GridLines, right);

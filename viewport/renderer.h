@@ -28,6 +28,7 @@ private:
     void countInstances(const GpuContext& gpu, const ViewState& state);
     void drawLines(QRhiCommandBuffer& commands, std::size_t list, const QRhiViewport& area) const;
     bool isSplit() const { return m_baked.mesh && m_options.mode == ViewMode::SideBySide; }
+    bool showsWireframe() const { return m_baked.mesh && m_options.showWireframe && m_options.mode != ViewMode::Field; }
     bool showsSource() const { return !m_baked.mesh || m_options.mode <= ViewMode::Overlay; }
 
     QRhiRenderTarget& m_target;

@@ -31,10 +31,8 @@ SkeletalCrowd::SkeletalCrowd(const GpuContext& gpu, const Preview& preview, std:
     for (std::size_t vertex = 0; vertex < data.size(); ++vertex)
         std::ranges::transform(influences.of(vertex), data[vertex].begin(),
                                [](const Influence& each) { return Vec2(each.bone, each.weight); });
-    std::vector<std::vector<Submesh>> levels{bake.mesh.submeshes};
-    levels.insert(levels.end(), bake.lods.begin(), bake.lods.end());
     m_side.materials = std::move(materials);
-    m_side.mesh = std::make_unique<GpuMesh>(gpu, mesh, data, levels);
+    m_side.mesh = std::make_unique<GpuMesh>(gpu, mesh, data, levelsOf(bake));
     gpu.fillTable(m_side.tables[1], std::vector<Vec4>());
 }
 

@@ -11,6 +11,7 @@ enum class ViewMode : std::uint8_t { SideBySide, Overlay, HeatMap, Alone, Field 
 struct ViewOptions {
     ViewMode mode = ViewMode::SideBySide;
     bool showSkeleton = false;
+    bool showWireframe = false;
     /// 0 is the full mesh.
     std::size_t lod = 0;
     /// For ViewMode::Field.

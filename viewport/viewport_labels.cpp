@@ -22,11 +22,10 @@ ViewportLabels::ViewportLabels(QWidget* viewport) : QWidget(viewport)
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void ViewportLabels::describe(const Preview* preview, const ViewOptions& options)
+void ViewportLabels::describe(const Preview* preview, const ViewOptions& options, int drawn)
 {
     const ViewMode mode = options.mode;
-    m_captions.clear();
-    m_heatRange = 0;
+    const std::pair before(std::exchange(m_captions, {}), std::exchange(m_heatRange, 0));
     if (preview != nullptr && !preview->bake()) {
         m_captions << tr("Source");
     } else if (preview != nullptr && mode == ViewMode::SideBySide) {
@@ -37,15 +36,17 @@ void ViewportLabels::describe(const Preview* preview, const ViewOptions& options
                            : fill(tr("Baked: %1, %2"), nameOf(manifest.mode), formatBytes(manifest.textureBytes())));
     } else if (preview != nullptr && mode == ViewMode::Field) {
         m_captions << fill(options.isCrowd && options.isSkeletal && preview->hasSkeletalRival()
-                               ? tr("%1 instances, moved by skeletons")
-                               : tr("%1 instances, moved by the shader"),
-                           options.instances);
+                               ? tr("Moved by skeletons: %1")
+                               : tr("Moved by the shader: %1"),
+                           drawn < options.instances ? fill(tr("%1 drawn of %2"), drawn, options.instances)
+                                                     : toText(options.instances));
     } else if (preview != nullptr && mode != ViewMode::Alone) {
         m_captions << (mode == ViewMode::Overlay ? tr("Baked, with the source in orange where they differ")
                                                  : tr("Distance from the source"));
         m_heatRange = mode == ViewMode::HeatMap ? preview->heatRange() : 0;
     }
-    update();
+    if (before != std::pair(m_captions, m_heatRange))
+        update();
 }
 
 void ViewportLabels::setMessage(const QString& message)

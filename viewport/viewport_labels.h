@@ -13,8 +13,8 @@ class ViewportLabels : public QWidget {
 public:
     explicit ViewportLabels(QWidget* viewport);
 
-    /// `preview` may be null.
-    void describe(const Preview* preview, const ViewOptions& options);
+    /// `preview` may be null. `drawn` is how many of a field's instances are.
+    void describe(const Preview* preview, const ViewOptions& options, int drawn = std::numeric_limits<int>::max());
     /// Shown in the middle; empty for none.
     void setMessage(const QString& message);
 

@@ -261,9 +261,11 @@ void ViewportWidget::render(QRhiCommandBuffer* commands)
     m_meter->endFrame(*rhi(), *commands, *renderTarget(), cost);
     const auto announce = [this, cost] {
         Q_EMIT crowdMeasured(cost);
-        if (m_state.options.mode == ViewMode::Field && cost.wanted == m_state.options.instances &&
-            (cost.drawn > 3 * m_framedInstances || 3 * cost.drawn < m_framedInstances))
-            frameModel();
+        if (m_state.options.mode == ViewMode::Field && cost.wanted == m_state.options.instances) {
+            m_labels->describe(m_preview.get(), m_state.options, cost.drawn);
+            if (cost.drawn > 3 * m_framedInstances || 3 * cost.drawn < m_framedInstances)
+                frameModel();
+        }
         if (m_meter && cost.drawn < cost.wanted && m_meter->affordable() > m_state.affordableInstances)
             update();
     };

@@ -4,6 +4,7 @@
 #include "app/editor/clip_panel.h"
 #include "app/editor/compare/crowd_panel.h"
 #include "app/editor/compare/texture_panel.h"
+#include "app/editor/help/help_actions.h"
 #include "app/editor/model_watcher.h"
 #include "app/editor/paint/mask_actions.h"
 #include "app/editor/paint/tool_options.h"
@@ -86,6 +87,7 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     connect(&m_document, &Document::opened, pages, [pages] { pages->setCurrentIndex(1); });
     createPanels(*sockets, *menuBar()->addMenu(tr("&Window")));
+    addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
     statusBar()->addPermanentWidget(new ProgressStrip(m_worker));
 
     connectParts();

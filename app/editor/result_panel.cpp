@@ -29,6 +29,15 @@ QString htmlNotes(const QStringList& notes, const char* color)
 
 constexpr auto failureColor = "#ff8073";
 constexpr auto warningColor = "#f2c75c";
+constexpr auto plainColor = "#e2e4e8";
+
+/// The reason for the choice is a whole sentence, and so gets the panel's whole width.
+QString htmlFacts(const Bake& bake)
+{
+    QList<QStringList> rows = bakeFacts(bake);
+    rows.removeIf([&](const QStringList& row) { return row.back() == bake.choice; });
+    return htmlTable(rows) + (bake.choice.isEmpty() ? QString() : htmlNotes({bake.choice}, plainColor));
+}
 
 } // namespace
 
@@ -42,7 +51,7 @@ ResultPanel::ResultPanel(const Document& document, const BakeWorker& worker)
         const qsizetype warnings = warningsOf(document, outcome).size();
         setHtml(
             (warnings > 0 ? htmlNotes({fill(tr("Warnings: %1. See Problems."), warnings)}, warningColor) : QString()) +
-            (bake != nullptr ? htmlTable(bakeFacts(*bake)) : htmlNotes({outcome.failure}, failureColor)));
+            (bake != nullptr ? htmlFacts(*bake) : htmlNotes({outcome.failure}, failureColor)));
     });
 }
 
@@ -51,7 +60,7 @@ AnalysisPanel::AnalysisPanel(const BakeWorker& worker, const Analyst& analyst)
     setObjectName("analysis");
     setToolTip(tr("Which technique fits this asset, and what each mode would take at its full frame rate."));
     connect(&analyst, &Analyst::adviceFound, this, [this](const QStringList& advice) {
-        m_advice = htmlNotes(advice, "#e2e4e8");
+        m_advice = htmlNotes(advice, plainColor);
         setHtml(m_advice + m_costs);
     });
     connect(&worker, &BakeWorker::costsEstimated, this, [this](const std::vector<ModeCost>& costs) {

@@ -1,8 +1,10 @@
 #include "app/editor/settings_form.h"
 
+#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLabel>
 #include <QScopedValueRollback>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace boneless {
@@ -17,6 +19,28 @@ public:
         QLocale plain = locale();
         plain.setNumberOptions(QLocale::OmitGroupSeparator);
         return plain.toString(std::abs(value) < 1e-4 ? 0 : value, 'g', std::abs(value) < 1e4 ? 5 : 10);
+    }
+};
+
+class ElidingBox : public QComboBox {
+public:
+    void showPopup() override
+    {
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 600));
+        QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
+                                                      Qt::ElideMiddle, field.width() - 2);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 };
 
@@ -142,16 +166,18 @@ void SettingsForm::addVector(const Row& row, const FloatStyle& style, const std:
         boxes << box;
     }
     addRow(row, rowOf(boxes), [=](Project& project) {
+        // Five digits of the whole vector: more would show only the noise of a fitted pivot or axis.
+        const glm::dvec3 shown = glm::dvec3(field(project)) / style.unit(project).size;
+        const double step = std::pow(10.0, std::floor(std::log10(std::max(glm::length(shown), 0.1))) - 4);
         for (int axis = 0; axis < 3; ++axis)
-            qobject_cast<QDoubleSpinBox*>(boxes[axis])->setValue(field(project)[axis] / style.unit(project).size);
+            qobject_cast<QDoubleSpinBox*>(boxes[axis])->setValue(std::round(shown[axis] / step) * step);
     });
 }
 
 void SettingsForm::addList(const Row& row, const std::function<std::pair<QStringList, int>(Project&)>& read,
                            const std::function<void(Project&, int)>& write)
 {
-    auto* box = new QComboBox;
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QComboBox* box = newElidingBox();
     connect(box, &QComboBox::activated, this,
             [=, this](int index) { change(row, [&](Project& project) { write(project, index); }); });
     addRow(row, box, [=](Project& project) {
@@ -160,6 +186,13 @@ void SettingsForm::addList(const Row& row, const std::function<std::pair<QString
         box->addItems(items);
         box->setCurrentIndex(current);
     });
+}
+
+QComboBox* newElidingBox()
+{
+    auto* box = new ElidingBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
 }
 
 QWidget* rowOf(const QList<QWidget*>& widgets)

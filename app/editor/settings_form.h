@@ -137,6 +137,8 @@ private:
     bool m_committing = false;
 };
 
+/// A list that shortens a long name in the middle, and shows it whole when opened.
+QComboBox* newElidingBox();
 QWidget* rowOf(const QList<QWidget*>& widgets);
 QPushButton* newButton(const SettingsForm::Row& row, const std::function<void()>& onClick);
 

@@ -70,6 +70,7 @@ void applyTheme()
     palette.setColor(QPalette::PlaceholderText, dimText);
     palette.setColor(QPalette::Highlight, QColor(64, 132, 214));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(125, 180, 250));
     QApplication::setStyle(new DarkStyle);
     QApplication::setPalette(palette);
 }

@@ -50,6 +50,9 @@ ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu
     add("skeleton", tr("Skeleton"), Qt::Key_K, tr("Show the source's bones"), [set](bool on) {
         set(&ViewOptions::showSkeleton, on);
     })->setCheckable(true);
+    add("wireframe", tr("Wireframe"), Qt::SHIFT | Qt::Key_Z, tr("Show the edges of the bake's triangles"),
+        [set](bool on) { set(&ViewOptions::showWireframe, on); })
+        ->setCheckable(true);
     add("frame", tr("Frame"), Qt::Key_F, tr("Fit the clip in view"), [&viewport] {
         viewport.frameModel();
     })->setShortcuts({QKeySequence(Qt::Key_F), QKeySequence(Qt::KeypadModifier | Qt::Key_Period)});

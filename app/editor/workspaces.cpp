@@ -37,6 +37,9 @@ Workspaces::Workspaces(QMainWindow& window, PaintSession& session, QMenu& menu)
         menu.addAction(fill(tr("%1 Workspace"), title), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this,
                        [this, index] { setCurrentIndex(index); });
     }
+    m_arranging = menu.addAction(tr("Rearrange Panels"), this, &Workspaces::showTitles);
+    m_arranging->setObjectName("rearrangePanels");
+    m_arranging->setCheckable(true);
     menu.addAction(tr("Reset Panels"), this, &Workspaces::resetLayouts)->setObjectName("resetPanels");
     menu.addSeparator();
     setEnabled(false);
@@ -64,6 +67,8 @@ void Workspaces::addGroup(Qt::DockWidgetArea area, int height, const std::vector
             m_window.tabifyDockWidget(previous, dock);
         dock->hide();
         previous = dock;
+        connect(dock->toggleViewAction(), &QAction::toggled, this, &Workspaces::showTitles, Qt::QueuedConnection);
+        connect(dock, &QDockWidget::dockLocationChanged, this, &Workspaces::showTitles, Qt::QueuedConnection);
         m_menu.addAction(dock->toggleViewAction());
         m_docks.push_back({dock, panel.shownIn, height});
     }
@@ -109,6 +114,21 @@ void Workspaces::arrange(Workspace workspace)
     }
     m_window.resizeDocks(docks, heights, Qt::Vertical);
     m_window.resizeDocks(docks, QList<int>(docks.size(), 1), Qt::Horizontal);
+}
+
+/// A tab already names its panel, so the title bar is only needed there as a handle to move it by.
+void Workspaces::showTitles()
+{
+    for (const Dock& dock : m_docks) {
+        const bool hasTab = std::ranges::any_of(m_window.tabifiedDockWidgets(dock.widget),
+                                                [](const QDockWidget* other) { return !other->isHidden(); });
+        const bool hidesTitle = hasTab && !dock.widget->isFloating() && !m_arranging->isChecked();
+        const QWidget* blank = dock.widget->titleBarWidget();
+        if (hidesTitle != (blank != nullptr)) {
+            dock.widget->setTitleBarWidget(hidesTitle ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
 }
 
 void Workspaces::resetLayouts()

@@ -44,10 +44,12 @@ private:
     void arrange(Workspace workspace);
     void resetLayouts();
     void showInstances();
+    void showTitles();
 
     QMainWindow& m_window;
     PaintSession& m_session;
     QMenu& m_menu;
+    QAction* m_arranging = nullptr;
     std::vector<Dock> m_docks;
     /// As QMainWindow saves them: with every dock where it was added, and for each workspace that has been entered.
     QByteArray m_firstLayout;

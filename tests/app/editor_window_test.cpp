@@ -5,6 +5,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QAbstractSpinBox>
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QListWidget>
 #include <QMenu>
@@ -18,6 +19,7 @@
 #include <QStandardPaths>
 #include <QTabBar>
 #include <QTableWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QToolButton>
 
@@ -194,6 +196,64 @@ private Q_SLOTS:
         QVERIFY(part<QDockWidget>("socketsDock").isHidden() && !part<QDockWidget>("clipsDock").isHidden());
         part<QAction>("resetPanels").trigger();
         QVERIFY(!part<QDockWidget>("socketsDock").isHidden() && part<QDockWidget>("partsDock").isHidden());
+    }
+
+    void showsATitleBarOnlyWhereThereIsNoTabOrWhileRearranging()
+    {
+        QVERIFY(openWindow(sample("outfit.boneless")));
+        const auto hasTitle = [this](const char* dock) { return part<QDockWidget>(dock).titleBarWidget() == nullptr; };
+        QTRY_VERIFY(hasTitle("outfitDock") && !hasTitle("zonesDock"));
+        part<QAction>("rearrangePanels").trigger();
+        QVERIFY(hasTitle("zonesDock"));
+        part<QAction>("rearrangePanels").trigger();
+        QVERIFY(!hasTitle("zonesDock"));
+        part<QDockWidget>("bakeDock").close();
+        QTRY_VERIFY(hasTitle("zonesDock"));
+    }
+
+    void drawsTheWireframeOnWhatIsShown()
+    {
+        QVERIFY(openWindow(sample("outfit.boneless")));
+        window().playback().seek(0.3);
+        part<QCheckBox>("markPoking").click();
+        const QImage plain = picture();
+        part<QAction>("wireframe").trigger();
+        const QImage wired = picture();
+        QVERIFY(differingShare(plain, wired) > 0.01);
+        window().playback().seek(0.6);
+        QVERIFY(differingShare(wired, picture()) > 0.01);
+        window().playback().seek(0.3);
+        part<QAction>("wireframe").trigger();
+        QCOMPARE(differingShare(plain, picture()), 0);
+    }
+
+    void keepsTheCoveredZonesOfTheLayerBeingPainted()
+    {
+        QVERIFY(openWindow(sample("outfit.boneless")));
+        const std::vector<ZoneMask> dressed = window().viewport().state().instance.hiddenZones;
+        QVERIFY(dressed[0] != 0 && dressed[1] != 0);
+        choose("paintView", static_cast<int>(PaintView::Colors));
+        QCOMPARE(window().viewport().state().instance.hiddenZones[0], 0);
+        QCOMPARE(window().viewport().state().instance.hiddenZones[1], dressed[1]);
+    }
+
+    void listsEveryPageOfTheManualAndFollowsItsLinks()
+    {
+        QVERIFY(showWindow());
+        part<QAction>("manualOfKeys").trigger();
+        auto& text = part<QTextBrowser>("manualText");
+        const auto topLine = [&] { return text.cursorForPosition({30, 8}).block().text(); };
+        QCOMPARE(topLine(), "Keys");
+        const auto& pages = part<QListWidget>("manualPages");
+        for (const QFileInfo& page : QDir(repositoryFile("docs")).entryInfoList({"*.md"})) {
+            const QString title = QString::fromUtf8(readFile(page.filePath())).section(u'\n', 0, 0).mid(2);
+            QVERIFY2(pages.findItems(title, Qt::MatchExactly).size() == 1, qPrintable(title));
+        }
+        Q_EMIT text.anchorClicked(QUrl("engines.md#the-calls"));
+        QCOMPARE(pages.currentItem()->text(), "Engines");
+        QCOMPARE(topLine(), "The calls");
+        Q_EMIT text.anchorClicked(QUrl("../LICENSE"));
+        QVERIFY(text.toPlainText().contains("Permission is hereby granted"));
     }
 
     void navigatesAsBlenderOrMaya()

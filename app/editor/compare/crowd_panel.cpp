@@ -127,15 +127,14 @@ void CrowdPanel::record(const CrowdCost& cost)
     if (m_recent.size() > framesKept)
         m_recent.erase(m_recent.begin());
     const bool isPartial = cost.drawn < cost.wanted;
-    const auto timeOf = [&](double CrowdCost::* member, bool grows) {
+    const auto timeOf = [&](double (CrowdCost::*time)() const, bool grows) {
         std::vector<CrowdCost> sorted = m_recent;
-        std::ranges::sort(sorted, {}, member);
-        const double median =
-            sorted[sorted.size() / 2].*member * (grows ? static_cast<double>(cost.wanted) / cost.drawn : 1);
+        std::ranges::sort(sorted, {}, time);
+        const double median = std::invoke(time, sorted[sorted.size() / 2]);
         return (isPartial && grows ? "≈ " : "") + fill(tr("%1 ms"), QString::number(median, 'f', median < 10 ? 2 : 0));
     };
-    const QStringList cells{timeOf(&CrowdCost::cpuMilliseconds, cost.isSkeletal),
-                            timeOf(&CrowdCost::frameMilliseconds, true), toText(cost.drawCalls),
+    const QStringList cells{timeOf(&CrowdCost::wholeCpuMilliseconds, cost.isSkeletal),
+                            timeOf(&CrowdCost::wholeFrameMilliseconds, true), toText(cost.drawCalls),
                             formatBytes(cost.bytes), toText(cost.drawn)};
     for (int row = 0; row < cells.size(); ++row)
         m_table->setItem(row, cost.isSkeletal ? 0 : 1, new QTableWidgetItem(cells[row]));

@@ -179,7 +179,7 @@ void MarkPainter::findPoking()
         canvas, outfit, *m_layerFaces, m_session.worn(),
         gathered(viewport.preview()->bakedPositions(viewport.state().playhead, &viewport.state().instance),
                  canvas.welds().firstMembers));
-    highlight(m_poking, -1);
+    highlight(m_poking, m_session.state().marksPoking ? -1 : 0);
     m_pokeTimer.setInterval(std::max(briefestPokeInterval, 4 * static_cast<int>(cost.elapsed())));
     Q_EMIT pokeThroughFound();
 }

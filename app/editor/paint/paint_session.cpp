@@ -56,8 +56,12 @@ void PaintSession::showInstance()
 {
     const std::vector<bool> isWorn = worn();
     std::vector<ZoneMask> masks = project().outfit.masksFor(isWorn);
-    for (std::size_t layer = 0; layer < masks.size() && !m_state.cullsZones; ++layer)
-        masks[layer] = isWorn[layer] ? 0 : allZones;
+    const bool showsZones = m_state.workspace == Workspace::Zones && m_state.view != PaintView::Material;
+    for (std::size_t layer = 0; layer < masks.size(); ++layer) {
+        // What is being painted must be there to see.
+        if (!m_state.cullsZones || (showsZones && layer == m_state.layer))
+            masks[layer] = isWorn[layer] ? 0 : allZones;
+    }
     m_viewport.setInstance({m_state.parameters, masks});
 }
 

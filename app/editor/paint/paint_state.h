@@ -38,6 +38,7 @@ struct PaintState {
     std::set<int> hiddenParts;
     std::set<QString> takenOff;
     bool cullsZones = true;
+    bool marksPoking = true;
     std::map<QString, float> parameters;
     std::vector<Index> doubtfulFaces;
 

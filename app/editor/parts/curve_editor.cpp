@@ -80,12 +80,12 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(palette().window().color().lighter(number == 0 ? 220 : 125));
         painter.drawLine(line);
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(QRectF(label - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignCenter, toText(number));
+        painter.drawText(QRectF(label, label), Qt::AlignCenter | Qt::TextDontClip, toText(number));
     };
     const double across = stepFor(m_range.width(), 6);
     for (int step = 0; step * across <= m_range.width(); ++step) {
         const double x = pixelOf({static_cast<float>(step * across)}).x();
-        rule({x, plot().top(), x, plot().bottom()}, {x, plot().bottom() + 10}, step * across);
+        rule({x, plot().top(), x, plot().bottom()}, {x, (plot().bottom() + height()) / 2}, step * across);
     }
     const double up = stepFor(m_range.height(), 4);
     for (auto step = static_cast<int>(std::ceil(m_range.top() / up)); step * up <= m_range.bottom(); ++step) {

@@ -30,7 +30,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QRectF plot() const { return QRectF(rect()).adjusted(34, 10, -10, -20); }
+    QRectF plot() const { return QRectF(rect()).adjusted(34, 10, -10, -fontMetrics().height() - 4); }
     CurveKey keyAt(const QPointF& pixel) const;
     std::optional<std::size_t> keyNear(const QPointF& pixel) const;
     void moveKey(std::size_t index, float seconds, float value);

@@ -27,6 +27,13 @@ bool isCurve(const Motion& motion)
     return motion.driver.kind == DriverKind::Curve;
 }
 
+QStringList driverNames()
+{
+    return {PartPanel::tr("Parameter"),     PartPanel::tr("Sine wave"), PartPanel::tr("Triangle wave"),
+            PartPanel::tr("Square wave"),   PartPanel::tr("Saw wave"),  PartPanel::tr("Noise"),
+            PartPanel::tr("Constant spin"), PartPanel::tr("Curve")};
+}
+
 } // namespace
 
 PartPanel::PartPanel(PaintSession& session) : SettingsForm(session.document()), m_session(session)
@@ -124,7 +131,7 @@ void PartPanel::addMotionRows()
     const Row motions{"motionRow", tr("Motion"),
                       tr("A part can have several motions. They apply from the first to the last.")};
     const QStringList kinds{tr("Turn"), tr("Slide"), tr("Scale"), tr("Stretch")};
-    auto* list = new QComboBox;
+    QComboBox* list = newElidingBox();
     list->setObjectName("motions");
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(list, &QComboBox::activated, this, [this](int index) { m_session.set(&PaintState::motion, index); });
@@ -147,7 +154,7 @@ void PartPanel::addMotionRows()
         list->clear();
         for (const auto& [kind, axis, driver] : part(project).motions)
             list->addItem(fill("%1. %2 (%3)", list->count() + 1, kinds[static_cast<int>(kind)],
-                               driver.playsInClip() ? driver.clip : nameOf(driver.kind)));
+                               driver.playsInClip() ? driver.clip : driverNames()[static_cast<int>(driver.kind)]));
         list->setPlaceholderText(tr("None: it stands still"));
         list->setCurrentIndex(list->count() > 0 ? static_cast<int>(m_session.state().motion) : -1);
     });
@@ -216,11 +223,7 @@ void PartPanel::addDriverRows()
     addList(
         {"driver", tr("Driven by"),
          tr("A parameter is set by the game. Waves and spins run by themselves. A curve is drawn with keys.")},
-        [this](Project& project) {
-            return std::pair(QStringList{tr("Parameter"), tr("Sine wave"), tr("Triangle wave"), tr("Square wave"),
-                                         tr("Saw wave"), tr("Noise"), tr("Constant spin"), tr("Curve")},
-                             static_cast<int>(motion(project).driver.kind));
-        },
+        [this](Project& project) { return std::pair(driverNames(), static_cast<int>(motion(project).driver.kind)); },
         [this](Project& project, int index) {
             setDriverKind(project.rig, part(project), motion(project).driver, static_cast<DriverKind>(index));
         });

@@ -38,15 +38,19 @@ OutfitPanel::OutfitPanel(PaintSession& session, BakeWorker& worker, const MarkPa
     culls->setChecked(true);
     culls->setToolTip(tr("Off shows the outfit as it would be without zones."));
     connect(culls, &QCheckBox::clicked, this, [this](bool on) { m_session.set(&PaintState::cullsZones, on); });
+    auto* marksPoking = new QCheckBox(tr("Mark poke-through"));
+    marksPoking->setObjectName("markPoking");
+    marksPoking->setChecked(true);
+    marksPoking->setToolTip(tr("Colour magenta whatever sticks out through a garment in this pose."));
+    connect(marksPoking, &QCheckBox::clicked, this, [this](bool on) { m_session.set(&PaintState::marksPoking, on); });
     auto* poking = new QLabel;
     connect(&session, &PaintSession::changed, poking, [poking, &session] {
         if (session.project().outfit.layers.size() < 2)
             poking->clear();
     });
     connect(&marks, &MarkPainter::pokeThroughFound, this, [poking, &marks] {
-        poking->setText(marks.pokingFaces() == 0
-                            ? tr("Nothing pokes through in this pose.")
-                            : fill(tr("%1 triangles poke through (magenta)."), marks.pokingFaces()));
+        poking->setText(marks.pokingFaces() == 0 ? tr("Nothing pokes through in this pose.")
+                                                 : fill(tr("Triangles that poke through: %1"), marks.pokingFaces()));
     });
     m_saved->setObjectName("trianglesSaved");
     m_saved->setWordWrap(true);
@@ -70,7 +74,7 @@ OutfitPanel::OutfitPanel(PaintSession& session, BakeWorker& worker, const MarkPa
             });
             if (m_session.project().outfit != found)
                 return;
-            // The painting view fades the garments, which leaves little to see of a covered body.
+            // The painting view fades the garments, and so would not show the dressed result.
             m_session.set(&PaintState::view, PaintView::Material);
             if (before.faceZones && before != found)
                 Q_EMIT m_session.document().notice(
@@ -79,7 +83,7 @@ OutfitPanel::OutfitPanel(PaintSession& session, BakeWorker& worker, const MarkPa
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
-    for (QWidget* widget : QList<QWidget*>{m_layers, createButtons(), find, culls, m_saved, poking})
+    for (QWidget* widget : QList<QWidget*>{m_layers, createButtons(), find, culls, m_saved, marksPoking, poking})
         column->addWidget(widget);
     connect(&session, &PaintSession::changed, this, &OutfitPanel::refresh);
 }

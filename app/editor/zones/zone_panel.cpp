@@ -4,9 +4,26 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace boneless {
+namespace {
+
+/// A tree sizes its rows without regard to a column's width, and so never gives a long name a second line.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem inColumn = option;
+        inColumn.rect = QRect(0, 0, static_cast<const QTreeView*>(parent())->columnWidth(index.column()), 1);
+        return QStyledItemDelegate::sizeHint(inColumn, index) + QSize(0, 4);
+    }
+};
+
+} // namespace
 
 ZonePanel::ZonePanel(PaintSession& session)
     : SettingsForm(session.document()), m_session(session), m_zones(new QTreeWidget)
@@ -61,10 +78,11 @@ void ZonePanel::addZoneRows()
     const Row zones{"zones", tr("Zones"),
                     tr("Select a zone to paint it, and double-click to rename it. Tick the garments that hide it.")};
     m_zones->setRootIsDecorated(false);
-    // Found zones' names begin alike.
-    m_zones->setTextElideMode(Qt::ElideLeft);
+    m_zones->setWordWrap(true);
+    m_zones->setItemDelegateForColumn(0, new WrappingDelegate(m_zones));
+    connect(m_zones->header(), &QHeaderView::sectionResized, m_zones, &QTreeWidget::doItemsLayout);
     m_zones->header()->setStretchLastSection(false);
-    m_zones->header()->setMinimumSectionSize(30);
+    m_zones->header()->setMinimumSectionSize(22);
     m_zones->setMinimumHeight(200);
     m_zones->setEditTriggers(QAbstractItemView::NoEditTriggers);
     connect(m_zones, &QTreeWidget::itemDoubleClicked, m_zones,
@@ -121,8 +139,8 @@ void ZonePanel::showZones(Project& project)
             m_zones->setCurrentItem(item);
     }
     m_zones->header()->resizeSections(QHeaderView::ResizeToContents);
-    m_zones->setColumnWidth(
-        0, std::max(105, m_zones->viewport()->width() - m_zones->header()->length() + m_zones->columnWidth(0)));
+    const int room = m_zones->maximumViewportSize().width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    m_zones->setColumnWidth(0, std::max(100, room - m_zones->header()->length() + m_zones->columnWidth(0)));
 }
 
 void ZonePanel::applyZoneItem(Project& project, int row)

@@ -12,6 +12,8 @@ vec4 COLOR, CUSTOM0, CUSTOM1, CUSTOM2;
 float METALLIC, ROUGHNESS, AO, ALPHA, ALPHA_SCISSOR_THRESHOLD, NORMAL_MAP_DEPTH;
 mat4 MODEL_MATRIX;
 int INSTANCE_ID;
+float TIME;
+const bool OUTPUT_IS_SRGB = false;
 
 {{CODE}}
 
@@ -30,6 +32,7 @@ void main()
     MODEL_MATRIX = mat4(1.0);
     MODEL_MATRIX[3].xyz = numbers[4].xyz;
     INSTANCE_ID = 1;
+    TIME = 1234.5 + numbers[4].w; // Godot's own clock must not move anything.
     boneless_time = numbers[4].w;
     boneless_layer = int(numbers[3].z);
     vertex();

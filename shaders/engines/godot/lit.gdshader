@@ -29,7 +29,9 @@ void vertex()
     data.uv[{{INDEX}}] = {{GODOT_UV}};
 #end
     {{PREFIX}}_Instance self = {{PREFIX}}_instance_of(INSTANCE_ID, MODEL_MATRIX[3].xyz);
-    {{PREFIX}}_Vertex moved = {{PREFIX}}_animate_instance(boneless_motion, {{PREFIX}}_Vertex(VERTEX, NORMAL, TANGENT), data, self, boneless_time);
+    // Godot keeps the shadows of omni and spot lights from frame to frame, unless vertex() itself names TIME.
+    float time = boneless_time + 0.0 * TIME;
+    {{PREFIX}}_Vertex moved = {{PREFIX}}_animate_instance(boneless_motion, {{PREFIX}}_Vertex(VERTEX, NORMAL, TANGENT), data, self, time);
     float side = dot(cross(NORMAL, TANGENT), BINORMAL) < 0.0 ? -1.0 : 1.0;
     VERTEX = moved.position;
     NORMAL = moved.normal;
@@ -46,6 +48,12 @@ void fragment()
 {
     vec2 uv = UV * uv_transform.xy + uv_transform.zw;
     vec4 base = base_color * texture(base_color_map, uv);
+    vec3 glow = texture(emissive_map, uv).rgb;
+    // The Compatibility renderer leaves source colours in sRGB, and wants its results so. COLOR and `emissive` are linear.
+    if (OUTPUT_IS_SRGB) {
+        base.rgb = pow(base.rgb, vec3(2.2));
+        glow = pow(glow, vec3(2.2));
+    }
 #if TINT
     base.rgb *= COLOR.rgb;
 #endif
@@ -53,7 +61,11 @@ void fragment()
     METALLIC = metallic * texture(metallic_roughness_map, uv).b;
     ROUGHNESS = roughness * texture(metallic_roughness_map, uv).g;
     AO = mix(1.0, texture(occlusion_map, uv).r, occlusion_strength);
-    EMISSION = emissive * texture(emissive_map, uv).rgb;
+    EMISSION = emissive * glow;
+    if (OUTPUT_IS_SRGB) {
+        ALBEDO = pow(ALBEDO, vec3(1.0 / 2.2));
+        EMISSION = pow(EMISSION, vec3(1.0 / 2.2));
+    }
 #if NORMAL_MAP
     NORMAL_MAP = texture(normal_map, uv).rgb;
     NORMAL_MAP_DEPTH = normal_scale;

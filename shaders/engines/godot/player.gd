@@ -15,11 +15,30 @@ const TRIGGER := 8
 const SEED := 11
 const PARAMETERS := 12
 const ALL_ZONES := 0xFFFFFFFF
+# Marks the children that _build() makes.
+const BUILT := &"boneless_built"
+
+# Import options that matter: the values that are safe, what any other does, and the remedy.
+const TEXTURE_OPTIONS := {
+	"compress/mode": [[0, 3], "is compressed, which scrambles the motion", "set Compress > Mode to Lossless"],
+	"detect_3d/compress_to": [[0], "will be compressed once it is drawn", "set Detect 3D > Compress To to Disabled"],
+	"mipmaps/generate": [[false], "has mipmaps, which are never read", "turn Mipmaps > Generate off"],
+	"process/fix_alpha_border": [[false], "may have texels rewritten where alpha is low", "turn Fix Alpha Border off"],
+	"process/premult_alpha": [[false], "is multiplied by its alpha", "turn Premult Alpha off"],
+	"process/normal_map_invert_y": [[false], "has its green inverted", "turn Normal Map Invert Y off"],
+	"process/hdr_as_srgb": [[false], "is converted as if it held colours", "turn HDR as sRGB off"],
+	"process/hdr_clamp_exposure": [[false], "has its large values clamped", "turn HDR Clamp Exposure off"],
+}
+const MESH_OPTIONS := {
+	"nodes/root_scale": [[1.0], "is scaled, and its motion is not", "set Root Scale to 1 (scale the node instead)"],
+	"meshes/generate_lods": [[false], "has LODs made without regard to its motion", "turn Generate LODs off"],
+	"meshes/light_baking": [[0, 1, 3], "has its second UV set replaced for lightmaps", "set Light Baking to Disabled"],
+}
 
 ## Above 1, they start out in rows. A skeletal export is always one.
 @export_range(1, 100000) var count := 1:
 	set(value):
-		count = value
+		count = maxi(value, 1)
 		if is_node_ready():
 			_build()
 ## Where the first LOD begins. Each further one begins twice as far away.
@@ -31,31 +50,42 @@ var manifest: Dictionary
 ## A skeletal export's own player, which play() and cross_fade() drive.
 var animation_player: AnimationPlayer
 
+static var _is_checked := false
+
+var _faults := PackedStringArray()
+var _loaded := {}
+var _instances := 1
 var _stride := 0
 var _records := PackedFloat32Array()
 var _texture: ImageTexture
 var _is_stale := false
 var _materials := {}
-var _children: Array[Node] = []
 var _multimeshes: Array[MultiMesh] = []
 
 
 func _ready() -> void:
-	manifest = load(get_script().resource_path.get_basename() + ".boneless.json").data
+	manifest = _beside(_own_path().get_file().get_basename() + ".boneless.json").data
+	if Engine.is_editor_hint() or (OS.is_debug_build() and not _is_checked):
+		_faults = import_faults()
+		update_configuration_warnings()
+	if not _is_checked:
+		_is_checked = true
+		for fault in _faults:
+			push_error("Boneless: " + fault)
 	_build()
 
 
 func _process(delta: float) -> void:
 	var before := time
 	time += delta
-	if _is_stale:
-		_texture.update(_records_image())
-		_is_stale = false
-	for material in _materials.values():
-		material.set_shader_parameter("boneless_time", time)
+	_send_time()
 	if not clip_event.get_connections().is_empty():
-		for index in count:
+		for index in _instances:
 			_send_events(index, before)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _faults
 
 
 ## The offset is the time in the clip to start from. A speed of 0 holds it.
@@ -69,10 +99,11 @@ func cross_fade(index: int, clip: String, seconds: float, speed := 1.0, offset :
 		return
 	_write(index, PREVIOUS, [_read(index, PLAY), _read(index, PLAY + 1), _read(index, PLAY + 2), maxf(seconds, 0.0)])
 	_write(index, PLAY, _started(manifest.clips[found], speed, offset) + [time if seconds > 0.0 else 1.0])
-	if animation_player != null and animation_player.has_animation(clip):
+	var animation := _animation_of(clip)
+	if animation != "":
 		var modes := {"once": Animation.LOOP_NONE, "loop": Animation.LOOP_LINEAR, "ping-pong": Animation.LOOP_PINGPONG}
-		animation_player.get_animation(clip).loop_mode = modes[manifest.clips[found].loop]
-		animation_player.play(clip, maxf(seconds, 0.0), speed)
+		animation_player.get_animation(animation).loop_mode = modes[manifest.clips[found].loop]
+		animation_player.play(animation, maxf(seconds, 0.0), speed)
 		animation_player.seek(offset)
 
 
@@ -140,6 +171,96 @@ func root_motion(index: int) -> Vector3:
 	return from.lerp(lap if frames[1] < frames[0] else to, frames[2]) + lap * floorf(_elapsed(index, PLAY, time) / clip.period)
 
 
+## What Godot's import has done to the texture and the meshes that it should not have, each with its remedy.
+func import_faults() -> PackedStringArray:
+	var faults := PackedStringArray()
+	if manifest.texture != null:
+		faults.append_array(_texture_faults(manifest.texture.file))
+	for file in manifest.meshes:
+		faults.append_array(_mesh_faults(file.file))
+	return faults
+
+
+# Reading the image back would stall, and on some devices change its format, so only its import options tell of mipmaps.
+func _texture_faults(file: String) -> PackedStringArray:
+	var texture := _beside(file) as Texture2D
+	if texture == null:
+		return PackedStringArray([_missing(file)])
+	var faults := _option_faults(file, TEXTURE_OPTIONS)
+	if texture.get_width() != manifest.texture.width or texture.get_height() != manifest.texture.height:
+		var sizes := [texture.get_width(), texture.get_height(), manifest.texture.width, manifest.texture.height]
+		faults.append(_fault(file, "is %d x %d instead of %d x %d, so the wrong texels are read" % sizes, "set Size Limit to 0"))
+	var wanted: int = Image.FORMAT_RGBA8
+	if file.ends_with(".exr"):
+		wanted = Image.FORMAT_RGBAF if manifest.encoding == "float" else Image.FORMAT_RGBAH
+	var format: int = RenderingServer.texture_get_format(texture.get_rid())
+	# A headless run has no format to report.
+	if format != wanted and DisplayServer.get_name() != "headless":
+		var cause := "has Image format %d instead of %d, so its numbers have changed" % [format, wanted]
+		faults.append(_fault(file, cause, "set Compress > Mode to Lossless"))
+	return faults
+
+
+func _mesh_faults(file: String) -> PackedStringArray:
+	var packed := _beside(file) as PackedScene
+	if packed == null:
+		return PackedStringArray([_missing(file)])
+	var faults := _option_faults(file, MESH_OPTIONS)
+	var scene := packed.instantiate()
+	var formats := []
+	for node in _mesh_nodes(scene):
+		for slot in node.mesh.get_surface_count():
+			formats.append(node.mesh.surface_get_format(slot))
+	scene.free()
+	if formats.any(func(format): return (format & Mesh.ARRAY_FLAG_COMPRESS_ATTRIBUTES) != 0):
+		faults.append(_fault(file, "is compressed, which rounds its positions and UV sets", "turn Force Disable Compression on"))
+	var first := int(manifest.channels.first_uv_set)
+	for uv_set in range(first, first + int(manifest.channels.uv_sets)):
+		if formats.is_empty() or not formats.all(func(format): return _holds(format, uv_set)):
+			faults.append("%s lacks UV set %d as floats, so its vertices cannot find their data. Export again, and pass the file through no optimiser or editor." % [file, uv_set])
+	return faults
+
+
+# Godot names the first two UV sets, and packs the others in pairs.
+func _holds(format: int, uv_set: int) -> bool:
+	if uv_set < 2:
+		return (format & (Mesh.ARRAY_FORMAT_TEX_UV << uv_set)) != 0
+	var custom := (uv_set >> 1) - 1
+	var kind: int = (format >> (Mesh.ARRAY_FORMAT_CUSTOM0_SHIFT + custom * Mesh.ARRAY_FORMAT_CUSTOM_BITS)) & Mesh.ARRAY_FORMAT_CUSTOM_MASK
+	var is_wide_enough := kind == Mesh.ARRAY_CUSTOM_RGBA_FLOAT or (kind == Mesh.ARRAY_CUSTOM_RG_FLOAT and uv_set % 2 == 0)
+	return (format & (Mesh.ARRAY_FORMAT_CUSTOM0 << custom)) != 0 and is_wide_enough
+
+
+# An exported game keeps no options, and so has no faults in them.
+func _option_faults(file: String, options: Dictionary) -> PackedStringArray:
+	var faults := PackedStringArray()
+	var settings := ConfigFile.new()
+	if settings.load(_path_of(file) + ".import") != OK:
+		return faults
+	for key in options:
+		if settings.has_section_key("params", key) and settings.get_value("params", key) not in options[key][0]:
+			faults.append(_fault(file, options[key][1], options[key][2]))
+	return faults
+
+
+func _fault(file: String, cause: String, remedy: String) -> String:
+	return "%s %s. In the Import dock, %s, and reimport. If that was so already, export again." % [file, cause, remedy]
+
+
+func _missing(file: String) -> String:
+	return "%s is missing, or was imported as the wrong type. Copy the whole export, with its .import files." % file
+
+
+# The name that the glTF importer gave a clip, or none. Where it reads name suffixes, it also drops those for looping.
+func _animation_of(clip: String) -> String:
+	if animation_player == null:
+		return ""
+	var imported := clip.validate_node_name().replace(",", "_").replace("[", "_")
+	if not animation_player.has_animation(imported):
+		imported = RegEx.create_from_string("(?i)[-_](?:loop_mode|loop|cycle)([0-9 _]*)$").sub(imported, "$1")
+	return imported if animation_player.has_animation(imported) else ""
+
+
 func _painted(key: String) -> Array:
 	return [] if manifest.paint == null else manifest.paint.get(key, [])
 
@@ -163,7 +284,21 @@ func _read(index: int, slot: int) -> float:
 func _write(index: int, slot: int, values: Array) -> void:
 	for offset in values.size():
 		_records[index * _stride + slot + offset] = values[offset]
-	_is_stale = true
+	if not _is_stale:
+		_is_stale = true
+		_send_records.call_deferred()
+
+
+# Deferred, so that a change shows in its own frame, whatever the order of the nodes and even while the game is paused.
+func _send_records() -> void:
+	_is_stale = false
+	_texture.update(_records_image())
+	_send_time()
+
+
+func _send_time() -> void:
+	for material in _materials.values():
+		material.set_shader_parameter("boneless_time", time)
 
 
 func _clip_of(index: int, slot: int) -> Dictionary:
@@ -228,8 +363,22 @@ func _send_events(index: int, before: float) -> void:
 			clip_event.emit(index, event.name)
 
 
+# This file, even where the node has a script that extends it.
+func _own_path() -> String:
+	var own: Script = get_script()
+	while own.get_base_script() != null:
+		own = own.get_base_script()
+	return own.resource_path
+
+
+func _path_of(file: String) -> String:
+	return _own_path().get_base_dir().path_join(file)
+
+
+# Godot caches a resource only while something holds it, and would otherwise read the file again for each node.
 func _beside(file: String) -> Resource:
-	return load(get_script().resource_path.get_base_dir().path_join(file))
+	_loaded[file] = load(_path_of(file))
+	return _loaded[file]
 
 
 func _records_image() -> Image:
@@ -250,9 +399,11 @@ func _material(number: int, layer: int) -> ShaderMaterial:
 
 
 func _build() -> void:
-	for child in _children:
-		child.queue_free()
-	_children.clear()
+	# Duplicating a node may copy these too.
+	for child in get_children(true):
+		if child.has_meta(BUILT):
+			child.queue_free()
+	_instances = 1 if manifest.mode == "skeletal" else count
 	_multimeshes.clear()
 	_materials.clear()
 	_stride = PARAMETERS + _painted("parameters").size() + 2 * _painted("layers").size()
@@ -261,6 +412,8 @@ func _build() -> void:
 	_records.fill(0.0)
 	_texture = ImageTexture.create_from_image(_records_image())
 	for file in manifest.meshes:
+		if not _beside(file.file) is PackedScene:
+			continue
 		if manifest.mode != "skeletal":
 			_add_mesh(file)
 		elif file.lod == 0:
@@ -270,7 +423,7 @@ func _build() -> void:
 	wear(0, _painted("layers").map(func(layer): return layer.name))
 	var first := Array(_records.slice(0, _stride))
 	var row := ceili(sqrt(count))
-	for index in count:
+	for index in _instances:
 		_write(index, 0, first)
 		play(index, manifest.clips[0].name, 1.0, fmod(index * 0.618, 1.0) * manifest.clips[0].duration)
 		place(index, Transform3D(Basis(), Vector3(index % row, 0, floorf(float(index) / row)) * _bounds().size))
@@ -281,38 +434,63 @@ func _bounds() -> AABB:
 	return AABB(_vector_at(manifest.bounds.min, 0), Vector3.ZERO).expand(_vector_at(manifest.bounds.max, 0))
 
 
+func _mesh_nodes(scene: Node) -> Array:
+	var nodes := [scene] if scene is MeshInstance3D else []
+	nodes.append_array(scene.find_children("*", "MeshInstance3D"))
+	return nodes
+
+
 func _add_mesh(file: Dictionary) -> void:
 	var scene: Node = _beside(file.file).instantiate()
-	var source: MeshInstance3D = scene if scene is MeshInstance3D else scene.find_children("*", "MeshInstance3D")[0]
-	var mesh: ArrayMesh = source.mesh.duplicate()
+	var mesh: ArrayMesh = _mesh_nodes(scene)[0].mesh
 	scene.free()
-	mesh.custom_aabb = _bounds()
-	for slot in mesh.get_surface_count():
-		mesh.surface_set_material(slot, _material(int(file.materials[slot]), int(file.layer)))
-	var node: GeometryInstance3D
-	if count == 1:
-		node = MeshInstance3D.new()
-		node.set("mesh", mesh)
-	else:
-		var multimesh := MultiMesh.new()
-		multimesh.transform_format = MultiMesh.TRANSFORM_3D
-		multimesh.mesh = mesh
-		multimesh.instance_count = count
-		_multimeshes.append(multimesh)
-		node = MultiMeshInstance3D.new()
-		node.set("multimesh", multimesh)
+	var materials := []
+	for number in file.materials:
+		materials.append(_material(int(number), int(file.layer)))
+	var node := _single(mesh, materials) if count == 1 else _crowd(mesh, materials)
+	node.gi_mode = GeometryInstance3D.GI_MODE_DISABLED
 	node.visibility_range_begin = 0.0 if file.lod == 0 else lod_distance * pow(2.0, file.lod - 1)
 	node.visibility_range_end = 0.0 if file.lod == manifest.meshes.back().lod else lod_distance * pow(2.0, file.lod)
 	_adopt(node)
 
 
-# The model keeps its skeleton and its AnimationPlayer. Its materials are named for their layers.
+func _single(mesh: ArrayMesh, materials: Array) -> GeometryInstance3D:
+	var node := MeshInstance3D.new()
+	node.mesh = mesh
+	node.custom_aabb = _bounds()
+	for slot in materials.size():
+		node.set_surface_override_material(slot, materials[slot])
+	return node
+
+
+# A MultiMesh takes its materials and its bounds from its mesh, so it needs a copy.
+func _crowd(mesh: ArrayMesh, materials: Array) -> GeometryInstance3D:
+	var copy := mesh.duplicate() as ArrayMesh
+	copy.custom_aabb = _bounds()
+	for slot in materials.size():
+		copy.surface_set_material(slot, materials[slot])
+	var multimesh := MultiMesh.new()
+	multimesh.transform_format = MultiMesh.TRANSFORM_3D
+	# The Compatibility renderer multiplies COLOR by the instance's colour, even if there is none.
+	multimesh.use_colors = true
+	multimesh.mesh = copy
+	multimesh.instance_count = count
+	for index in count:
+		multimesh.set_instance_color(index, Color.WHITE)
+	_multimeshes.append(multimesh)
+	var node := MultiMeshInstance3D.new()
+	node.multimesh = multimesh
+	return node
+
+
+# The model keeps its skeleton and its AnimationPlayer. A surface has its material's name, from before the importer
+# took suffixes such as "_alpha" off it.
 func _add_skeletal(file: Dictionary) -> void:
 	var scene: Node = _beside(file.file).instantiate()
-	for node in scene.find_children("*", "MeshInstance3D"):
+	for node in _mesh_nodes(scene):
 		for slot in node.mesh.get_surface_count():
 			for number in manifest.materials.size():
-				if manifest.materials[number].id == node.mesh.surface_get_material(slot).resource_name:
+				if manifest.materials[number].id == node.mesh.surface_get_name(slot):
 					node.set_surface_override_material(slot, _material(number, int(manifest.materials[number].layer)))
 	animation_player = scene.find_child("AnimationPlayer") as AnimationPlayer
 	_adopt(scene)
@@ -320,5 +498,5 @@ func _add_skeletal(file: Dictionary) -> void:
 
 # Internal, so that it stays apart from the user's own children.
 func _adopt(node: Node) -> void:
-	_children.append(node)
+	node.set_meta(BUILT, true)
 	add_child(node, false, Node.INTERNAL_MODE_BACK)

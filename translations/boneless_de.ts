@@ -4111,6 +4111,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>A parameter that stands in for the clock, such as distance driven.</source>
         <translation>Ein Parameter, der die Uhr ersetzt, etwa die gefahrene Strecke.</translation>
     </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
+        <translation>Klicken Sie auf das Stück des Modells, das sich bewegen soll, oder bemalen Sie es mit dem Pinsel. Es wird zum ersten Teil, dessen Pivot und Bewegung Sie hier einstellen.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartTree</name>
@@ -4172,7 +4176,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Add a part that follows the selected one (Shift+N).</source>
-        <translation>Ein Teil hinzufügen, das dem gewählten folgt (Shift+N).</translation>
+        <translation>Ein Teil hinzufügen, das dem gewählten folgt (Umschalt+N).</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4258,7 +4262,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>A socket lets the game attach a weapon or an effect. Choose a bone, or Ctrl+click the model.</source>
-        <translation>An einem Socket kann das Spiel eine Waffe oder einen Effekt befestigen. Wählen Sie einen Knochen oder klicken Sie mit Ctrl auf das Modell.</translation>
+        <translation>An einem Socket kann das Spiel eine Waffe oder einen Effekt befestigen. Wählen Sie einen Knochen oder klicken Sie mit Strg auf das Modell.</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -4282,7 +4286,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Ctrl+click adds</source>
-        <translation>Ctrl+Klick setzt</translation>
+        <translation>Strg+Klick setzt</translation>
     </message>
     <message>
         <source>A point&apos;s Y axis stands on the surface. A piece is followed by its centre.</source>
@@ -4534,7 +4538,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Click to add · Ctrl+click to remove</source>
-        <translation>Klick fügt hinzu · Ctrl+Klick entfernt</translation>
+        <translation>Klick fügt hinzu · Strg+Klick entfernt</translation>
     </message>
     <message>
         <source>Faces</source>
@@ -4542,7 +4546,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Drag over faces to add them · Ctrl removes · [ ] size</source>
-        <translation>Über Flächen ziehen fügt sie hinzu · Ctrl entfernt · [ ] Größe</translation>
+        <translation>Über Flächen ziehen fügt sie hinzu · Strg entfernt · [ ] Größe</translation>
     </message>
     <message>
         <source>Box</source>
@@ -4550,7 +4554,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Drag a box to add faces · Ctrl removes</source>
-        <translation>Rahmen aufziehen fügt Flächen hinzu · Ctrl entfernt</translation>
+        <translation>Rahmen aufziehen fügt Flächen hinzu · Strg entfernt</translation>
     </message>
     <message>
         <source>Lasso</source>
@@ -4558,7 +4562,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Draw round faces to add them · Ctrl removes</source>
-        <translation>Flächen umfahren fügt sie hinzu · Ctrl entfernt</translation>
+        <translation>Flächen umfahren fügt sie hinzu · Strg entfernt</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -4566,7 +4570,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Drag to paint · Ctrl erases · Shift smooths · [ ] size · { } strength</source>
-        <translation>Ziehen malt · Ctrl radiert · Shift glättet · [ ] Größe · { } Stärke</translation>
+        <translation>Ziehen malt · Strg radiert · Umschalt glättet · [ ] Größe · { } Stärke</translation>
     </message>
     <message>
         <source>Linear</source>
@@ -4574,7 +4578,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Drag from none to full · Shift adds to the mask</source>
-        <translation>Von null nach voll ziehen · Shift ergänzt die Maske</translation>
+        <translation>Von null nach voll ziehen · Umschalt ergänzt die Maske</translation>
     </message>
     <message>
         <source>Radial</source>
@@ -4582,7 +4586,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Drag from the centre outward · Shift adds to the mask</source>
-        <translation>Von der Mitte nach außen ziehen · Shift ergänzt die Maske</translation>
+        <translation>Von der Mitte nach außen ziehen · Umschalt ergänzt die Maske</translation>
     </message>
     <message>
         <source>Pivot</source>
@@ -4590,7 +4594,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Click the model to snap · Arrows move · Rings turn the axis · Ctrl steps · Shift slows</source>
-        <translation>Klick aufs Modell rastet ein · Pfeile verschieben · Ringe drehen die Achse · Ctrl in Schritten · Shift langsamer</translation>
+        <translation>Klick aufs Modell rastet ein · Pfeile verschieben · Ringe drehen die Achse · Strg in Schritten · Umschalt langsamer</translation>
     </message>
     <message>
         <source>Middle or Alt+drag orbits · Right drag pans</source>
@@ -4598,7 +4602,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Middle drag orbits · With Shift it pans</source>
-        <translation>Mitteltaste kreist · Mit Shift schwenkt sie</translation>
+        <translation>Mitteltaste kreist · Mit Umschalt schwenkt sie</translation>
     </message>
     <message>
         <source>Alt+drag orbits · Alt+middle drag pans</source>

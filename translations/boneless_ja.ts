@@ -4111,6 +4111,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>A parameter that stands in for the clock, such as distance driven.</source>
         <translation>走行距離など、時計の代わりに使うパラメーターです。</translation>
     </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
+        <translation>動かしたい部分をクリックするか、ブラシでペイントしてください。それが最初のパーツになり、ピボットとモーションをここで設定します。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartTree</name>

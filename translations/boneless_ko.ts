@@ -4111,6 +4111,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>A parameter that stands in for the clock, such as distance driven.</source>
         <translation>주행 거리처럼 시계를 대신하는 파라미터입니다.</translation>
     </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
+        <translation>움직일 부분을 클릭하거나 브러시로 칠하세요. 그 부분이 첫 번째 파트가 되며, 피벗과 모션은 여기에서 설정합니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartTree</name>

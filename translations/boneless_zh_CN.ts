@@ -4111,6 +4111,10 @@ Free under the MIT licence.</source>
         <source>A parameter that stands in for the clock, such as distance driven.</source>
         <translation>代替时钟的参数，例如行驶距离。</translation>
     </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
+        <translation>单击模型中要动的部分，或用笔刷绘制。它将成为第一个部件，其轴心和运动在此设置。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartTree</name>

@@ -166,7 +166,7 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
          {"history", tr("History"), history, {Bake, Parts, Zones}}});
     m_workspaces->addGroup(
         right, 450,
-        {{"part", tr("Part"), scrolling(new PartPanel(m_session)), {Parts}},
+        {{"part", tr("Part"), scrolling(newPartPage(m_session)), {Parts}},
          {"instances", tr("Instances"), scrolling(new InstancePanel(m_document)), {Parts}},
          {"zones", tr("Zones"), scrolling(new ZonePanel(m_session)), {Zones}},
          {"crowd", tr("Crowd"), scrolling(new CrowdPanel(*m_viewport)), {Compare}},

@@ -3,6 +3,7 @@
 #include "app/editor/parts/curve_editor.h"
 #include "core/parts/rig_edits.h"
 
+#include <QLabel>
 #include <QSettings>
 
 namespace boneless {
@@ -44,10 +45,7 @@ PartPanel::PartPanel(PaintSession& session) : SettingsForm(session.document()), 
     addMotionRows();
     addDriverRows();
     addTimingRows();
-    connect(&session, &PaintSession::changed, this, [this] {
-        refresh();
-        setVisible(m_session.part() != nullptr);
-    });
+    connect(&session, &PaintSession::changed, this, &SettingsForm::refresh);
 }
 
 SettingsForm::Unit PartPanel::lengthUnit() const
@@ -293,6 +291,26 @@ void PartPanel::addTimingRows()
         {"timeParameter", tr("Time from"), tr("A parameter that stands in for the clock, such as distance driven.")},
         &Driver::timeParameter);
     showFor(isTimed);
+}
+
+QWidget* newPartPage(PaintSession& session)
+{
+    auto* steps = new QLabel(PartPanel::tr("Click the piece of the model that should move, or paint it with the brush. "
+                                           "It becomes the first part, whose pivot and motion are set here."));
+    steps->setWordWrap(true);
+    steps->setMargin(8);
+    steps->setAlignment(Qt::AlignTop);
+    auto* panel = new PartPanel(session);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(steps);
+    column->addWidget(panel);
+    QObject::connect(&session, &PaintSession::changed, page, [&session, steps, panel] {
+        steps->setVisible(session.part() == nullptr);
+        panel->setVisible(session.part() != nullptr);
+    });
+    return page;
 }
 
 } // namespace boneless

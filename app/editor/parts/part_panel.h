@@ -30,4 +30,7 @@ private:
     PaintSession& m_session;
 };
 
+/// The panel, or the first steps while there is no part.
+QWidget* newPartPage(PaintSession& session);
+
 } // namespace boneless

@@ -38,6 +38,10 @@ test('unity: builds the prefab once, and clears out the LODs that a later export
   assert.deepEqual(drive(unity, 'axolotl', 'worker, drop 2'), [[]]);
 });
 
+test('unity: a rebuild keeps the renderers that the user has deactivated', () => {
+  assert.deepEqual(drive(unity, 'axolotl', 'drop 2, deactivate, drop 2'), [[2, 2, 2], [2, 2, 2]]);
+});
+
 test('unity: reports an EXR in a Gamma project', () => {
   assert.deepEqual(drive(unity, 'awkward', 'drop 1'), [[1, 1, 0]]);
   assert.match(drive(unity, 'awkward', 'gamma, drop 1')[0], /Color Space is Gamma/);

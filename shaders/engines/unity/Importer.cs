@@ -70,6 +70,13 @@ namespace Boneless_{{PREFIX}}
             AssetDatabase.SaveAssets();
         }
 
+        /// <summary>Unity saves an importer's settings only if it is dirty.</summary>
+        static void Reimport(AssetImporter importer)
+        {
+            EditorUtility.SetDirty(importer);
+            importer.SaveAndReimport();
+        }
+
         static Texture2D ImportMotion()
         {
             var importer = (TextureImporter)AssetImporter.GetAtPath(PathOf(manifest.texture.file));
@@ -96,7 +103,7 @@ namespace Boneless_{{PREFIX}}
                 settings.format = isOffered ? format : TextureImporterFormat.Automatic;
                 importer.SetPlatformTextureSettings(settings);
             }
-            importer.SaveAndReimport();
+            Reimport(importer);
             var texture = AssetDatabase.LoadAssetAtPath<Texture2D>(importer.assetPath);
             if (texture.width != manifest.texture.width || texture.height != manifest.texture.height || texture.format.ToString() != format.ToString())
             {
@@ -129,7 +136,7 @@ namespace Boneless_{{PREFIX}}
                 importer.importAnimation = false;
                 importer.animationType = ModelImporterAnimationType.None;
                 importer.materialImportMode = ModelImporterMaterialImportMode.None;
-                importer.SaveAndReimport();
+                Reimport(importer);
             }
             return AssetDatabase.LoadAssetAtPath<GameObject>(PathOf(file.file));
         }
@@ -140,7 +147,7 @@ namespace Boneless_{{PREFIX}}
             var importer = (TextureImporter)AssetImporter.GetAtPath(PathOf(file));
             importer.textureType = type;
             importer.sRGBTexture = isColor;
-            importer.SaveAndReimport();
+            Reimport(importer);
             return AssetDatabase.LoadAssetAtPath<Texture2D>(importer.assetPath);
         }
 
@@ -228,7 +235,7 @@ namespace Boneless_{{PREFIX}}
                 GameObject child = existing != null ? existing.gameObject : (GameObject)PrefabUtility.InstantiatePrefab(models[index], root.transform);
                 child.name = name;
                 while (levels.Count <= file.lod) levels.Add(new List<Renderer>());
-                foreach (Renderer each in child.GetComponentsInChildren<Renderer>())
+                foreach (Renderer each in child.GetComponentsInChildren<Renderer>(true))
                 {
                     bool isSkeletal = manifest.mode == "skeletal";
                     each.sharedMaterials = isSkeletal ? Array.ConvertAll(each.sharedMaterials, old => Counterpart(old, materials))

@@ -89,6 +89,10 @@ static class Driver
                 case "gamma": PlayerSettings.colorSpace = ColorSpace.Gamma; break;
                 case "worker": AssetDatabase.IsWorker = true; break;
                 case "drop": Drop(text, (int)number(1)); break;
+                case "deactivate":
+                    foreach (GameObject root in AssetDatabase.Assets.Values.OfType<GameObject>())
+                        foreach (Renderer each in root.GetComponentsInChildren<Renderer>()) each.gameObject.SetActive(false);
+                    break;
                 case "move": crowd.Move(0, Matrix4x4.Translate(new Vector3(number(1), 0, 0))); break;
                 case "set-first": crowd[0].SetParameter(words[1], number(2)); break;
                 case "draw":

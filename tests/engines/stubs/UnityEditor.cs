@@ -23,7 +23,7 @@ namespace UnityEditor
     public enum ModelImporterMaterialImportMode { None }
 
     public class EditorApplication { public delegate void CallbackFunction(); public static CallbackFunction delayCall; }
-    public class EditorUtility { public static void SetDirty(Object target) { } }
+    public class EditorUtility { public static Object Dirtied; public static void SetDirty(Object target) => Dirtied = target; }
     public class PlayerSettings { public static ColorSpace colorSpace { get; set; } = ColorSpace.Linear; }
 
     public class AssetDatabase
@@ -50,8 +50,10 @@ namespace UnityEditor
         public static Object InstantiatePrefab(Object assetComponentOrGameObject, Transform parent)
         {
             var instance = new GameObject("");
-            instance.AddComponent<MeshRenderer>();
-            instance.AddComponent<MeshFilter>();
+            var node = new GameObject("node");
+            node.AddComponent<MeshRenderer>();
+            node.AddComponent<MeshFilter>();
+            instance.transform.Children.Add(node.transform);
             instance.transform.parent = parent;
             parent.Children.Add(instance.transform);
             sources[instance] = assetComponentOrGameObject.name;
@@ -64,7 +66,12 @@ namespace UnityEditor
         public string assetPath;
         public static AssetImporter GetAtPath(string path) => path.EndsWith(".glb") ? new AssetImporter { assetPath = path }
             : path.EndsWith(".fbx") ? new ModelImporter { assetPath = path } : (AssetImporter)new TextureImporter { assetPath = path };
-        public void SaveAndReimport() => AssetDatabase.Imported(assetPath);
+
+        public void SaveAndReimport()
+        {
+            if (EditorUtility.Dirtied != this) throw new InvalidOperationException("Unity saves an importer only if it is dirty.");
+            AssetDatabase.Imported(assetPath);
+        }
     }
 
     public class TextureImporterPlatformSettings

@@ -136,7 +136,10 @@ namespace UnityEngine
         public Transform transform { get; }
         public GameObject(string name) { this.name = name; transform = AddComponent<Transform>(); }
         public bool TryGetComponent<T>(out T component) => (component = components.OfType<T>().FirstOrDefault()) != null;
-        public T[] GetComponentsInChildren<T>() => components.OfType<T>().Concat(transform.Children.SelectMany(child => child.gameObject.GetComponentsInChildren<T>())).ToArray();
+        public bool activeSelf { get; private set; } = true;
+        public void SetActive(bool value) => activeSelf = value;
+        public T[] GetComponentsInChildren<T>(bool includeInactive = false) => components.OfType<T>().Concat(transform.Children
+            .Where(child => includeInactive || child.gameObject.activeSelf).SelectMany(child => child.gameObject.GetComponentsInChildren<T>(includeInactive))).ToArray();
         public T AddComponent<T>() where T : Component
         {
             T added = Activator.CreateInstance<T>();

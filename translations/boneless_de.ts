@@ -36,10 +36,6 @@
         <translation>Die Abweichung von %1 überschreitet das Maximum von %2. Verwenden Sie mehr Frames, die Kodierung float oder den Modus relative.</translation>
     </message>
     <message>
-        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer weights, or the half encoding.</source>
-        <translation>Ein Vertex braucht %1 Texelzugriffe, mehr als das Maximum von %2. Verwenden Sie weniger Gewichte oder die Kodierung half.</translation>
-    </message>
-    <message>
         <source>Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them.</source>
         <translation>Knochen können die Morphs %1 nicht wiedergeben, daher erhalten %2 Vertices Korrekturen. --corrections off lässt sie weg.</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Lower their amplitudes.</source>
         <translation>Verringern Sie ihre Amplituden.</translation>
-    </message>
-    <message>
-        <source>As parts, the error of %1 exceeds the maximum. Soft joints bend otherwise than a skin, and morphs are lost; the auto mode plays both.</source>
-        <translation>Als Teile überschreitet die Abweichung von %1 das Maximum. Weiche Gelenke biegen sich anders als ein Skin, und Morphs gehen verloren; der Modus auto gibt beides wieder.</translation>
     </message>
     <message>
         <source>Measuring the parts</source>
@@ -1664,10 +1656,6 @@
         <translation>gehört zu einem Clip namens &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>That name stands for no clip. Choose another.</source>
-        <translation>Dieser Name steht für „kein Clip“. Wählen Sie einen anderen.</translation>
-    </message>
-    <message>
         <source>has curve keys out of order</source>
         <translation>hat falsch sortierte Kurven-Keys</translation>
     </message>
@@ -1706,10 +1694,6 @@
     <message>
         <source>Put pieces that move alike in one part, and give each piece its own pivot.</source>
         <translation>Fassen Sie gleich bewegte Stücke in einem Teil zusammen und geben Sie jedem Stück einen eigenen Pivot.</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>Parameter</translation>
     </message>
     <message>
         <source>Two parts are named &quot;%1&quot;.</source>
@@ -1830,10 +1814,6 @@
     <message>
         <source>Finding what the garments cover</source>
         <translation>Verdeckung durch die Kleidung wird ermittelt</translation>
-    </message>
-    <message>
-        <source>layers</source>
-        <translation>Schichten</translation>
     </message>
     <message>
         <source>A margin for finding zones is more than a fifth of the model&apos;s size.</source>
@@ -2296,10 +2276,6 @@
         <translation>ein Objekt oder ein Name mit seinen Objekten, etwa boots=BootL,BootR</translation>
     </message>
     <message>
-        <source>The output would replace its own source.</source>
-        <translation>Die Ausgabe würde ihre eigene Quelle ersetzen.</translation>
-    </message>
-    <message>
         <source>Give it another name.</source>
         <translation>Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -2520,6 +2496,118 @@
 Free under the MIT licence.</source>
         <translation>Boneless %1, mit Qt %2.
 Frei unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; names no parameter, and so stands still.</source>
+        <translation>Eine Bewegung von &quot;%1&quot; nennt keinen Parameter und steht daher still.</translation>
+    </message>
+    <message>
+        <source>The default of the parameter &quot;%1&quot; lies outside its range.</source>
+        <translation>Der Standardwert des Parameters &quot;%1&quot; liegt außerhalb seines Bereichs.</translation>
+    </message>
+    <message>
+        <source>Parts play curves rather than frames, so a step or stepped frames have no effect.</source>
+        <translation>Teile spielen Kurven statt Frames ab, daher sind eine Schrittweite oder stufige Frames wirkungslos.</translation>
+    </message>
+    <message>
+        <source>The %1 mode has no use for %2.</source>
+        <translation>Der Modus %1 verwendet %2 nicht.</translation>
+    </message>
+    <message>
+        <source>fewer weights</source>
+        <translation>weniger Gewichte</translation>
+    </message>
+    <message>
+        <source>fewer curves</source>
+        <translation>weniger Kurven</translation>
+    </message>
+    <message>
+        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2.</source>
+        <translation>Ein Vertex braucht %1 Texelzugriffe und überschreitet damit das Maximum von %2.</translation>
+    </message>
+    <message>
+        <source>Instances vary in size and hue only if the model has a part. Add one.</source>
+        <translation>Instanzen variieren nur dann in Größe und Farbton, wenn das Modell ein Teil hat. Fügen Sie eines hinzu.</translation>
+    </message>
+    <message>
+        <source>There are no zones to write as bands of U. Paint or find some.</source>
+        <translation>Es gibt keine Zonen, die als U-Bänder geschrieben werden könnten. Malen oder suchen Sie welche.</translation>
+    </message>
+    <message>
+        <source>the number of bones</source>
+        <translation>die Anzahl der Knochen</translation>
+    </message>
+    <message>
+        <source>the number of weights</source>
+        <translation>die Anzahl der Gewichte</translation>
+    </message>
+    <message>
+        <source>the components</source>
+        <translation>die Komponenten</translation>
+    </message>
+    <message>
+        <source>The best bake that fits the texture strays by %1.</source>
+        <translation>Der beste Bake, der in die Textur passt, weicht um %1 ab.</translation>
+    </message>
+    <message>
+        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>Erlauben Sie eine größere Textur, backen Sie weniger Clips oder nehmen Sie den Verlust mit --max-error in Kauf.</translation>
+    </message>
+    <message>
+        <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
+        <translation>Die Zonenbänder ersetzen das U des modelleigenen UV-Sets %1. Um es zu behalten, schreiben Sie sie in Set %2.</translation>
+    </message>
+    <message>
+        <source>As parts, the error of %1 exceeds %2. Soft joints bend otherwise than a skin, morphs are lost, and curves keep the frames that they were made from. The auto mode plays the rig itself.</source>
+        <translation>Als Teile überschreitet der Fehler von %1 die Grenze von %2. Weiche Gelenke biegen sich anders als ein Skin, Morphs gehen verloren, und Kurven behalten die Frames, aus denen sie entstanden sind. Der Modus auto spielt das Rig selbst ab.</translation>
+    </message>
+    <message>
+        <source>Root motion</source>
+        <translation>Root Motion</translation>
+    </message>
+    <message>
+        <source>That name stands for no clip. Choose another; --rename changes that of a model&apos;s clip.</source>
+        <translation>Dieser Name steht für „kein Clip“. Wählen Sie einen anderen; --rename ändert den Namen eines Clips des Modells.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 parameters.</source>
+        <translation>Es kann höchstens %1 Parameter geben.</translation>
+    </message>
+    <message>
+        <source>Let parts that move together share one.</source>
+        <translation>Lassen Sie Teile, die sich gemeinsam bewegen, denselben verwenden.</translation>
+    </message>
+    <message>
+        <source>Move the playhead to the frame at which to split the clip.</source>
+        <translation>Setzen Sie den Abspielkopf auf den Frame, an dem der Clip geteilt werden soll.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2 is used in its place.</source>
+        <translation>%1 fehlt, daher wird stattdessen %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 layers.</source>
+        <translation>Es kann höchstens %1 Schichten geben.</translation>
+    </message>
+    <message>
+        <source>Put garments that are always worn together in one.</source>
+        <translation>Fassen Sie Kleidungsstücke, die immer zusammen getragen werden, in einer zusammen.</translation>
+    </message>
+    <message>
+        <source>An export is posed as it was baked, so the flags for baking have no effect.</source>
+        <translation>Ein Export wird so posiert, wie er gebacken wurde, daher sind die Bake-Optionen wirkungslos.</translation>
+    </message>
+    <message>
+        <source>The output would replace a source, or a file of the export.</source>
+        <translation>Die Ausgabe würde eine Quelle oder eine Datei des Exports ersetzen.</translation>
+    </message>
+    <message>
+        <source>Models and projects (%1);;All files (*)</source>
+        <translation>Modelle und Projekte (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Models (%1);;All files (*)</source>
+        <translation>Modelle (%1);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3216,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Clip teilen</translation>
     </message>
     <message>
-        <source>Move the playhead to the frame at which to split the clip.</source>
-        <translation>Setzen Sie den Abspielkopf auf den Frame, an dem der Clip geteilt werden soll.</translation>
-    </message>
-    <message>
         <source>Reset Clip</source>
         <translation>Clip zurücksetzen</translation>
     </message>
@@ -3346,6 +3430,14 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Choose the Blender Program</source>
         <translation>Blender-Programm wählen</translation>
+    </message>
+    <message>
+        <source>An export is still running. Cancel it and quit?</source>
+        <translation>Ein Export läuft noch. Abbrechen und beenden?</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -3566,8 +3658,8 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Wird geöffnet…</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
+        <source>He&amp;lp</source>
+        <translation>Hi&amp;lfe</translation>
     </message>
 </context>
 <context>
@@ -3582,7 +3674,7 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>boneless::ModelWatcher</name>
+    <name>boneless::ModelBanner</name>
     <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>Was Sie hier auch wählen, lässt sich rückgängig machen.</translation>
@@ -3745,6 +3837,10 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Triangles that poke through: %1</source>
         <translation>Durchstechende Dreiecke: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer hides zones of &quot;%2&quot;. Find the zones again.</source>
+        <translation>&quot;%1&quot; verbirgt keine Zonen von &quot;%2&quot; mehr. Suchen Sie die Zonen erneut.</translation>
     </message>
 </context>
 <context>
@@ -4311,14 +4407,6 @@ Frei unter der MIT-Lizenz.</translation>
 </context>
 <context>
     <name>boneless::SourcePanel</name>
-    <message>
-        <source>Models and projects (%1);;All files (*)</source>
-        <translation>Modelle und Projekte (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Models (%1);;All files (*)</source>
-        <translation>Modelle (%1);;Alle Dateien (*)</translation>
-    </message>
     <message>
         <source>Model</source>
         <translation>Modell</translation>

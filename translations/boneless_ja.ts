@@ -36,10 +36,6 @@
         <translation>誤差 %1 が上限の %2 を超えています。フレームを増やすか、float エンコードか relative モードを使用してください。</translation>
     </message>
     <message>
-        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer weights, or the half encoding.</source>
-        <translation>1 頂点のテクセル読み取りが %1 回で、上限の %2 回を超えています。ウェイトを減らすか、half エンコードを使用してください。</translation>
-    </message>
-    <message>
         <source>Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them.</source>
         <translation>モーフ %1 はボーンで再生できないため、%2 個の頂点に補正を加えます。--corrections off で補正を省けます。</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Lower their amplitudes.</source>
         <translation>振幅を小さくしてください。</translation>
-    </message>
-    <message>
-        <source>As parts, the error of %1 exceeds the maximum. Soft joints bend otherwise than a skin, and morphs are lost; the auto mode plays both.</source>
-        <translation>パーツにすると、誤差 %1 が上限を超えます。柔らかいジョイントはスキンと曲がり方が異なり、モーフは失われます。auto モードなら両方を再生できます。</translation>
     </message>
     <message>
         <source>Measuring the parts</source>
@@ -1664,10 +1656,6 @@
         <translation>&quot;%1&quot; という名前のクリップに属しています</translation>
     </message>
     <message>
-        <source>That name stands for no clip. Choose another.</source>
-        <translation>その名前は「クリップなし」を表します。別の名前にしてください。</translation>
-    </message>
-    <message>
         <source>has curve keys out of order</source>
         <translation>順序の不正なカーブキーを持っています</translation>
     </message>
@@ -1706,10 +1694,6 @@
     <message>
         <source>Put pieces that move alike in one part, and give each piece its own pivot.</source>
         <translation>同じ動きのピースを 1 つのパーツにまとめ、ピースごとにピボットを持たせてください。</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>パラメーター数</translation>
     </message>
     <message>
         <source>Two parts are named &quot;%1&quot;.</source>
@@ -1830,10 +1814,6 @@
     <message>
         <source>Finding what the garments cover</source>
         <translation>衣服が覆う範囲を検出中</translation>
-    </message>
-    <message>
-        <source>layers</source>
-        <translation>レイヤー数</translation>
     </message>
     <message>
         <source>A margin for finding zones is more than a fifth of the model&apos;s size.</source>
@@ -2296,10 +2276,6 @@
         <translation>オブジェクト、または boots=BootL,BootR のような名前とオブジェクトの組</translation>
     </message>
     <message>
-        <source>The output would replace its own source.</source>
-        <translation>出力が自身のソースを置き換えてしまいます。</translation>
-    </message>
-    <message>
         <source>Give it another name.</source>
         <translation>別の名前を付けてください。</translation>
     </message>
@@ -2520,6 +2496,118 @@
 Free under the MIT licence.</source>
         <translation>Boneless %1（Qt %2）
 MIT ライセンスの自由なソフトウェアです。</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; names no parameter, and so stands still.</source>
+        <translation>&quot;%1&quot; のモーションにパラメーターが指定されていないため、動きません。</translation>
+    </message>
+    <message>
+        <source>The default of the parameter &quot;%1&quot; lies outside its range.</source>
+        <translation>パラメーター &quot;%1&quot; の既定値が範囲外です。</translation>
+    </message>
+    <message>
+        <source>Parts play curves rather than frames, so a step or stepped frames have no effect.</source>
+        <translation>パーツはフレームではなくカーブを再生するため、ステップやコマ送りは効果がありません。</translation>
+    </message>
+    <message>
+        <source>The %1 mode has no use for %2.</source>
+        <translation>%1 モードでは %2 は使われません。</translation>
+    </message>
+    <message>
+        <source>fewer weights</source>
+        <translation>ウェイトを減らす</translation>
+    </message>
+    <message>
+        <source>fewer curves</source>
+        <translation>カーブを減らす</translation>
+    </message>
+    <message>
+        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2.</source>
+        <translation>1 頂点あたりのテクセル読み取りが %1 回で、上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Instances vary in size and hue only if the model has a part. Add one.</source>
+        <translation>インスタンスのサイズと色相は、モデルにパーツがある場合にのみ変化します。パーツを追加してください。</translation>
+    </message>
+    <message>
+        <source>There are no zones to write as bands of U. Paint or find some.</source>
+        <translation>U のバンドとして書き出すゾーンがありません。ゾーンをペイントするか検出してください。</translation>
+    </message>
+    <message>
+        <source>the number of bones</source>
+        <translation>ボーンの数</translation>
+    </message>
+    <message>
+        <source>the number of weights</source>
+        <translation>ウェイトの数</translation>
+    </message>
+    <message>
+        <source>the components</source>
+        <translation>成分</translation>
+    </message>
+    <message>
+        <source>The best bake that fits the texture strays by %1.</source>
+        <translation>テクスチャに収まる最良のベイクでも %1 ずれます。</translation>
+    </message>
+    <message>
+        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>より大きなテクスチャを許可するか、クリップを減らすか、--max-error で損失を受け入れてください。</translation>
+    </message>
+    <message>
+        <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
+        <translation>ゾーンのバンドがモデル自身の UV セット %1 の U を置き換えます。残すにはセット %2 に書き出してください。</translation>
+    </message>
+    <message>
+        <source>As parts, the error of %1 exceeds %2. Soft joints bend otherwise than a skin, morphs are lost, and curves keep the frames that they were made from. The auto mode plays the rig itself.</source>
+        <translation>パーツにすると誤差 %1 が %2 を超えます。柔らかい関節はスキンとは曲がり方が異なり、モーフは失われ、カーブは作成時のフレームのままです。auto モードはリグそのものを再生します。</translation>
+    </message>
+    <message>
+        <source>Root motion</source>
+        <translation>ルートモーション</translation>
+    </message>
+    <message>
+        <source>That name stands for no clip. Choose another; --rename changes that of a model&apos;s clip.</source>
+        <translation>その名前は「クリップなし」を表します。別の名前にしてください。モデルのクリップ名は --rename で変更できます。</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 parameters.</source>
+        <translation>パラメーターは最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>Let parts that move together share one.</source>
+        <translation>一緒に動くパーツでは 1 つを共有してください。</translation>
+    </message>
+    <message>
+        <source>Move the playhead to the frame at which to split the clip.</source>
+        <translation>クリップを分割するフレームに再生ヘッドを移動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2 is used in its place.</source>
+        <translation>%1 が見つからないため、代わりに %2 を使用します。</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 layers.</source>
+        <translation>レイヤーは最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>Put garments that are always worn together in one.</source>
+        <translation>常に一緒に着る衣服は 1 つにまとめてください。</translation>
+    </message>
+    <message>
+        <source>An export is posed as it was baked, so the flags for baking have no effect.</source>
+        <translation>エクスポートはベイクされたままの状態でポーズされるため、ベイク用のフラグは効果がありません。</translation>
+    </message>
+    <message>
+        <source>The output would replace a source, or a file of the export.</source>
+        <translation>出力がソース、またはエクスポートのファイルを置き換えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Models and projects (%1);;All files (*)</source>
+        <translation>モデルとプロジェクト (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Models (%1);;All files (*)</source>
+        <translation>モデル (%1);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3216,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>クリップを分割</translation>
     </message>
     <message>
-        <source>Move the playhead to the frame at which to split the clip.</source>
-        <translation>クリップを分割するフレームに再生ヘッドを移動してください。</translation>
-    </message>
-    <message>
         <source>Reset Clip</source>
         <translation>クリップをリセット</translation>
     </message>
@@ -3346,6 +3430,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Choose the Blender Program</source>
         <translation>Blender のプログラムを選択</translation>
+    </message>
+    <message>
+        <source>An export is still running. Cancel it and quit?</source>
+        <translation>エクスポートを実行中です。中止して終了しますか？</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 は既に存在します。置き換えますか？</translation>
     </message>
 </context>
 <context>
@@ -3566,8 +3658,8 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>開いています…</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
+        <source>He&amp;lp</source>
+        <translation>ヘルプ(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3582,7 +3674,7 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     </message>
 </context>
 <context>
-    <name>boneless::ModelWatcher</name>
+    <name>boneless::ModelBanner</name>
     <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>どれを選んでも元に戻せます。</translation>
@@ -3745,6 +3837,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Triangles that poke through: %1</source>
         <translation>貫通している三角形: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer hides zones of &quot;%2&quot;. Find the zones again.</source>
+        <translation>&quot;%1&quot; は &quot;%2&quot; のゾーンを隠さなくなりました。ゾーンをもう一度検出してください。</translation>
     </message>
 </context>
 <context>
@@ -4311,14 +4407,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
 </context>
 <context>
     <name>boneless::SourcePanel</name>
-    <message>
-        <source>Models and projects (%1);;All files (*)</source>
-        <translation>モデルとプロジェクト (%1);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Models (%1);;All files (*)</source>
-        <translation>モデル (%1);;すべてのファイル (*)</translation>
-    </message>
     <message>
         <source>Model</source>
         <translation>モデル</translation>

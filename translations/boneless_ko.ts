@@ -36,10 +36,6 @@
         <translation>오차 %1이(가) 최댓값 %2을(를) 초과합니다. 프레임을 늘리거나 float 인코딩 또는 relative 모드를 사용하세요.</translation>
     </message>
     <message>
-        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer weights, or the half encoding.</source>
-        <translation>버텍스당 텍셀 읽기가 %1회로 최대 %2회를 초과합니다. 웨이트를 줄이거나 half 인코딩을 사용하세요.</translation>
-    </message>
-    <message>
         <source>Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them.</source>
         <translation>모프 %1은(는) 본으로 재생할 수 없어 버텍스 %2개에 보정을 적용합니다. --corrections off로 보정을 뺄 수 있습니다.</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Lower their amplitudes.</source>
         <translation>진폭을 낮추세요.</translation>
-    </message>
-    <message>
-        <source>As parts, the error of %1 exceeds the maximum. Soft joints bend otherwise than a skin, and morphs are lost; the auto mode plays both.</source>
-        <translation>파트로 만들면 오차 %1이(가) 최댓값을 초과합니다. 부드러운 조인트는 스킨과 다르게 휘고 모프는 사라집니다. auto 모드는 둘 다 재생합니다.</translation>
     </message>
     <message>
         <source>Measuring the parts</source>
@@ -1664,10 +1656,6 @@
         <translation>이름이 &quot;%1&quot;인 클립에 속해 있습니다</translation>
     </message>
     <message>
-        <source>That name stands for no clip. Choose another.</source>
-        <translation>그 이름은 클립 없음을 뜻합니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
         <source>has curve keys out of order</source>
         <translation>순서가 틀린 커브 키를 포함합니다</translation>
     </message>
@@ -1706,10 +1694,6 @@
     <message>
         <source>Put pieces that move alike in one part, and give each piece its own pivot.</source>
         <translation>똑같이 움직이는 조각을 한 파트에 넣고 조각마다 피벗을 따로 주세요.</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>파라미터 수</translation>
     </message>
     <message>
         <source>Two parts are named &quot;%1&quot;.</source>
@@ -1830,10 +1814,6 @@
     <message>
         <source>Finding what the garments cover</source>
         <translation>의류가 덮는 부분 찾는 중</translation>
-    </message>
-    <message>
-        <source>layers</source>
-        <translation>레이어 수</translation>
     </message>
     <message>
         <source>A margin for finding zones is more than a fifth of the model&apos;s size.</source>
@@ -2296,10 +2276,6 @@
         <translation>오브젝트, 또는 boots=BootL,BootR 같은 이름과 오브젝트</translation>
     </message>
     <message>
-        <source>The output would replace its own source.</source>
-        <translation>출력이 소스 파일을 덮어쓰게 됩니다.</translation>
-    </message>
-    <message>
         <source>Give it another name.</source>
         <translation>다른 이름을 지정하세요.</translation>
     </message>
@@ -2520,6 +2496,118 @@
 Free under the MIT licence.</source>
         <translation>Boneless %1 (Qt %2)
 MIT 라이선스의 자유 소프트웨어입니다.</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; names no parameter, and so stands still.</source>
+        <translation>&quot;%1&quot;의 모션에 파라미터가 지정되지 않아 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The default of the parameter &quot;%1&quot; lies outside its range.</source>
+        <translation>파라미터 &quot;%1&quot;의 기본값이 범위를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Parts play curves rather than frames, so a step or stepped frames have no effect.</source>
+        <translation>파트는 프레임이 아니라 커브를 재생하므로 스텝이나 계단식 프레임은 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 mode has no use for %2.</source>
+        <translation>%1 모드에서는 %2을(를) 사용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>fewer weights</source>
+        <translation>웨이트 줄이기</translation>
+    </message>
+    <message>
+        <source>fewer curves</source>
+        <translation>커브 줄이기</translation>
+    </message>
+    <message>
+        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2.</source>
+        <translation>버텍스당 텍셀 읽기가 %1회로 최대치 %2을(를) 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Instances vary in size and hue only if the model has a part. Add one.</source>
+        <translation>인스턴스의 크기와 색조는 모델에 파트가 있을 때만 달라집니다. 파트를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>There are no zones to write as bands of U. Paint or find some.</source>
+        <translation>U 밴드로 기록할 존이 없습니다. 존을 칠하거나 찾으세요.</translation>
+    </message>
+    <message>
+        <source>the number of bones</source>
+        <translation>본 수</translation>
+    </message>
+    <message>
+        <source>the number of weights</source>
+        <translation>웨이트 수</translation>
+    </message>
+    <message>
+        <source>the components</source>
+        <translation>구성 요소</translation>
+    </message>
+    <message>
+        <source>The best bake that fits the texture strays by %1.</source>
+        <translation>텍스처에 들어가는 최선의 베이크도 %1만큼 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>더 큰 텍스처를 허용하거나, 클립을 줄이거나, --max-error로 손실을 받아들이세요.</translation>
+    </message>
+    <message>
+        <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
+        <translation>존 밴드가 모델 자체 UV 세트 %1의 U를 대체합니다. 유지하려면 세트 %2에 기록하세요.</translation>
+    </message>
+    <message>
+        <source>As parts, the error of %1 exceeds %2. Soft joints bend otherwise than a skin, morphs are lost, and curves keep the frames that they were made from. The auto mode plays the rig itself.</source>
+        <translation>파트로 바꾸면 오차 %1이(가) %2을(를) 넘습니다. 부드러운 관절은 스킨과 다르게 구부러지고, 모프는 사라지며, 커브는 만들 때의 프레임을 유지합니다. auto 모드는 리그 자체를 재생합니다.</translation>
+    </message>
+    <message>
+        <source>Root motion</source>
+        <translation>루트 모션</translation>
+    </message>
+    <message>
+        <source>That name stands for no clip. Choose another; --rename changes that of a model&apos;s clip.</source>
+        <translation>이 이름은 클립 없음을 뜻합니다. 다른 이름을 고르세요. 모델의 클립 이름은 --rename으로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 parameters.</source>
+        <translation>파라미터는 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Let parts that move together share one.</source>
+        <translation>함께 움직이는 파트는 하나를 공유하게 하세요.</translation>
+    </message>
+    <message>
+        <source>Move the playhead to the frame at which to split the clip.</source>
+        <translation>클립을 분할할 프레임으로 재생 헤드를 옮기세요.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2 is used in its place.</source>
+        <translation>%1이(가) 없어 %2을(를) 대신 사용합니다.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 layers.</source>
+        <translation>레이어는 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Put garments that are always worn together in one.</source>
+        <translation>항상 함께 입는 의상은 하나로 합치세요.</translation>
+    </message>
+    <message>
+        <source>An export is posed as it was baked, so the flags for baking have no effect.</source>
+        <translation>내보낸 결과는 베이크된 그대로 포즈되므로 베이크용 플래그는 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The output would replace a source, or a file of the export.</source>
+        <translation>출력이 소스나 내보낸 파일을 대체하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Models and projects (%1);;All files (*)</source>
+        <translation>모델 및 프로젝트 (%1);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Models (%1);;All files (*)</source>
+        <translation>모델 (%1);;모든 파일 (*)</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3216,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>클립 분할</translation>
     </message>
     <message>
-        <source>Move the playhead to the frame at which to split the clip.</source>
-        <translation>클립을 분할할 프레임으로 재생 헤드를 옮기세요.</translation>
-    </message>
-    <message>
         <source>Reset Clip</source>
         <translation>클립 초기화</translation>
     </message>
@@ -3346,6 +3430,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Choose the Blender Program</source>
         <translation>Blender 프로그램 선택</translation>
+    </message>
+    <message>
+        <source>An export is still running. Cancel it and quit?</source>
+        <translation>내보내기가 아직 진행 중입니다. 취소하고 종료할까요?</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1이(가) 이미 있습니다. 바꿀까요?</translation>
     </message>
 </context>
 <context>
@@ -3566,8 +3658,8 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>여는 중…</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>도움말(&amp;H)</translation>
+        <source>He&amp;lp</source>
+        <translation>도움말(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3582,7 +3674,7 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     </message>
 </context>
 <context>
-    <name>boneless::ModelWatcher</name>
+    <name>boneless::ModelBanner</name>
     <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>무엇을 선택하든 실행 취소할 수 있습니다.</translation>
@@ -3745,6 +3837,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Triangles that poke through: %1</source>
         <translation>뚫고 나온 삼각형: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer hides zones of &quot;%2&quot;. Find the zones again.</source>
+        <translation>&quot;%1&quot;이(가) 더 이상 &quot;%2&quot;의 존을 숨기지 않습니다. 존을 다시 찾으세요.</translation>
     </message>
 </context>
 <context>
@@ -4311,14 +4407,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
 </context>
 <context>
     <name>boneless::SourcePanel</name>
-    <message>
-        <source>Models and projects (%1);;All files (*)</source>
-        <translation>모델 및 프로젝트 (%1);;모든 파일 (*)</translation>
-    </message>
-    <message>
-        <source>Models (%1);;All files (*)</source>
-        <translation>모델 (%1);;모든 파일 (*)</translation>
-    </message>
     <message>
         <source>Model</source>
         <translation>모델</translation>

@@ -36,10 +36,6 @@
         <translation>误差 %1 超过上限 %2。请增加帧数，或使用 float 编码或 relative 模式。</translation>
     </message>
     <message>
-        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer weights, or the half encoding.</source>
-        <translation>每个顶点需读取纹素 %1 次，超过上限 %2 次。请减少权重数，或使用 half 编码。</translation>
-    </message>
-    <message>
         <source>Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them.</source>
         <translation>骨骼无法播放形变 %1，因此为 %2 个顶点添加了修正。--corrections off 可将其去除。</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>Lower their amplitudes.</source>
         <translation>请降低其幅度。</translation>
-    </message>
-    <message>
-        <source>As parts, the error of %1 exceeds the maximum. Soft joints bend otherwise than a skin, and morphs are lost; the auto mode plays both.</source>
-        <translation>转为部件后，误差 %1 超过上限。软关节的弯曲方式与蒙皮不同，且形变会丢失；auto 模式两者都能播放。</translation>
     </message>
     <message>
         <source>Measuring the parts</source>
@@ -1664,10 +1656,6 @@
         <translation>位于名为 &quot;%1&quot; 的剪辑中</translation>
     </message>
     <message>
-        <source>That name stands for no clip. Choose another.</source>
-        <translation>该名称表示“无剪辑”。请另选名称。</translation>
-    </message>
-    <message>
         <source>has curve keys out of order</source>
         <translation>的曲线关键帧顺序错误</translation>
     </message>
@@ -1706,10 +1694,6 @@
     <message>
         <source>Put pieces that move alike in one part, and give each piece its own pivot.</source>
         <translation>请将运动相同的分块放入一个部件，并让每个分块有各自的轴心。</translation>
-    </message>
-    <message>
-        <source>parameters</source>
-        <translation>参数个数</translation>
     </message>
     <message>
         <source>Two parts are named &quot;%1&quot;.</source>
@@ -1830,10 +1814,6 @@
     <message>
         <source>Finding what the garments cover</source>
         <translation>正在查找衣物遮盖的部分</translation>
-    </message>
-    <message>
-        <source>layers</source>
-        <translation>层数</translation>
     </message>
     <message>
         <source>A margin for finding zones is more than a fifth of the model&apos;s size.</source>
@@ -2296,10 +2276,6 @@
         <translation>对象，或名称及其对象（如 boots=BootL,BootR）</translation>
     </message>
     <message>
-        <source>The output would replace its own source.</source>
-        <translation>输出会替换其自身的源文件。</translation>
-    </message>
-    <message>
         <source>Give it another name.</source>
         <translation>请另取名称。</translation>
     </message>
@@ -2520,6 +2496,118 @@
 Free under the MIT licence.</source>
         <translation>Boneless %1（Qt %2）
 依 MIT 许可证自由使用。</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; names no parameter, and so stands still.</source>
+        <translation>&quot;%1&quot; 的一个运动未指定参数，因此不会动。</translation>
+    </message>
+    <message>
+        <source>The default of the parameter &quot;%1&quot; lies outside its range.</source>
+        <translation>参数 &quot;%1&quot; 的默认值超出了其范围。</translation>
+    </message>
+    <message>
+        <source>Parts play curves rather than frames, so a step or stepped frames have no effect.</source>
+        <translation>部件播放的是曲线而非帧，因此步长或阶跃帧不起作用。</translation>
+    </message>
+    <message>
+        <source>The %1 mode has no use for %2.</source>
+        <translation>%1 模式不使用 %2。</translation>
+    </message>
+    <message>
+        <source>fewer weights</source>
+        <translation>减少权重数</translation>
+    </message>
+    <message>
+        <source>fewer curves</source>
+        <translation>减少曲线</translation>
+    </message>
+    <message>
+        <source>A vertex takes %1 texel reads, which exceeds the maximum of %2.</source>
+        <translation>每个顶点需读取纹素 %1 次，超过了上限 %2。</translation>
+    </message>
+    <message>
+        <source>Instances vary in size and hue only if the model has a part. Add one.</source>
+        <translation>只有模型含有部件时，实例的大小和色相才会变化。请添加一个部件。</translation>
+    </message>
+    <message>
+        <source>There are no zones to write as bands of U. Paint or find some.</source>
+        <translation>没有可写为 U 条带的区域。请绘制或查找区域。</translation>
+    </message>
+    <message>
+        <source>the number of bones</source>
+        <translation>骨骼数量</translation>
+    </message>
+    <message>
+        <source>the number of weights</source>
+        <translation>权重数量</translation>
+    </message>
+    <message>
+        <source>the components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>The best bake that fits the texture strays by %1.</source>
+        <translation>能放入纹理的最佳烘焙仍偏差 %1。</translation>
+    </message>
+    <message>
+        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>请允许更大的纹理、减少剪辑，或用 --max-error 接受这一损失。</translation>
+    </message>
+    <message>
+        <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
+        <translation>区域条带会替换模型自带 UV 集 %1 的 U。若要保留，请写入 UV 集 %2。</translation>
+    </message>
+    <message>
+        <source>As parts, the error of %1 exceeds %2. Soft joints bend otherwise than a skin, morphs are lost, and curves keep the frames that they were made from. The auto mode plays the rig itself.</source>
+        <translation>转为部件后，误差 %1 超过了 %2。柔性关节的弯曲方式与蒙皮不同，变形目标会丢失，曲线也仍沿用生成时的帧。auto 模式会直接播放绑定本身。</translation>
+    </message>
+    <message>
+        <source>Root motion</source>
+        <translation>根运动</translation>
+    </message>
+    <message>
+        <source>That name stands for no clip. Choose another; --rename changes that of a model&apos;s clip.</source>
+        <translation>该名称表示没有剪辑。请另选名称；模型的剪辑可用 --rename 重命名。</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 parameters.</source>
+        <translation>最多只能有 %1 个参数。</translation>
+    </message>
+    <message>
+        <source>Let parts that move together share one.</source>
+        <translation>请让一起运动的部件共用一个参数。</translation>
+    </message>
+    <message>
+        <source>Move the playhead to the frame at which to split the clip.</source>
+        <translation>请将播放头移到要拆分剪辑的帧。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2 is used in its place.</source>
+        <translation>缺少 %1，因此改用 %2。</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 layers.</source>
+        <translation>最多只能有 %1 个层。</translation>
+    </message>
+    <message>
+        <source>Put garments that are always worn together in one.</source>
+        <translation>请把总是一起穿的服装放在同一层。</translation>
+    </message>
+    <message>
+        <source>An export is posed as it was baked, so the flags for baking have no effect.</source>
+        <translation>导出结果按烘焙时的样子摆姿势，因此烘焙选项不起作用。</translation>
+    </message>
+    <message>
+        <source>The output would replace a source, or a file of the export.</source>
+        <translation>输出会替换源文件或导出结果中的文件。</translation>
+    </message>
+    <message>
+        <source>Models and projects (%1);;All files (*)</source>
+        <translation>模型和项目 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Models (%1);;All files (*)</source>
+        <translation>模型 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3216,6 @@ Free under the MIT licence.</source>
         <translation>拆分剪辑</translation>
     </message>
     <message>
-        <source>Move the playhead to the frame at which to split the clip.</source>
-        <translation>请将播放头移到要拆分剪辑的帧。</translation>
-    </message>
-    <message>
         <source>Reset Clip</source>
         <translation>重置剪辑</translation>
     </message>
@@ -3346,6 +3430,14 @@ Free under the MIT licence.</source>
     <message>
         <source>Choose the Blender Program</source>
         <translation>选择 Blender 程序</translation>
+    </message>
+    <message>
+        <source>An export is still running. Cancel it and quit?</source>
+        <translation>导出仍在进行。要取消并退出吗？</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -3566,8 +3658,8 @@ Free under the MIT licence.</source>
         <translation>正在打开…</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
+        <source>He&amp;lp</source>
+        <translation>帮助(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3582,7 +3674,7 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>boneless::ModelWatcher</name>
+    <name>boneless::ModelBanner</name>
     <message>
         <source>Whatever you choose here can be undone.</source>
         <translation>此处的任何选择都可以撤销。</translation>
@@ -3745,6 +3837,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Triangles that poke through: %1</source>
         <translation>穿模的三角形：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer hides zones of &quot;%2&quot;. Find the zones again.</source>
+        <translation>&quot;%1&quot; 不再隐藏 &quot;%2&quot; 的区域。请重新查找区域。</translation>
     </message>
 </context>
 <context>
@@ -4311,14 +4407,6 @@ Free under the MIT licence.</source>
 </context>
 <context>
     <name>boneless::SourcePanel</name>
-    <message>
-        <source>Models and projects (%1);;All files (*)</source>
-        <translation>模型和项目 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Models (%1);;All files (*)</source>
-        <translation>模型 (%1);;所有文件 (*)</translation>
-    </message>
     <message>
         <source>Model</source>
         <translation>模型</translation>

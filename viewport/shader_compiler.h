@@ -5,8 +5,6 @@
 
 namespace boneless {
 
-struct Manifest;
-
 /// Compiles Vulkan-style GLSL for the system's graphics APIs. Slow, so for workers; results are cached by their text.
 QShader compileShader(const QString& source, QShader::Stage stage);
 

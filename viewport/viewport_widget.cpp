@@ -338,6 +338,16 @@ void ViewportWidget::leaveEvent(QEvent* /*event*/)
     update();
 }
 
+/// During a gesture Esc is for the gesture, and not for the window's Cancel.
+bool ViewportWidget::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !m_gesture ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return RhiWidget::event(event);
+    event->accept();
+    return true;
+}
+
 void ViewportWidget::keyPressEvent(QKeyEvent* event)
 {
     event->setAccepted(event->key() == Qt::Key_Escape);

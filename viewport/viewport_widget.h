@@ -61,6 +61,7 @@ protected:
     void initialize(QRhiCommandBuffer* commands) override;
     void render(QRhiCommandBuffer* commands) override;
     void releaseResources() override;
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

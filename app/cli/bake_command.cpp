@@ -6,6 +6,7 @@
 #include "app/cli/reports.h"
 #include "core/base/language.h"
 #include "core/base/parallel.h"
+#include "core/export/export_folder.h"
 
 #include <QDir>
 
@@ -25,7 +26,8 @@ void attempt(Job& job, const std::function<void()>& work)
         if (!job.failure)
             work();
     } catch (const std::exception&) {
-        if (Error::current().kind() != Error::Kind::BadInput)
+        if (const Error::Kind kind = Error::current().kind();
+            kind == Error::Kind::Usage || kind == Error::Kind::Cancelled)
             throw;
         job.failure = Error::current().about(job.path);
     }
@@ -37,6 +39,7 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
     const Project& project = input.project;
     Bake bake = bakeProject(project, input.imported, progress);
     bake.warnings = input.warnings + bake.warnings;
+    bake.warnings.removeDuplicates();
 
     QString folder = invocation.out.isEmpty() ? project.output.folder : invocation.out;
     if (folder.isEmpty())
@@ -54,9 +57,7 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
     record.sources.removeDuplicates();
     for (const auto& [written, manifest] : exports) {
         record.manifests << QDir(written).filePath(bake.manifest.name + manifestSuffix);
-        record.outputs << record.manifests.back();
-        for (const QString& file : manifest.files + manifest.seeds)
-            record.outputs << QDir(written).filePath(file);
+        record.outputs << pathsOfExport(written, manifest);
     }
     return record;
 }
@@ -88,6 +89,7 @@ ExitCode report(const std::vector<Job>& jobs, const Invocation& invocation)
     QStringList results;
     QStringList sources;
     QStringList manifests;
+    QStringList outputs;
     for (const Job& job : jobs) {
         if (job.failure) {
             printError(*job.failure);
@@ -97,6 +99,7 @@ ExitCode report(const std::vector<Job>& jobs, const Invocation& invocation)
         results << (invocation.json ? job.record.json : job.record.text);
         sources << job.record.sources;
         manifests << job.record.manifests;
+        outputs << job.record.outputs;
     }
     if (invocation.json && jobs.size() > 1)
         printResult("[\n" + results.join(",\n") + "\n]");
@@ -105,7 +108,8 @@ ExitCode report(const std::vector<Job>& jobs, const Invocation& invocation)
     if (std::cmp_less(results.size(), jobs.size()))
         return BadInput;
     if (!invocation.depfile.isEmpty())
-        writeOwnFile(invocation.depfile, (forMake(manifests) + ": " + forMake(sources) + u'\n').toUtf8(), sources);
+        writeOwnFile(invocation.depfile, (forMake(manifests) + ": " + forMake(sources) + u'\n').toUtf8(),
+                     sources + outputs);
     return std::ranges::any_of(jobs, [](const Job& job) { return job.record.missesBudget; }) ? CheckMissed : Done;
 }
 

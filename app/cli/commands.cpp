@@ -54,7 +54,12 @@ ExitCode runPose(const Invocation& invocation, Progress& progress)
 {
     const QString& path = invocation.inputs.front();
     if (ExportFolder::isAt(path)) {
-        writeOwnFile(invocation.out, poseOfExport(path, invocation.pose), {path});
+        const QByteArray pose = poseOfExport(path, invocation.pose);
+        if (!invocation.overrides.empty() || !invocation.clipOverrides.empty() || invocation.findsZones)
+            printWarnings(path,
+                          {Tr::tr("An export is posed as it was baked, so the flags for baking have no effect.")});
+        const ExportFolder folder(path);
+        writeOwnFile(invocation.out, pose, pathsOfExport(folder.pathOf("."), folder.manifest()) << path);
         return Done;
     }
     Input input = readInput(path, invocation, progress);

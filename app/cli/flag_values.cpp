@@ -26,7 +26,8 @@ FrameRange parseFrames(const QString& first, const QString& last)
 
 void editClip(Invocation& invocation, const QString& clip, const std::function<void(ClipEdit&)>& change)
 {
-    invocation.clipOverrides.emplace_back([=](BakeSettings& settings, std::span<const Clip> source) {
+    invocation.clipOverrides.emplace_back([=](Project& project, std::span<const Clip> source) {
+        BakeSettings& settings = project.bake;
         const QString first = clip.isEmpty() && !source.empty() ? chosenClips(source, settings).front().name : clip;
         change(editFor(settings, source, first));
     });
@@ -97,9 +98,9 @@ std::pair<QString, float> parseSetting(const QString& text)
 
 void addLayer(const QString& text, Invocation& invocation)
 {
-    const QString name = text.section(u'=', 0, 0);
-    const QStringList objects =
-        text.contains(u'=') ? text.section(u'=', 1).split(u',', Qt::SkipEmptyParts) : QStringList{text};
+    const bool isNamed = text.contains(u'=');
+    const QStringList objects = text.section(u'=', isNamed ? 1 : 0).split(u',', Qt::SkipEmptyParts);
+    const QString name = isNamed ? text.section(u'=', 0, 0) : objects.value(0);
     if (name.isEmpty() || objects.isEmpty())
         rejectValue(text, Tr::tr("an object, or a name and its objects, like boots=BootL,BootR"));
     invocation.overrides.emplace_back([=](Project& project) { project.outfit.addGarment(name, objects); });
@@ -144,19 +145,19 @@ void addSplit(const QString& text, Invocation& invocation)
     split.name = fields[1];
     split.split = true;
     split.range = parseFrames(fields[3], fields[4]);
-    invocation.clipOverrides.emplace_back(
-        [split, take = fields[2]](BakeSettings& settings, std::span<const Clip> source) {
-            const std::vector<ClipChoice> clips = availableClips(source, settings);
-            const std::size_t clip = clips[findClip(clips, source, take.isEmpty() ? "0" : take)].sourceClip;
-            settings.clipEdits.emplace_back(split).source = source[clip].name;
-        });
+    invocation.clipOverrides.emplace_back([split, take = fields[2]](Project& project, std::span<const Clip> source) {
+        BakeSettings& settings = project.bake;
+        const std::vector<ClipChoice> clips = availableClips(source, settings);
+        const std::size_t clip = clips[findClip(clips, source, take.isEmpty() ? "0" : take)].sourceClip;
+        settings.clipEdits.emplace_back(split).source = source[clip].name;
+    });
 }
 
 void addRename(const QString& text, Invocation& invocation)
 {
     const QStringList fields = fieldsOf(text, "(.+)=([^=]+)", "CLIP=NAME");
-    invocation.clipOverrides.emplace_back([fields](BakeSettings& settings, std::span<const Clip> source) {
-        renameClip(settings, source, fields[1], fields[2]);
+    invocation.clipOverrides.emplace_back([fields](Project& project, std::span<const Clip> source) {
+        renameClip(project, source, fields[1], fields[2]);
     });
 }
 

@@ -15,7 +15,7 @@ struct Input {
 Input openInput(const QString& path, const Invocation& invocation);
 void readModel(const QString& path, const Invocation& invocation, Input& input, Progress& progress);
 
-/// Refuses to replace one of `sources`.
-void writeOwnFile(const QString& path, const QByteArray& bytes, const QStringList& sources);
+/// Refuses to replace one of `kept`.
+void writeOwnFile(const QString& path, const QByteArray& bytes, const QStringList& kept);
 
 } // namespace boneless

@@ -14,7 +14,7 @@ enum ExitCode : std::uint8_t { Done = 0, BadInput = 1, WrongUsage = 2, CheckMiss
 struct Invocation {
     Command command = Command::Info;
     QStringList inputs;
-    /// The arguments as given, without the inputs.
+    /// The arguments that a bake's result depends on, apart from the inputs.
     QStringList flags;
     QString out;
     QString depfile;
@@ -28,7 +28,7 @@ struct Invocation {
     /// The flags, as changes to lay over each input's project.
     std::vector<std::function<void(Project&)>> overrides;
     /// Changes that name clips, and so wait until the model is read.
-    std::vector<std::function<void(BakeSettings&, std::span<const Clip>)>> clipOverrides;
+    std::vector<std::function<void(Project&, std::span<const Clip>)>> clipOverrides;
 };
 
 /// Nothing if the arguments only asked for help or the version, which has been printed. Throws a usage error.

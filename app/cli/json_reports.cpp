@@ -142,6 +142,7 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"between_frames_error_mm", millimetres(bake.accuracy.betweenFramesError)},
         {"max_normal_error_degrees", bake.accuracy.normalErrorDegrees},
         {"socket_error_mm", millimetres(bake.socketError)},
+        {"root_motion_error_mm", millimetres(bake.rootMotionError)},
         {"clips", bakedClipsJson(bake, first.bake)},
         {"lods", Json::array()},
         {"exports", Json::array()},

@@ -75,7 +75,7 @@ void BakePanel::addBudgetRows(const Analyst& analyst, const BakeWorker& worker)
     connect(slider, &QSlider::valueChanged, this, [choose](int stop) { choose(sliderBudgets[stop]); });
     addRow({budget.id, {}, budget.tip}, slider, [slider, &worker](Project& project) {
         const double size = worker.outcome().preview ? worker.outcome().preview->model().size() : 1;
-        const double wanted = project.bake.maxError.value_or(defaultTolerance).metres(size);
+        const double wanted = project.bake.budgetFor(size);
         const auto gap = [&](const Tolerance& stop) {
             return std::abs(std::log(stop.metres(size) / std::max(wanted, 1e-12)));
         };

@@ -117,15 +117,18 @@ void BakeWorker::findZones(const Project& project)
 
 void BakeWorker::exportTo(const Project& project, const QString& folder, bool force)
 {
-    start([this, project, snapshot = snapshotOf(project), folder, force](const std::shared_ptr<Progress>& progress) {
-        try {
-            m_cache.update(snapshot, *progress);
-            exportBake(project, *m_cache.outcome().preview->bake(), folder, false, force, *progress);
-            QMetaObject::invokeMethod(this, [this, folder] { Q_EMIT exported(folder); });
-        } catch (const std::exception&) {
-            QMetaObject::invokeMethod(this, [this, error = Error::current()] { Q_EMIT exportFailed(error); });
-        }
-    });
+    m_latestExport = start(
+        [this, project, snapshot = snapshotOf(project), folder, force](const std::shared_ptr<Progress>& progress) {
+            try {
+                m_cache.update(snapshot, *progress);
+                exportBake(project, *m_cache.outcome().preview->bake(), folder, false, force, *progress);
+                QMetaObject::invokeMethod(this, [this, folder] { Q_EMIT exported(folder); });
+            } catch (const std::exception&) {
+                QMetaObject::invokeMethod(this, [this, project, folder, error = Error::current()] {
+                    Q_EMIT exportFailed(error, project, folder);
+                });
+            }
+        });
 }
 
 } // namespace boneless

@@ -25,6 +25,7 @@ public:
     void cancel();
 
     bool isBusy() const { return !m_jobs.empty(); }
+    bool isExporting() const { return std::ranges::count(m_jobs, m_latestExport) > 0; }
     Progress::State progress() const { return isBusy() ? m_jobs.front()->state() : Progress::State(); }
     const BakeOutcome& outcome() const { return m_outcome; }
     /// The Blender program for .blend files; empty for the one on PATH.
@@ -37,7 +38,7 @@ Q_SIGNALS:
     void exported(const QString& folder);
     /// From the outfit `before`. `failure` is empty unless there is no result.
     void zonesFound(const boneless::Outfit& before, const boneless::Outfit& found, const QString& failure);
-    void exportFailed(const boneless::Error& error);
+    void exportFailed(const boneless::Error& error, const boneless::Project& project, const QString& folder);
 
 private:
     std::shared_ptr<Progress> start(const std::function<void(const std::shared_ptr<Progress>&)>& job);
@@ -48,6 +49,7 @@ private:
 
     std::vector<std::shared_ptr<Progress>> m_jobs;
     std::shared_ptr<Progress> m_latestBake;
+    std::shared_ptr<Progress> m_latestExport;
     std::optional<Project> m_requested;
     BakeOutcome m_outcome;
     QString m_blender;

@@ -102,7 +102,7 @@ void ClipPanel::addClipRows()
         [this](Project& project, const QString& name) {
             if (name.isEmpty())
                 throw Error(tr("A clip needs a name."));
-            renameClip(project.bake, sourceClips(), selectedName(), name);
+            renameClip(project, sourceClips(), selectedName(), name);
             availableClips(sourceClips(), project.bake);
             m_playback.selectClip(name);
         });
@@ -204,46 +204,21 @@ void ClipPanel::bakeOnly(const QStringList& names)
         project.bake.clips = names;
         // Settings for clips that the source no longer has would keep the bake from running.
         std::erase_if(project.bake.clipEdits, [&](const ClipEdit& edit) {
+            bool isNumber = false;
+            const uint number = edit.source.toUInt(&isNumber);
             return std::ranges::count(sourceClips(), edit.source, &Clip::name) == 0 &&
-                   edit.source != QString::number(edit.source.toUInt());
+                   (!isNumber || number >= sourceClips().size());
         });
     });
 }
 
 void ClipPanel::splitSelected()
 {
-    const ClipChoice clip = m_clips[m_list->currentRow()];
-    const Clip& source = sourceClips()[clip.sourceClip];
+    const QString name = selectedName();
+    const bool isPlaying = m_playback.clip() != nullptr && m_playback.clip()->name == name;
     const std::size_t clipsBefore = m_clips.size();
     m_document.edit(tr("Split Clip"), [&](Project& project) {
-        const int first = clip.range.start.value_or(0);
-        const int last = std::min(source.intervals(), first + clip.range.frames.value_or(source.intervals() + 1) - 1);
-        const int cut =
-            first + static_cast<int>(std::lround(m_playback.playhead().current.seconds * source.framesPerSecond));
-        if (m_playback.clip() == nullptr || m_playback.clip()->name != clip.name || cut <= first || cut >= last)
-            throw Error(tr("Move the playhead to the frame at which to split the clip."));
-
-        BakeSettings& bake = project.bake;
-        QSet<QString> names;
-        for (const ClipChoice& other : m_clips)
-            names.insert(other.name);
-        const bool isPart = clip.edit && bake.clipEdits[*clip.edit].split;
-        if (isPart)
-            bake.clipEdits[*clip.edit].range.frames = cut - first + 1;
-        else
-            bake.clips.removeAll(clip.name);
-        for (const auto& [from, to] : isPart ? std::vector<std::pair<int, int>>{{cut, last}}
-                                             : std::vector<std::pair<int, int>>{{first, cut}, {cut, last}}) {
-            bake.clipEdits.push_back({source.name,
-                                      claimUniqueName(clip.name, names),
-                                      true,
-                                      {from, to - from + 1, std::nullopt},
-                                      {},
-                                      {},
-                                      {}});
-            if (!m_document.project().bake.clips.isEmpty())
-                bake.clips << bake.clipEdits.back().name;
-        }
+        splitClip(project.bake, sourceClips(), name, isPlaying ? m_playback.playhead().current.seconds : 0);
     });
     if (m_clips.size() == clipsBefore + 2)
         m_list->setCurrentRow(static_cast<int>(clipsBefore));

@@ -7,6 +7,14 @@
 #include <QFileInfo>
 
 namespace boneless {
+namespace {
+
+auto paintOf(auto& project)
+{
+    return std::tie(project.surface, project.rig, project.outfit, project.bake.sockets);
+}
+
+} // namespace
 
 class Document::EditCommand : public QUndoCommand {
 public:
@@ -69,12 +77,12 @@ void Document::refit()
     m_fitted = m_project;
     if (!m_canvas || isFitted(m_project, *m_canvas))
         return;
-    const auto paintOf = [](auto& project) {
-        return std::tie(project.surface, project.rig, project.outfit, project.bake.sockets);
-    };
-    if (paintOf(m_project) == paintOf(m_carried.first))
+    if (paintOf(m_project) == paintOf(m_carried.first) &&
+        awaitsConversion(m_project, *m_canvas) == awaitsConversion(m_carried.first, *m_canvas))
         paintOf(m_fitted) = paintOf(m_carried.second);
-    if (m_fitted.surface && m_fitted.dependsOnSurface() && !m_fitted.surface->matches(*m_canvas->surface()))
+    // Carrying paint over and converting a rig are slow, and so are left to the bake.
+    if (awaitsConversion(m_fitted, *m_canvas) ||
+        (m_fitted.surface && m_fitted.dependsOnSurface() && !m_fitted.surface->matches(*m_canvas->surface())))
         return;
     try {
         Progress progress;
@@ -112,6 +120,7 @@ void Document::saveAs(const QString& path)
     saveProject(m_project, path);
     m_path = path;
     m_undoStack.setClean();
+    Q_EMIT saved();
 }
 
 void Document::edit(const QString& description, const std::function<void(Project&)>& change)
@@ -126,8 +135,12 @@ void Document::edit(const QString& description, const std::function<void(Project
         Q_EMIT shownChanged(); // Puts the control that made the change back.
         return;
     }
-    if (edited != m_fitted)
-        m_undoStack.push(new EditCommand(description, *this, std::move(edited)));
+    if (edited == m_fitted)
+        return;
+    // Paint that the edit leaves alone stays as it was stored, so that trying a setting and going back loses none.
+    if (m_project.surface && m_project.dependsOnSurface() && paintOf(std::as_const(edited)) == paintOf(project()))
+        paintOf(edited) = paintOf(m_project);
+    m_undoStack.push(new EditCommand(description, *this, std::move(edited)));
 }
 
 } // namespace boneless

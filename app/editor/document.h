@@ -13,7 +13,7 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// With its paint on the model as that now is. The first edit makes that fit part of the project.
+    /// With its paint on the model as that now is. The first edit to the paint makes that fit part of the project.
     const Project& project() const { return m_fitted; }
     /// As it is saved and baked.
     const Project& stored() const { return m_project; }
@@ -44,6 +44,7 @@ Q_SIGNALS:
     void changed();
     /// Comes with changed(), and alone when only the fit has changed.
     void shownChanged();
+    void saved();
     /// For the status bar.
     void notice(const QString& message);
 

@@ -1,9 +1,9 @@
 #include "app/editor/file_actions.h"
 
 #include "app/editor/bake_worker.h"
-#include "app/editor/samples_folder.h"
-#include "app/editor/source_panel.h"
-#include "app/editor/welcome_page.h"
+#include "app/editor/controls.h"
+#include "app/editor/document.h"
+#include "app/editor/file_places.h"
 #include "core/project/project_file.h"
 #include "viewport/viewport_widget.h"
 
@@ -37,7 +37,8 @@ FileActions::FileActions(QMainWindow& window, Document& document, BakeWorker& wo
 void FileActions::addTo(QMenu& menu, ViewportWidget& viewport)
 {
     const auto add = [&](const char* id, const QString& text, const QKeySequence& keys, const auto& trigger) {
-        QAction* action = menu.addAction(text, keys, this, trigger);
+        QAction* action = menu.addAction(text, keys, this, commitTyping);
+        connect(action, &QAction::triggered, this, trigger);
         action->setObjectName(id);
         action->setEnabled(false);
         connect(&m_document, &Document::opened, action, [action] { action->setEnabled(true); });
@@ -102,8 +103,22 @@ void FileActions::open(const QString& path)
     }
 }
 
+bool FileActions::confirms(const QString& question)
+{
+    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::No, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
+}
+
+bool FileActions::mayQuit()
+{
+    return (!m_worker.isExporting() || confirms(tr("An export is still running. Cancel it and quit?"))) && mayDiscard();
+}
+
 bool FileActions::mayDiscard()
 {
+    commitTyping();
     if (m_document.undoStack().isClean())
         return true;
     const auto answer = QMessageBox::question(&m_window, {}, tr("Save the changes to this project?"),
@@ -132,9 +147,14 @@ bool FileActions::saveAs()
     dialog.selectFile(m_document.project().assetName() + ".boneless");
     if (dialog.exec() != QDialog::Accepted)
         return false;
+    // The dialog takes the end of a name like gun.v2 for a suffix, and so has looked for another file.
+    const QString typed = dialog.selectedFiles().front();
+    const QString path = isProjectFile(typed) ? typed : typed + ".boneless";
+    if (path != typed && QFileInfo::exists(path) &&
+        !confirms(fill(tr("%1 already exists. Replace it?"), QFileInfo(path).fileName())))
+        return false;
     try {
-        const QString path = dialog.selectedFiles().front();
-        m_document.saveAs(isProjectFile(path) ? path : path + ".boneless");
+        m_document.saveAs(path);
         rememberFile(m_document.path());
         return true;
     } catch (const Error& error) {
@@ -165,7 +185,7 @@ void FileActions::exportAgain()
         m_worker.exportTo(m_document.stored(), m_document.project().output.folder, false);
 }
 
-void FileActions::reportExportFailure(const Error& error)
+void FileActions::reportExportFailure(const Error& error, const Project& project, const QString& folder)
 {
     if (error.kind() == Error::Kind::Cancelled) {
         m_window.statusBar()->showMessage(tr("The export was cancelled, and the folder is as it was."),
@@ -175,10 +195,10 @@ void FileActions::reportExportFailure(const Error& error)
     QMessageBox box(QMessageBox::Warning, {}, error.message(), QMessageBox::Close, &m_window);
     box.setTextFormat(Qt::PlainText);
     const QPushButton* replace =
-        error.remedy().contains("--force") ? box.addButton(tr("Replace"), QMessageBox::DestructiveRole) : nullptr;
+        error.kind() == Error::Kind::InTheWay ? box.addButton(tr("Replace"), QMessageBox::DestructiveRole) : nullptr;
     box.exec();
     if (replace != nullptr && box.clickedButton() == replace)
-        m_worker.exportTo(m_document.stored(), m_document.project().output.folder, true);
+        m_worker.exportTo(project, folder, true);
 }
 
 void FileActions::savePicture(ViewportWidget& viewport)

@@ -11,6 +11,7 @@ class BakeWorker;
 class Document;
 class Error;
 class ViewportWidget;
+struct Project;
 
 /// The File menu: opening, saving and exporting, with their dialogs.
 class FileActions : public QObject {
@@ -22,17 +23,19 @@ public:
     void addTo(QMenu& menu, ViewportWidget& viewport);
     /// Asks about unsaved changes first, and reports a failure. With an empty path it asks for one.
     void open(const QString& path);
-    /// Offers to save if need be. False if the user would rather stay.
-    bool mayDiscard();
+    /// Asks about a running export and unsaved changes. False if the user would rather stay.
+    bool mayQuit();
 
 private:
+    bool mayDiscard();
+    bool confirms(const QString& question);
     bool save();
     bool saveAs();
     void chooseExportFolder();
     void exportAgain();
     void savePicture(ViewportWidget& viewport);
     void chooseBlender();
-    void reportExportFailure(const Error& error);
+    void reportExportFailure(const Error& error, const Project& project, const QString& folder);
     void report(const Error& error);
     QString startFolder() const;
 

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 int main(int argc, char** argv)
 {
@@ -28,7 +29,9 @@ int main(int argc, char** argv)
     MainWindow window;
     window.show();
     window.offerRecovery();
-    if (!parser.positionalArguments().isEmpty() && !window.document().isOpen())
-        window.open(parser.positionalArguments().constFirst());
+    const QFileInfo file(parser.positionalArguments().value(0));
+    const QStringList recovered{window.document().path(), window.document().project().import.model};
+    if (!file.filePath().isEmpty() && !recovered.contains(file.absoluteFilePath()))
+        window.open(file.filePath());
     return QApplication::exec();
 }

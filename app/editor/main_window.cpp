@@ -2,10 +2,11 @@
 
 #include "app/editor/bake_panel.h"
 #include "app/editor/clip_panel.h"
+#include "app/editor/compare/analysis_panel.h"
 #include "app/editor/compare/crowd_panel.h"
 #include "app/editor/compare/texture_panel.h"
 #include "app/editor/help/help_actions.h"
-#include "app/editor/model_watcher.h"
+#include "app/editor/model_banner.h"
 #include "app/editor/paint/mask_actions.h"
 #include "app/editor/paint/tool_options.h"
 #include "app/editor/parts/instance_panel.h"
@@ -87,10 +88,10 @@ MainWindow::MainWindow()
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::open);
     connect(&m_document, &Document::opened, pages, [pages] { pages->setCurrentIndex(1); });
     createPanels(*sockets, *menuBar()->addMenu(tr("&Window")));
-    addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
+    addHelpActions(*menuBar()->addMenu(tr("He&lp")), *this); // Alt+H shows hidden parts, as in Blender.
     statusBar()->addPermanentWidget(new ProgressStrip(m_worker));
 
-    connectParts();
+    connectSignals();
     setAcceptDrops(true);
     resize(1366, 740);
     updateTitle();
@@ -116,8 +117,8 @@ QWidget* MainWindow::createCentre(SocketPanel& sockets)
     viewBar->addWidget(newViewChooser(m_session, viewMenu));
     auto* tools = new ToolBox({m_session, m_surface, m_marks}, toolMenu,
                               [&sockets](const Vec3& point) { sockets.addSocketAt(point); });
-    auto* banner = new ModelWatcher(m_document, m_worker);
-    connect(banner, &ModelWatcher::doubtfulFacesChanged, this,
+    auto* banner = new ModelBanner(m_document, m_worker);
+    connect(banner, &ModelBanner::doubtfulFacesChanged, this,
             [this](const std::vector<Index>& faces) { m_session.set(&PaintState::doubtfulFaces, faces); });
 
     auto* centre = new QWidget;
@@ -181,7 +182,7 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
     connect(problems, &ProblemPanel::pointedToWorstFrame, m_timeline, &Timeline::showWorstFrame);
 }
 
-void MainWindow::connectParts()
+void MainWindow::connectSignals()
 {
     connect(&m_document, &Document::opened, this, [this] {
         m_framedSize = 0;
@@ -192,6 +193,7 @@ void MainWindow::connectParts()
     });
     connect(&m_document, &Document::changed, this, [this] { m_worker.bake(m_document.stored()); });
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
+    connect(&m_document, &Document::saved, this, &MainWindow::updateTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::notice, this,
@@ -209,8 +211,6 @@ void MainWindow::showOutcome()
 {
     const BakeOutcome& outcome = m_worker.outcome();
     m_viewport->setMessage(outcome.failure);
-    if (outcome.fitted)
-        m_document.setFit(outcome.canvas, outcome.requested, outcome.fitted->project);
     m_viewport->setPreview(outcome.preview);
     m_playback.setClips(outcome.preview ? outcome.preview->clips() : std::vector<BakedClip>());
     if (!outcome.preview)
@@ -236,7 +236,7 @@ void MainWindow::updateTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files.mayDiscard());
+    event->setAccepted(m_files.mayQuit());
     m_workspaces->rememberLayouts();
 }
 

@@ -45,7 +45,7 @@ protected:
 private:
     QWidget* createCentre(SocketPanel& sockets);
     void createPanels(SocketPanel& sockets, QMenu& windowMenu);
-    void connectParts();
+    void connectSignals();
     void showOutcome();
     void updateTitle();
 

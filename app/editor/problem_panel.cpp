@@ -73,15 +73,11 @@ void ProblemPanel::select(const QString& problem)
                std::ranges::any_of(canvas.surface()->objectNames, isNamed)) {
         std::vector<bool> isMeant;
         std::ranges::transform(canvas.surface()->objectNames, std::back_inserter(isMeant), isNamed);
-        std::vector<Index> faces;
-        for (Index face = 0; face < canvas.faces().size(); ++face) {
-            if (isMeant[canvas.objectOf(face)])
-                faces.push_back(face);
-        }
+        const std::vector<Index> faces =
+            canvas.facesWhere([&](Index face) -> bool { return isMeant[canvas.objectOf(face)]; });
         m_session.set(&PaintState::doubtfulFaces,
                       faces == m_session.state().doubtfulFaces ? std::vector<Index>() : faces);
-    } else if (bake->accuracy.maxError >
-               bake->scene.settings.maxError.value_or(defaultTolerance).metres(bake->scene.model->size())) {
+    } else if (bake->accuracy.maxError > bake->scene.budget()) {
         Q_EMIT pointedToWorstFrame();
     } else {
         Q_EMIT pointedTo(Workspace::Bake, bake->scene.model->source().warnings.contains(problem) ? "source" : "bake");

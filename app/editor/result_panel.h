@@ -4,7 +4,6 @@
 
 namespace boneless {
 
-class Analyst;
 class BakeWorker;
 class Document;
 
@@ -14,19 +13,6 @@ class ResultPanel : public QTextBrowser {
 
 public:
     ResultPanel(const Document& document, const BakeWorker& worker);
-};
-
-/// Advice, and what each mode would cost with the present settings.
-class AnalysisPanel : public QTextBrowser {
-    Q_OBJECT
-
-public:
-    AnalysisPanel(const BakeWorker& worker, const Analyst& analyst);
-
-private:
-    /// Both as HTML.
-    QString m_advice;
-    QString m_costs;
 };
 
 } // namespace boneless

@@ -1,10 +1,8 @@
 #include "app/editor/settings_form.h"
 
-#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QStylePainter>
 #include <QToolButton>
 
 namespace boneless {
@@ -19,28 +17,6 @@ public:
         QLocale plain = locale();
         plain.setNumberOptions(QLocale::OmitGroupSeparator);
         return plain.toString(std::abs(value) < 1e-4 ? 0 : value, 'g', std::abs(value) < 1e4 ? 5 : 10);
-    }
-};
-
-class ElidingBox : public QComboBox {
-public:
-    void showPopup() override
-    {
-        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 600));
-        QComboBox::showPopup();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QStyleOptionComboBox option;
-        initStyleOption(&option);
-        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
-                                                      Qt::ElideMiddle, field.width() - 2);
-        QStylePainter painter(this);
-        painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 };
 
@@ -68,8 +44,12 @@ void SettingsForm::refresh()
     setEnabled(m_document.isOpen() && isApplicable());
     const QScopedValueRollback guard(m_refreshing, true);
     Project scratch = m_document.project();
-    for (std::size_t row = 0; row < m_refreshers.size() && isEnabled(); ++row)
-        m_refreshers[row](scratch);
+    try {
+        for (std::size_t row = 0; row < m_refreshers.size() && isEnabled(); ++row)
+            m_refreshers[row](scratch);
+    } catch (const Error&) {
+        setEnabled(false); // The bake reports what the project names and the model lacks.
+    }
 }
 
 void SettingsForm::change(const Row& row, const std::function<void(Project&)>& edit)
@@ -186,35 +166,6 @@ void SettingsForm::addList(const Row& row, const std::function<std::pair<QString
         box->addItems(items);
         box->setCurrentIndex(current);
     });
-}
-
-QComboBox* newElidingBox()
-{
-    auto* box = new ElidingBox;
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
-}
-
-QWidget* rowOf(const QList<QWidget*>& widgets)
-{
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
-    return row;
-}
-
-QPushButton* newButton(const SettingsForm::Row& row, const std::function<void()>& onClick)
-{
-    auto* button = new QPushButton(row.label);
-    button->setObjectName(row.id);
-    button->setToolTip("<p>" + row.tip.toHtmlEscaped());
-    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(row.label) + 14);
-    if (onClick)
-        QObject::connect(button, &QPushButton::clicked, button, onClick);
-    return button;
 }
 
 /// Scrolling the panel must not change the controls that pass under the cursor.

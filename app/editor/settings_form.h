@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/controls.h"
 #include "app/editor/document.h"
 
 #include <QCheckBox>
@@ -17,16 +18,12 @@ class SettingsForm : public QWidget {
     Q_OBJECT
 
 public:
-    struct Row {
-        /// The control's object name.
-        const char* id;
-        QString label;
-        QString tip;
-    };
+    using Row = Caption;
 
     explicit SettingsForm(Document& document);
 
-    /// Reads every control from the project again. While `isApplicable` is false, the form is disabled instead.
+    /// Reads every control from the project again. While `isApplicable` is false, or a field throws an Error, the form
+    /// is disabled instead.
     void refresh();
     std::function<bool()> isApplicable = [] { return true; };
 
@@ -136,10 +133,5 @@ private:
     bool m_refreshing = false;
     bool m_committing = false;
 };
-
-/// A list that shortens a long name in the middle, and shows it whole when opened.
-QComboBox* newElidingBox();
-QWidget* rowOf(const QList<QWidget*>& widgets);
-QPushButton* newButton(const SettingsForm::Row& row, const std::function<void()>& onClick);
 
 } // namespace boneless

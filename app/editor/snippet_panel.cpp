@@ -1,6 +1,6 @@
 #include "app/editor/snippet_panel.h"
 
-#include "app/editor/settings_form.h"
+#include "app/editor/controls.h"
 #include "core/export/exporter.h"
 #include "core/export/text_files.h"
 

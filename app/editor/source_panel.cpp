@@ -1,6 +1,7 @@
 #include "app/editor/source_panel.h"
 
 #include "app/editor/bake_worker.h"
+#include "app/editor/file_places.h"
 
 #include <QFileDialog>
 #include <QListWidget>
@@ -16,15 +17,6 @@ auto importField(Value ImportSettings::* member)
 }
 
 } // namespace
-
-QString modelFileFilter(bool withProjects)
-{
-    const QStringList suffixes = modelSuffixes() + (withProjects ? QStringList{"boneless"} : QStringList());
-    const QString patterns = "*." + suffixes.join(" *.") + " *." + suffixes.join(" *.").toUpper();
-    return fill(withProjects ? SourcePanel::tr("Models and projects (%1);;All files (*)")
-                             : SourcePanel::tr("Models (%1);;All files (*)"),
-                patterns);
-}
 
 SourcePanel::SourcePanel(Document& document, const BakeWorker& worker) : SettingsForm(document)
 {

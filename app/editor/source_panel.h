@@ -18,7 +18,4 @@ private:
     void addClipFiles();
 };
 
-/// For a file dialog.
-QString modelFileFilter(bool withProjects);
-
 } // namespace boneless

@@ -94,9 +94,7 @@ private:
         if (errors.empty())
             return;
         const Bake& bake = *m_viewport.preview()->bake();
-        const double top =
-            std::max({bake.accuracy.maxError,
-                      bake.scene.settings.maxError.value_or(defaultTolerance).metres(bake.scene.model->size()), 1e-12});
+        const double top = std::max({bake.accuracy.maxError, bake.scene.budget(), 1e-12});
         QPolygonF curve;
         for (const auto& [moment, error] : errors)
             curve << QPointF(margin + moment.seconds / duration * (width() - 2 * margin),

@@ -1,19 +1,17 @@
 #include "app/editor/welcome_page.h"
 
-#include "app/editor/samples_folder.h"
+#include "app/editor/file_places.h"
 #include "app/editor/theme.h"
 #include "core/base/text.h"
 
 #include <QDir>
 #include <QGridLayout>
 #include <QLabel>
-#include <QSettings>
 #include <QToolButton>
 
 namespace boneless {
 namespace {
 
-constexpr auto recentSetting = "recentFiles";
 constexpr QSize pictureSize(196, 140);
 
 QLabel* newHeading(const QString& text, double scale)
@@ -27,22 +25,6 @@ QLabel* newHeading(const QString& text, double scale)
 }
 
 } // namespace
-
-QStringList recentFiles()
-{
-    QStringList files = QSettings().value(recentSetting).toStringList();
-    files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
-    return files;
-}
-
-void rememberFile(const QString& path)
-{
-    constexpr qsizetype mostKept = 8;
-    QStringList files = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
-    files.removeDuplicates();
-    if (QFileInfo(path).dir() != QDir(samplesFolder()))
-        QSettings().setValue(recentSetting, files.mid(0, mostKept));
-}
 
 WelcomePage::WelcomePage()
 {

@@ -21,8 +21,4 @@ private:
     QLayout* createRecents();
 };
 
-/// The latest first. Those that are gone are left out.
-QStringList recentFiles();
-void rememberFile(const QString& path);
-
 } // namespace boneless

@@ -1,8 +1,9 @@
 #include "core/bake/bake.h"
 
+#include "core/bake/bake_warnings.h"
 #include "core/bake/channels.h"
 #include "core/bake/draft.h"
-#include "core/bake/sockets.h"
+#include "core/bake/track_probe.h"
 #include "core/base/parallel.h"
 #include "core/mesh/simplify.h"
 
@@ -40,6 +41,9 @@ void addTracks(Bake& bake, const Progress& progress)
     }
     for (const Moment& moment : model.extractsRootMotion() ? momentsOf(manifest.clips) : std::vector<Moment>())
         manifest.rootMotion.push_back(model.stateAt(moment).rootMotion);
+    const TrackProbe rootAlone(model, {});
+    for (std::size_t clip = 0; clip < manifest.clips.size(); ++clip)
+        bake.rootMotionError = std::max(bake.rootMotionError, rootAlone.errorOf(clip, manifest.clips[clip]));
 }
 
 void addLods(Bake& bake, Progress& progress)
@@ -55,59 +59,6 @@ void addLods(Bake& bake, Progress& progress)
     });
 }
 
-void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences& pieces)
-{
-    constexpr qsizetype mostNamed = 8;
-    std::vector<float> errors(names.size());
-    for (std::size_t vertex = 0; vertex < pieces.vertexCount() && !names.isEmpty(); ++vertex) {
-        float& error = errors[pieces.of(vertex).front().bone];
-        error = std::max(error, bake.accuracy.vertexErrors[vertex]);
-    }
-    std::vector<qsizetype> bending(errors.size());
-    std::iota(bending.begin(), bending.end(), 0);
-    std::erase_if(bending, [&](qsizetype piece) { return errors[piece] <= 1e-3F * bake.scene.model->size(); });
-    std::ranges::sort(bending, {}, [&](qsizetype piece) { return std::pair(-errors[piece], piece); });
-
-    QStringList worst;
-    for (const qsizetype piece : std::span(bending).first(std::min<std::size_t>(bending.size(), mostNamed)))
-        worst << fill(Tr::tr("piece %1 of \"%2\" by %3"), piece, names[piece], formatMillimetres(errors[piece]));
-    if (!worst.isEmpty()) {
-        bake.warnings << fill(Tr::tr("%1 of %2 pieces do not move rigidly in the baked frames: %3. The relative mode "
-                                     "plays any deformation."),
-                              bending.size(), names.size(), worst.join(", "));
-    }
-}
-
-void warnOfSettings(Bake& bake)
-{
-    if (bake.scene.model->source().clips.empty() && !bake.scene.paint.needsUvSet)
-        bake.warnings << Tr::tr("The model is not animated, so the bake holds one still frame. Add motion with "
-                                "--clips-from, --cache or --particles.");
-    for (const BakedClip& clip : bake.manifest.clips) {
-        for (const ClipEvent& event : clip.events) {
-            if (event.seconds > clip.duration + 1e-4)
-                bake.warnings << fill(Tr::tr("The event \"%1\" comes after the end of \"%2\", and never fires."),
-                                      event.name, clip.name);
-        }
-    }
-    for (const ClipChoice& clip : bake.scene.clips) {
-        const std::vector<Clip>& source = bake.scene.model->source().clips;
-        const int last = source.empty() ? 0 : source[clip.sourceClip].intervals();
-        if (clip.edit &&
-            clip.range.start.value_or(0) + bake.scene.settings.clipEdits[*clip.edit].range.frames.value_or(0) >
-                last + 1)
-            bake.warnings << fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."),
-                                  clip.name, last);
-    }
-    warnOfReads(bake);
-    if (bake.missesTolerance() && !bake.scene.isSearched) {
-        bake.warnings << fill(
-            Tr::tr(
-                "The error of %1 exceeds the maximum of %2. Use more frames, the float encoding or the relative mode."),
-            formatMillimetres(bake.accuracy.maxError), bake.scene.settings.maxError.value_or(Tolerance{}).toText());
-    }
-}
-
 } // namespace
 
 bool Bake::missesTolerance() const
@@ -118,14 +69,6 @@ bool Bake::missesTolerance() const
 bool Bake::exceedsReads() const
 {
     return scene.settings.maxReads && manifest.texelReads() > *scene.settings.maxReads;
-}
-
-void warnOfReads(Bake& bake)
-{
-    if (bake.exceedsReads())
-        bake.warnings << fill(Tr::tr("A vertex takes %1 texel reads, which exceeds the maximum of %2. Use fewer "
-                                     "weights, or the half encoding."),
-                              bake.manifest.texelReads(), bake.scene.settings.maxReads.value_or(0));
 }
 
 Mode resolvedMode(const Scene& scene)
@@ -169,6 +112,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     std::exchange(draft.encode, nullptr)(bake.manifest, bake.texels, progress);
     closeLoops(bake);
     addLods(bake, progress);
+    warnOfClips(bake);
 
     if (!storesFrames(bake.manifest.mode)) {
         bake.accuracy.clipErrors.resize(bake.manifest.clips.size());
@@ -186,7 +130,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     const Bounds& seen = bake.accuracy.bounds;
     bake.manifest.bounds = {seen.min - 0.01F * seen.diagonal(), seen.max + 0.01F * seen.diagonal()};
     warnOfBendingPieces(bake, draft.pieceNames, player.influences());
-    warnOfSettings(bake);
+    warnOfFrames(bake);
     return bake;
 }
 

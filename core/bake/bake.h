@@ -23,8 +23,9 @@ struct Bake {
     Accuracy accuracy;
     /// For each clip.
     std::vector<Seam> seams;
-    /// The worst of all sockets, in metres.
+    /// The worst of all sockets, and of the root's travel, in metres.
     double socketError = 0;
+    double rootMotionError = 0;
     /// The source's, then the bake's own.
     Warnings warnings;
     /// A sentence on what a search chose, and why. Empty without one.
@@ -36,8 +37,6 @@ struct Bake {
     /// The same for its texel reads.
     bool exceedsReads() const;
 };
-
-void warnOfReads(Bake& bake);
 
 /// What Mode::Auto stands for without a search: `parts` for a still model that has some; `skin` where that is exact,
 /// or bones or parts are asked for; and otherwise `relative`.

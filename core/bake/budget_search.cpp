@@ -1,5 +1,6 @@
 #include "core/bake/budget_search.h"
 
+#include "core/bake/bake_warnings.h"
 #include "core/bake/techniques.h"
 #include "core/base/parallel.h"
 
@@ -37,7 +38,11 @@ struct Plan {
 class BudgetSearch {
 public:
     BudgetSearch(const Scene& scene, Progress& progress)
-        : m_scene(scene), m_progress(progress), m_techniques(scene, progress), m_fullRate(scene.planClips())
+        : m_scene(scene),
+          m_progress(progress),
+          m_techniques(scene, progress),
+          m_tracks(*scene.model, scene.settings.sockets),
+          m_fullRate(scene.planClips())
     {
     }
 
@@ -48,13 +53,15 @@ public:
         const Model& model = *m_scene.model;
         for (const bool corrections : {false, true})
             tryFamily(m_techniques.ofTransforms(budget, corrections));
-        tryFamily(m_techniques.ofVertices());
+        if (fitsBones(m_scene))
+            tryFamily(m_techniques.ofFittedBones(m_scene.settings.bones.value_or(1), budget));
+        if (!m_scene.settings.bones || m_plans.empty())
+            tryFamily(m_techniques.ofVertices());
         // Where even the vertices themselves miss, a fit is slow and seldom the cure.
         const bool mayFit =
             m_scene.paint.hasParts || !m_plans.empty() || (!hasFixedClips(m_scene) && !m_scene.settings.maxReads);
-        if (fitsBones(m_scene))
-            tryFamily(m_techniques.ofFittedBones(m_scene.settings.bones.value_or(1), budget));
-        else if (!model.kinds().isSkinningAlone() && mayFit && (!m_isLenient || m_scene.paint.hasParts))
+        if (!fitsBones(m_scene) && !model.kinds().isSkinningAlone() && mayFit &&
+            (!m_isLenient || m_scene.paint.hasParts))
             tryFittedBones();
         return m_plans.empty() ? std::nullopt : std::optional(best());
     }
@@ -99,7 +106,7 @@ public:
                 plan.intervals[clip] =
                     round < cautiousRounds
                         ? trialOf(plan.technique)
-                              .probe->fewestIntervals(clip, before[clip] + 1, 0.9 * m_budget, m_progress)
+                              .probe->fewestIntervals(clip, before[clip] + 1, 0.9 * m_budget, m_tracks, m_progress)
                               .value_or(m_fullRate[clip].intervals)
                         : m_fullRate[clip].intervals;
             }
@@ -144,7 +151,8 @@ private:
     bool couldWin(const Manifest& layout, double fewestFrames) const
     {
         const std::optional<std::size_t> bytes = bytesOf(layout, fewestFrames);
-        if (!bytes || layout.texelReads() > m_scene.settings.maxReads.value_or(layout.texelReads()))
+        const int reads = layout.texelReads() + m_scene.paint.load.texelReads(layout.encoding);
+        if (!bytes || reads > m_scene.settings.maxReads.value_or(reads))
             return false;
         const auto ratio = [&] { return static_cast<double>(*bytes) / static_cast<double>(best().bytes); };
         return m_plans.empty() || ratio() < 1 / closeSizes ||
@@ -231,12 +239,15 @@ private:
 
     std::optional<Plan> planWith(const Technique& technique)
     {
+        if (const auto known = m_tooLargeAt.find(technique); known != m_tooLargeAt.end() && m_budget <= known->second)
+            return std::nullopt;
         const Trial& trial = trialOf(technique);
         if (trial.floor > m_budget || spoilsShading(technique, trial))
             return std::nullopt;
         const Manifest& layout = trial.probe->manifest();
         Plan plan{technique, layout, std::vector<int>(m_fullRate.size()), 0, layout.texelReads(), trial.floor};
         std::atomic<bool> isMissed = false;
+        std::atomic<int> framesSoFar = static_cast<int>(plan.intervals.size());
         m_progress.begin(fill(Tr::tr("Trying %1, %2"), nameOf(technique.mode), nameOf(technique.encoding)),
                          plan.intervals.size());
         parallelFor(plan.intervals.size(), [&](std::size_t clip) {
@@ -246,13 +257,15 @@ private:
             if (m_isLenient && isFixed(clip))
                 return;
             const std::optional<int> found =
-                isMissed ? std::nullopt : trial.probe->fewestIntervals(clip, least, m_budget, m_progress);
+                isMissed ? std::nullopt : trial.probe->fewestIntervals(clip, least, m_budget, m_tracks, m_progress);
             plan.intervals[clip] = found.value_or(0);
-            if (!found)
+            if (!found || !bytesOf(layout, framesSoFar += *found))
                 isMissed = true;
             m_progress.advance();
         });
         plan.bytes = bytesOf(layout, plan.frames()).value_or(0);
+        if (plan.bytes == 0)
+            m_tooLargeAt[technique] = m_budget;
         return isMissed || plan.bytes == 0 ? std::nullopt : std::optional(plan);
     }
 
@@ -278,9 +291,12 @@ private:
     const Scene& m_scene;
     Progress& m_progress;
     Techniques m_techniques;
+    TrackProbe m_tracks;
     std::vector<BakedClip> m_fullRate;
     std::map<Technique, Trial> m_trials;
-    /// Set once the budget itself has been missed.
+    /// The largest budget at which each was found to need more frames than fit.
+    std::map<Technique, double> m_tooLargeAt;
+    /// Whether the error of steps that the user has set is overlooked. See nearestPlan().
     bool m_isLenient = false;
     /// In metres.
     double m_budget = 0;
@@ -288,19 +304,32 @@ private:
     std::vector<Plan> m_plans;
 };
 
+Manifest exactLayout(const Scene& scene)
+{
+    Manifest exact = Manifest();
+    exact.elements = scene.model->bound().mesh.vertexCount();
+    exact.encoding = scene.settings.encoding.value_or(Encoding::Float);
+    exact.clips = scene.planClips();
+    exact.layOutSections();
+    return exact;
+}
+
 /// The settings that keep a search from the exact bake.
 QString limitsOf(const Scene& scene)
 {
     const BakeSettings& settings = scene.settings;
-    Manifest exact = Manifest();
-    exact.elements = scene.model->bound().mesh.vertexCount();
-    exact.encoding = settings.encoding.value_or(Encoding::Float);
-    exact.clips = scene.planClips();
-    exact.layOutSections();
+    const Manifest exact = exactLayout(scene);
+    const bool isCramped = !fitTexture(exact, settings).chosen;
+    const bool hasFewReads = exact.texelReads() > settings.maxReads.value_or(exact.texelReads());
+    const bool isLeftWithBones = needsBones(scene) || isCramped || hasFewReads;
+    const bool dropsWeights = std::cmp_less(settings.weights, scene.model->bound().influences.mostPerVertex());
     QStringList limits;
     for (const auto& [holds, text] :
-         {std::pair(!fitTexture(exact, settings).chosen, Tr::tr("the texture's size")),
-          {exact.texelReads() > settings.maxReads.value_or(exact.texelReads()), Tr::tr("the texel reads")},
+         {std::pair(isCramped, Tr::tr("the texture's size")),
+          {isLeftWithBones && settings.maxReads, Tr::tr("the texel reads")},
+          {isLeftWithBones && fitsBones(scene), Tr::tr("the number of bones")},
+          {isLeftWithBones && dropsWeights, Tr::tr("the number of weights")},
+          {isLeftWithBones && settings.components, Tr::tr("the components")},
           {hasFixedClips(scene), Tr::tr("the time step")},
           {exact.encoding == Encoding::Half || exact.encoding == Encoding::Packed, Tr::tr("the encoding")},
           {scene.paint.hasParts, Tr::tr("the parts, which need bones to ride on")}}) {
@@ -327,6 +356,18 @@ QString explain(const Bake& bake, const Scene& scene, double budget)
                 formatMillimetres(budget), what, manifest.frameCount(), sourceFrames);
 }
 
+/// Without a stated budget nobody has asked for the nearest bake, so one that has lost its motion is not written.
+void refuseIfSqueezed(const Bake& bake, const Scene& scene)
+{
+    constexpr double mostShare = 0.05;
+    if (scene.settings.maxError || bake.accuracy.maxError <= mostShare * scene.model->size() || hasFixedClips(scene) ||
+        fitsBones(scene) || fitTexture(exactLayout(scene), scene.settings).chosen)
+        return;
+    throw Error(
+        fill(Tr::tr("The best bake that fits the texture strays by %1."), formatMillimetres(bake.accuracy.maxError)),
+        Tr::tr("Allow a larger texture, bake fewer clips, or accept the loss with --max-error."));
+}
+
 } // namespace
 
 bool needsSearch(const Scene& scene)
@@ -338,7 +379,7 @@ bool needsSearch(const Scene& scene)
 
 Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progress)
 {
-    const double budget = scene.settings.maxError.value_or(defaultTolerance).metres(scene.model->size());
+    const double budget = scene.budget();
     BudgetSearch search(scene, progress);
     std::optional<Plan> plan = search.planFor(budget);
     if (!plan)
@@ -350,7 +391,7 @@ Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progres
                                       : std::nullopt;
         Bake bake = bakeWithinBudget(freer, name, progress);
         bake.scene.settings = scene.settings;
-        warnOfReads(bake);
+        bake.warnings << readWarnings(bake);
         return bake;
     }
     if (!plan)
@@ -358,10 +399,16 @@ Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progres
 
     Bake bake = search.bake(*plan, name);
     bake.scene.settings = scene.settings;
+    refuseIfSqueezed(bake, scene);
     bake.choice = explain(bake, scene, budget);
     if (bake.accuracy.maxError > budget)
         bake.warnings << bake.choice;
     return bake;
+}
+
+Bake bakeAsSet(const Scene& scene, const QString& name, Progress& progress)
+{
+    return needsSearch(scene) ? bakeWithinBudget(scene, name, progress) : bakeScene(scene, name, progress);
 }
 
 std::vector<Tradeoff> findTradeoffs(const Scene& scene, std::span<const Tolerance> budgets, Progress& progress)

@@ -11,6 +11,9 @@ bool needsSearch(const Scene& scene);
 /// the budget; among those of about one size, the cheapest to draw. If there is none, it is the nearest.
 Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progress);
 
+/// That search, or bakeScene() where it has nothing to choose.
+Bake bakeAsSet(const Scene& scene, const QString& name, Progress& progress);
+
 /// What that search would choose for one budget.
 struct Tradeoff {
     Tolerance budget;

@@ -127,7 +127,7 @@ Influences readChannels(const Mesh& mesh, const Manifest& manifest, const Texels
         rejectChannels();
     const auto influenceAt = [&](std::size_t vertex, int slot) -> Influence {
         const Digits digits = digitsIn(mesh.uvSets[plan.firstUvSet + (plan.usesTable() ? 0 : slot)][vertex]);
-        const Index index = digits[0] + digits[1] * digitBase;
+        const Index index = indexOfDigits(digits);
         if (plan.influences == 1)
             return {index, 1};
         if (!plan.usesTable())

@@ -27,6 +27,11 @@ inline Digits digitsOfIndex(Index index)
     return {index % digitBase, index / digitBase};
 }
 
+inline Index indexOfDigits(const Digits& digits)
+{
+    return digits[0] + digits[1] * digitBase;
+}
+
 int firstDataUvSet(const Scene& scene);
 /// Throws if the data would overwrite one of the mesh's own UV sets, or too few are free.
 ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCorrections = false);

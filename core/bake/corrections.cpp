@@ -108,7 +108,7 @@ std::vector<std::pair<Index, Index>> readCorrectedVertices(const Mesh& mesh, con
         rejectChannels();
     for (Index vertex = 0; vertex < mesh.vertexCount(); ++vertex) {
         const Digits digits = digitsIn(mesh.uvSets[set][vertex]);
-        const Index number = digits[0] + digits[1] * digitBase;
+        const Index number = indexOfDigits(digits);
         if (number > manifest.corrections.elements)
             rejectChannels();
         if (number > 0)
@@ -121,7 +121,7 @@ std::size_t correctionSetOf(const Manifest& manifest, const Texels& texels, int 
 {
     const Vec4 stored = GroupAccess(manifest.corrections.frameSets, 0, manifest.encoding).read(texels, frame);
     const Digits digits = digitsIn({stored.x, stored.y + 1});
-    return std::min<std::size_t>(digits[0] + digits[1] * digitBase, manifest.corrections.sets - 1);
+    return std::min<std::size_t>(indexOfDigits(digits), manifest.corrections.sets - 1);
 }
 
 } // namespace boneless

@@ -23,7 +23,7 @@ struct Draft {
 /// Of the model's size: above the noise in a file's floats, and far below what shows.
 inline constexpr float negligibleShare = 5e-5F;
 
-/// One of the three below.
+/// By whichever of the following suits the mode.
 Draft draftFor(const Scene& scene, Mode mode, Progress& progress);
 
 /// For `absolute` and `relative`.

@@ -1,5 +1,7 @@
 #include "core/bake/manifest.h"
 
+#include "core/bake/part_load.h"
+
 namespace boneless {
 namespace {
 
@@ -51,7 +53,11 @@ int Manifest::texelReads() const
     const int tableReads = channels.usesTable() ? influenceTable.groups.front().texels(encoding) : 0;
     const int correctionReads =
         corrections.elements > 0 ? 2 * (texelsOf(corrections.frameSets) + texelsOf(corrections.offsets)) : 0;
-    return channels.influences * (2 * texelsOf(frames) + texelsOf(pivots) + tableReads) + correctionReads;
+    std::vector<int> lanes;
+    std::ranges::transform(paint.parts, std::back_inserter(lanes), &PartLayout::idDigit);
+    const int paintReads = PartLoad::of(paint.rig, lanes).texelReads(encoding) +
+                           (paint.digitRows.records > 0 ? texelsOf(paint.digitRows) : 0);
+    return channels.influences * (2 * texelsOf(frames) + texelsOf(pivots) + tableReads) + correctionReads + paintReads;
 }
 
 void Manifest::layOutPaint()

@@ -134,7 +134,7 @@ struct Manifest {
     {
         return std::max(corrections.offsets.endTexel(encoding), paint.curves.endTexel(encoding));
     }
-    /// The most that the baked motion takes for one vertex. A cross-fade reads the frames twice.
+    /// The most for one vertex. A cross-fade reads the frames and curves twice.
     int texelReads() const;
 
     /// Gives the motion's sections the groups that the mode, normals, components and channels call for, with neutral

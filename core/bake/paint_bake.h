@@ -8,11 +8,4 @@ namespace boneless {
 /// the canvas, and the bake's scene prepared for its PaintNeeds.
 Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progress& progress);
 
-/// Whether the parts stand in for the model's own motion: in the parts mode, where curves are in its clips.
-bool replacesRig(const Scene& scene, const Rig& rig);
-
-/// The model's clips, if the parts replace its rig; the rest clip, as long as the slowest free-running driver's cycle;
-/// then each other clip that curves name.
-std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig);
-
 } // namespace boneless

@@ -20,7 +20,7 @@ std::vector<Index> readDigit(const Manifest& manifest, const Mesh& mesh, const T
         const Digits digits = digitsIn(uv);
         if (rows.records == 0)
             return digits[digit % 2];
-        const Index row = digits[0] + digits[1] * digitBase;
+        const Index row = indexOfDigits(digits);
         if (row >= rows.records)
             rejectChannels();
         return digitsIn({access.read(texels, row)[digit % 4], 1})[0];

@@ -16,17 +16,22 @@ RateProbe::RateProbe(const Scene& scene, Progress& progress) : m_model(scene.mod
     m_player = std::make_unique<Player>(m_manifest, m_mesh, m_texels);
 }
 
+BakedClip RateProbe::coarseClip(std::size_t clip, int intervals) const
+{
+    BakedClip coarse;
+    coarse.intervals = intervals;
+    coarse.period = coarse.duration = m_manifest.clips[clip].duration;
+    coarse.stepped = m_manifest.clips[clip].stepped;
+    return coarse;
+}
+
 /// A frame of the coarser bake is the trial's pose at that time, so what lies between two is a cross-fade.
 float RateProbe::errorAt(const Moment& moment, int intervals) const
 {
     thread_local Pose truth;
     thread_local Pose decoded;
     const BakedClip& fine = m_manifest.clips[moment.clip];
-    BakedClip coarse;
-    coarse.intervals = intervals;
-    coarse.period = coarse.duration = fine.duration;
-    coarse.stepped = fine.stepped;
-    const FramePair pair = framesAt(coarse, moment.seconds);
+    const FramePair pair = framesAt(coarseClip(moment.clip, intervals), moment.seconds);
     const auto fineFrames = [&](int frame) {
         return framesAt(fine, frame == 0 ? 0 : fine.duration * frame / intervals);
     };
@@ -71,7 +76,7 @@ bool RateProbe::keepsWithin(std::size_t clip, int intervals, double budget, std:
     return failed < 0;
 }
 
-std::optional<int> RateProbe::fewestIntervals(std::size_t clip, int least, double budget,
+std::optional<int> RateProbe::fewestIntervals(std::size_t clip, int least, double budget, const TrackProbe& tracks,
                                               const Progress& progress) const
 {
     // The error does not fall steadily, since a count that lands on the clip's keys does far better than its
@@ -83,7 +88,8 @@ std::optional<int> RateProbe::fewestIntervals(std::size_t clip, int least, doubl
         if (intervals < next && most % intervals != 0)
             continue;
         progress.throwIfCancelled();
-        if (keepsWithin(clip, intervals, budget, suspects))
+        if (keepsWithin(clip, intervals, budget, suspects) &&
+            (intervals == most || tracks.errorOf(clip, coarseClip(clip, intervals), budget) <= budget))
             return intervals;
         next = intervals + 1 + intervals / finestShare;
     }

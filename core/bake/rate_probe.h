@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/bake.h"
+#include "core/bake/track_probe.h"
 
 namespace boneless {
 
@@ -20,14 +21,16 @@ public:
     }
     /// At the baked frames alone, in metres: what no rate can get below.
     double errorAtOwnFrames(const Progress& progress) const;
+    /// From `least` up to the trial's own. The tracks too must stay within the budget, unless no frame is skipped.
+    std::optional<int> fewestIntervals(std::size_t clip, int least, double budget, const TrackProbe& tracks,
+                                       const Progress& progress) const;
+
+private:
+    BakedClip coarseClip(std::size_t clip, int intervals) const;
+    float errorAt(const Moment& moment, int intervals) const;
     /// Whether that many even intervals keep every source frame of the clip within `budget`. `suspects` are the source
     /// frames to try first, and gains the one that failed.
     bool keepsWithin(std::size_t clip, int intervals, double budget, std::vector<int>& suspects) const;
-    /// From `least` up to the trial's own.
-    std::optional<int> fewestIntervals(std::size_t clip, int least, double budget, const Progress& progress) const;
-
-private:
-    float errorAt(const Moment& moment, int intervals) const;
 
     std::shared_ptr<const Model> m_model;
     Manifest m_manifest;

@@ -16,6 +16,8 @@ PaintNeeds PaintNeeds::of(const Project& project)
         for (const Motion& motion : part.motions)
             needs.curveSamples += motion.driver.kind == DriverKind::Curve ? curveIntervals(motion.driver) + 1 : 0;
     }
+    if (project.bake.maxReads)
+        needs.load = PartLoad::expectedOf(project.rig);
     return needs;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/manifest.h"
+#include "core/bake/part_load.h"
 #include "core/fit/transform_tracks.h"
 #include "core/project/clip_choice.h"
 
@@ -15,6 +16,8 @@ struct PaintNeeds {
     int firstFreeUvSet = 1;
     /// What a search must leave room for in a texture of a given size. 0 for other sizes, which grow.
     std::size_t curveSamples = 0;
+    /// What a search must leave of a maximum of reads. Empty without one, so that new curves do not start a search.
+    PartLoad load{};
 
     static PaintNeeds of(const Project& project);
     bool operator==(const PaintNeeds&) const = default;
@@ -35,6 +38,8 @@ struct Scene {
     static Scene prepare(std::shared_ptr<const Source> source, const BakeSettings& settings,
                          const PaintNeeds& paint = {});
 
+    /// In metres.
+    double budget() const { return settings.budgetFor(model->size()); }
     /// The frames to bake. Each period is still its clip's duration.
     std::vector<BakedClip> planClips() const;
     /// Sets the clip's step so that it is baked in that many.

@@ -11,6 +11,11 @@ constexpr int mostFittedWeights = 4;
 
 } // namespace
 
+bool needsBones(const Scene& scene)
+{
+    return scene.paint.hasParts || (scene.settings.bones && !scene.settings.maxError);
+}
+
 std::vector<Encoding> Techniques::encodings() const
 {
     return m_scene.settings.encoding ? std::vector{*m_scene.settings.encoding}
@@ -20,9 +25,7 @@ std::vector<Encoding> Techniques::encodings() const
 Techniques::Family Techniques::ofVertices() const
 {
     Family family;
-    // Bones that were asked for give way only to a stated budget.
-    const bool needsBones = m_scene.paint.hasParts || (m_scene.settings.bones && !m_scene.settings.maxError);
-    for (const Encoding encoding : needsBones ? std::vector<Encoding>() : encodings())
+    for (const Encoding encoding : needsBones(m_scene) ? std::vector<Encoding>() : encodings())
         family.push_back({Mode::Relative, encoding});
     return family;
 }
@@ -45,7 +48,7 @@ Techniques::Family Techniques::ofFittedBones(int bones, double budget)
     const int weights =
         m_scene.settings.bones ? m_scene.settings.weights : std::min(m_scene.settings.weights, mostFittedWeights);
     Family family = variantsOf({Mode::Skin, Encoding::Float, Components::PosRot, weights, bones}, budget);
-    for (int fewer = weights / 2; fewer >= 1 && m_scene.settings.maxReads; fewer /= 2) {
+    for (int fewer = weights / 2; fewer >= (m_scene.settings.maxReads ? 1 : mostFittedWeights); fewer /= 2) {
         const Family simpler = variantsOf({Mode::Skin, Encoding::Float, Components::PosRot, fewer, bones}, budget);
         family.insert(family.end(), simpler.begin(), simpler.end());
     }

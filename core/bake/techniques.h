@@ -19,6 +19,9 @@ struct Technique {
     auto operator<=>(const Technique&) const = default;
 };
 
+/// Parts ride on bones, and bones that were asked for give way only to a stated budget.
+bool needsBones(const Scene& scene);
+
 /// Lists the techniques that might keep a scene within a budget, and remembers what it has learnt of each. What the
 /// scene's settings fix stays fixed. It borrows both arguments.
 class Techniques {

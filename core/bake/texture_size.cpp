@@ -80,9 +80,15 @@ Error textureRefusal(const Manifest& manifest, const BakeSettings& settings)
         remedies << "--size tight";
     else if (fit.smallestPowerOfTwo.width <= ranges::maxSize.most)
         remedies << fill(isManual ? "--size auto --max-size %1" : "--max-size %1", fit.smallestPowerOfTwo.width);
-    if (const std::optional<int> multiple = stepMultipleFor(manifest, fit.framesThatFit))
+    const auto setsOwn = [&](auto member) {
+        return std::ranges::any_of(settings.clipEdits,
+                                   [&](const ClipEdit& edit) { return (edit.range.*member).has_value(); });
+    };
+    if (const std::optional<int> multiple = stepMultipleFor(manifest, fit.framesThatFit);
+        multiple && !setsOwn(&FrameRange::step))
         remedies << fill("--step %1", *multiple * settings.range.step.value_or(1));
-    if (fit.framesThatFit >= manifest.clips.size() && !settings.fps && settings.range.step.value_or(1) >= 1)
+    if (fit.framesThatFit >= manifest.clips.size() && !settings.fps && !setsOwn(&FrameRange::frames) &&
+        settings.range.step.value_or(1) >= 1)
         remedies << fill("--frames %1", fit.framesThatFit / manifest.clips.size());
     remedies << (storesTransforms(manifest.mode) ? Tr::tr("fewer clips")
                                                  : Tr::tr("fewer clips, or --mode skin or rigid"));

@@ -9,7 +9,8 @@ namespace boneless {
 /// The one exception type. Cause and remedy are whole, translated sentences.
 class Error : public std::exception {
 public:
-    enum class Kind : std::uint8_t { BadInput, Usage, Cancelled };
+    /// InTheWay is a file that would be replaced if the work were forced.
+    enum class Kind : std::uint8_t { BadInput, InTheWay, Usage, Cancelled };
 
     explicit Error(QString cause, QString remedy = {}, QString file = {}, Kind kind = Kind::BadInput);
 

@@ -47,6 +47,14 @@ Mesh meshOfFile(const QByteArray& bytes, const QString& path, bool needsTangents
     return bindObjects(sourceOfFile(bytes, path), {}, needsTangents).mesh;
 }
 
+QStringList pathsOfExport(const QString& folder, const ExportManifest& manifest)
+{
+    QStringList paths = QStringList{manifest.bake.name + manifestSuffix} + manifest.files + manifest.seeds;
+    for (QString& path : paths)
+        path = QDir(folder).filePath(path);
+    return paths;
+}
+
 bool ExportFolder::isAt(const QString& path)
 {
     return QFileInfo(path).isDir() ? !manifestsIn(path).isEmpty() : path.endsWith(manifestSuffix, Qt::CaseInsensitive);

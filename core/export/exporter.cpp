@@ -23,7 +23,8 @@ std::optional<ExportManifest> earlierExport(const QString& path, bool force)
     } catch (const Error& error) {
         if (force)
             return std::nullopt;
-        throw Error(error.cause(), Tr::tr("Export to another folder, or replace this export with --force."), path);
+        throw Error(error.cause(), Tr::tr("Export to another folder, or replace this export with --force."), path,
+                    Error::Kind::InTheWay);
     }
 }
 
@@ -122,7 +123,8 @@ void requireReplaceable(const QStringList& files, const QStringList& owned, cons
                         target.filePath());
         if (!request.force && !owned.contains(name))
             throw Error(Tr::tr("This file is in the way, and is not from an earlier export."),
-                        Tr::tr("Export to another folder, or replace it with --force."), target.filePath());
+                        Tr::tr("Export to another folder, or replace it with --force."), target.filePath(),
+                        Error::Kind::InTheWay);
     }
 }
 

@@ -164,8 +164,8 @@ void readPaint(const JsonField& json, Manifest& bake)
     constexpr int mostDigits = 5 * limits::parts + 1;
     PaintPlan& plan = bake.paint;
     const QDir unused;
-    QStringList unknown;
-    FieldReader reader(json, unused, unknown);
+    FieldReader::Notes notes;
+    FieldReader reader(json, unused, notes);
     describeRig(reader, plan.rig);
     describeOutfit(reader, plan.outfit);
     validate(plan.rig);

@@ -27,7 +27,7 @@ std::optional<Bake> automaticBake(Scene scene, Progress& progress)
 {
     scene.settings.mode = Mode::Auto;
     try {
-        return (needsSearch(scene) ? bakeWithinBudget : bakeScene)(scene, {}, progress);
+        return bakeAsSet(scene, {}, progress);
     } catch (const Error&) {
         progress.throwIfCancelled();
         return std::nullopt;

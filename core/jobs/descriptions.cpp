@@ -34,7 +34,7 @@ QList<QStringList> bakeFacts(const Bake& bake)
                             fill(Tr::tr("%1 (%2), %3 a vertex"), manifest.elements, nameOf(manifest.components),
                                  manifest.channels.influences)};
     }
-    if (storesFrames(manifest.mode))
+    if (manifest.texelReads() > 0)
         rows << QStringList{Tr::tr("Texel reads"), fill(Tr::tr("%1 a vertex at most"), manifest.texelReads())};
     rows << QStringList{Tr::tr("Error"), fill(Tr::tr("%1 at most, %2 RMS"), formatMillimetres(accuracy.maxError),
                                               formatMillimetres(accuracy.rmsError))}
@@ -45,6 +45,8 @@ QList<QStringList> bakeFacts(const Bake& bake)
         rows << QStringList{Tr::tr("Why"), bake.choice};
     if (!manifest.sockets.empty())
         rows << QStringList{Tr::tr("Sockets"), fill(Tr::tr("%1 at most"), formatMillimetres(bake.socketError))};
+    if (!manifest.rootMotion.empty())
+        rows << QStringList{Tr::tr("Root motion"), fill(Tr::tr("%1 at most"), formatMillimetres(bake.rootMotionError))};
     return rows;
 }
 

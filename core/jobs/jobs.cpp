@@ -1,13 +1,32 @@
 #include "core/jobs/jobs.h"
 
+#include "core/bake/bake_warnings.h"
 #include "core/bake/budget_search.h"
+#include "core/bake/channels.h"
 #include "core/bake/paint_bake.h"
+#include "core/bake/part_clips.h"
+#include "core/bake/sockets.h"
 #include "core/project/project_file.h"
 #include "core/zones/zone_finder.h"
 
 #include <QDir>
 
 namespace boneless {
+namespace {
+
+Warnings refusalsToCome(const Scene& scene)
+{
+    try {
+        for (const Socket& socket : scene.settings.sockets)
+            SocketFollower(*scene.model, socket).at({});
+        planChannels(scene, 0);
+        return {};
+    } catch (const Error& error) {
+        return {error.message()};
+    }
+}
+
+} // namespace
 
 Project openProject(const QString& path, Warnings& warnings)
 {
@@ -26,14 +45,12 @@ Scene prepareScene(const Project& project, const ImportedSource& imported)
 
 Bake bakeMotion(const Project& project, const Scene& scene, Progress& progress)
 {
-    return namingFile(project.import.model, [&] {
-        return (needsSearch(scene) ? bakeWithinBudget : bakeScene)(scene, project.assetName(), progress);
-    });
+    return namingFile(project.import.model, [&] { return bakeAsSet(scene, project.assetName(), progress); });
 }
 
 Bake bakePaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, Progress& progress)
 {
-    motion.warnings << fitted.warnings;
+    motion.warnings << fitted.warnings << idlePaintWarnings(fitted.project);
     if (!fitted.project.hasPaint() && !replacesRig(motion.scene, fitted.project.rig))
         return motion;
     return namingFile(fitted.project.import.model,
@@ -43,8 +60,11 @@ Bake bakePaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, P
 Bake bakeProject(const Project& project, const ImportedSource& imported, Progress& progress)
 {
     Scene scene = prepareScene(project, imported);
-    if (!project.dependsOnSurface())
-        return bakeMotion(project, scene, progress);
+    if (!project.dependsOnSurface()) {
+        Bake bake = bakeMotion(project, scene, progress);
+        bake.warnings << idlePaintWarnings(project);
+        return bake;
+    }
     const Canvas canvas(scene.model);
     const FittedProject fitted =
         namingFile(project.import.model, [&] { return fitProject(project, canvas, progress); });
@@ -56,6 +76,7 @@ Project settleProject(const Project& project, const ImportedSource& imported, bo
                       Progress& progress)
 {
     const Scene scene = prepareScene(project, imported);
+    warnings << refusalsToCome(scene);
     if (!project.dependsOnSurface() && !findsZones)
         return project;
     return namingFile(project.import.model, [&] {

@@ -14,10 +14,11 @@ Scene prepareScene(const Project& project, const ImportedSource& imported);
 Bake bakeMotion(const Project& project, const Scene& scene, Progress& progress);
 /// Adds them, and the warnings of the fit.
 Bake bakePaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, Progress& progress);
-/// Both of those, after fitting the project to the model.
+/// The motion and the paint, after fitting the project to the model.
 Bake bakeProject(const Project& project, const ImportedSource& imported, Progress& progress);
 
-/// The project fitted to the model, and with `findsZones` its zones found anew.
+/// The project fitted to the model, and with `findsZones` its zones found anew. It warns of sockets and channels that
+/// a bake would refuse.
 Project settleProject(const Project& project, const ImportedSource& imported, bool findsZones, Warnings& warnings,
                       Progress& progress);
 

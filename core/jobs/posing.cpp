@@ -1,7 +1,7 @@
 #include "core/jobs/posing.h"
 
 #include "core/bake/label_split.h"
-#include "core/bake/paint_bake.h"
+#include "core/bake/part_clips.h"
 #include "core/export/export_folder.h"
 #include "core/export/obj_file.h"
 

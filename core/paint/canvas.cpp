@@ -68,4 +68,12 @@ const TriangleTree& Canvas::tree() const
     return *m_tree;
 }
 
+Labels relabelled(const Labels& labels, const Canvas& canvas, std::span<const Index> faces, int label)
+{
+    std::vector<std::uint8_t> values = labels ? *labels : std::vector<std::uint8_t>(canvas.faces().size());
+    for (const Index face : faces)
+        values[face] = static_cast<std::uint8_t>(label);
+    return std::ranges::all_of(values, [](std::uint8_t value) { return value == 0; }) ? Labels() : std::move(values);
+}
+
 } // namespace boneless

@@ -33,6 +33,16 @@ public:
     /// The connected groups of the points that `domain` marks.
     std::vector<std::vector<Index>> patchesOf(const std::vector<bool>& domain) const;
 
+    std::vector<Index> facesWhere(const std::predicate<Index> auto& holds) const
+    {
+        std::vector<Index> found;
+        for (Index face = 0; face < faces().size(); ++face) {
+            if (holds(face))
+                found.push_back(face);
+        }
+        return found;
+    }
+
     /// A neighbour may come more than once.
     template <typename Visit>
     void forEachNeighbour(Index point, const Visit& visit) const
@@ -55,5 +65,8 @@ private:
     mutable std::once_flag m_treeBuilt;
     mutable std::unique_ptr<TriangleTree> m_tree;
 };
+
+/// The labels with those faces set to `label`.
+Labels relabelled(const Labels& labels, const Canvas& canvas, std::span<const Index> faces, int label);
 
 } // namespace boneless

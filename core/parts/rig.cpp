@@ -36,7 +36,7 @@ void validateMotion(const Rig& rig, const Part& part, const Motion& motion)
         refuse(Tr::tr("spins, but does not turn"), Tr::tr("Use a saw wave to repeat a slide."));
     if (driver.clip == restClipName)
         refuse(fill(Tr::tr("is in a clip named \"%1\""), restClipName),
-               Tr::tr("That name stands for no clip. Choose another."));
+               Tr::tr("That name stands for no clip. Choose another; --rename changes that of a model's clip."));
     if (!std::ranges::is_sorted(driver.keys, {}, &CurveKey::seconds))
         refuse(Tr::tr("has curve keys out of order"), Tr::tr("List them by rising time."));
 }
@@ -155,7 +155,9 @@ void Rig::renameParameter(const QString& oldName, const QString& name)
 
 void validate(const Rig& rig)
 {
-    limits::require(rig.parameters.size(), limits::parameters, Tr::tr("parameters"));
+    if (rig.parameters.size() > limits::parameters)
+        throw Error(fill(Tr::tr("There can be at most %1 parameters."), limits::parameters),
+                    Tr::tr("Let parts that move together share one."));
     requireDistinctNames(rig.parts, Tr::tr("Two parts are named \"%1\"."));
     requireDistinctNames(rig.parameters, Tr::tr("Two parameters are named \"%1\"."));
     for (const Parameter& parameter : rig.parameters) {

@@ -28,7 +28,7 @@ struct Motion {
 enum class Pieces : std::uint8_t { Together, InOrder, AtRandom };
 
 struct Part {
-    /// From 1 to 255, for good: games and vertex colours refer to it.
+    /// From 1 to 255. It never changes, since games and vertex colours refer to it.
     int id = 1;
     QString name;
     /// An id, or 0.

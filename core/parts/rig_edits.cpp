@@ -80,6 +80,21 @@ void greetFirstMask(Rig& rig, const Canvas& canvas, Part& part)
     renamePart(rig, part.id, freePartName(rig, surface.objectNames[surface.objectOfPoint[first]].toLower()));
 }
 
+/// `earlier` marks the points that were on the part's faces.
+void weighNewFaces(const Canvas& canvas, const Rig& rig, Part& part, const std::vector<bool>& earlier)
+{
+    if (!part.weights || earlier.empty())
+        return;
+    const PartCover cover(canvas, rig, part);
+    MaskValues weights = *part.weights;
+    for (std::size_t point = 0; point < cover.onFaces.size(); ++point) {
+        if (cover.onFaces[point] && !earlier[point] && std::exchange(weights[point], fullWeight) > 0)
+            return;
+    }
+    if (weights != *part.weights)
+        part.weights = std::move(weights);
+}
+
 /// Named lists of faces.
 std::vector<std::pair<QString, std::vector<Index>>> faceGroups(const Canvas& canvas, PartPer each)
 {
@@ -155,8 +170,10 @@ void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<voi
     };
     const std::optional<Vec3> before = restingPlace();
     const bool isUnmoved = rig.find(id)->pivot == before.value_or(canvas.bounds().centre());
+    const std::vector<bool> onFaces = PartCover(canvas, rig, *rig.find(id)).onFaces;
     change();
     Part& part = *rig.find(id);
+    weighNewFaces(canvas, rig, part, onFaces);
     if (isUnmoved)
         part.pivot = restingPlace().value_or(canvas.bounds().centre());
     if (!before)

@@ -15,7 +15,8 @@ void removePartAndParameter(Rig& rig, int id);
 void dropIfUnused(Rig& rig, const QString& parameter);
 
 /// Runs `change` on a part's masks. A pivot that has not been moved goes to its object's own origin, or else to where
-/// the part now meets its parent, and a part's first mask gives it an axis and the name of its object.
+/// the part now meets its parent, and a part's first mask gives it an axis and the name of its object. Further
+/// faces on which no weight was ever painted follow in full.
 void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change);
 
 /// Both give the motion values that suit its new kind.

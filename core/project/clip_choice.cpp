@@ -123,11 +123,58 @@ ClipEdit& editFor(BakeSettings& settings, std::span<const Clip> source, const QS
     return edit;
 }
 
-void renameClip(BakeSettings& settings, std::span<const Clip> source, const QString& nameOrNumber, const QString& name)
+void renameClip(Project& project, std::span<const Clip> source, const QString& nameOrNumber, const QString& name)
 {
-    ClipEdit& edit = editFor(settings, source, nameOrNumber);
-    std::ranges::replace(settings.clips, edit.name.isEmpty() ? edit.source : edit.name, name);
-    edit.name = name;
+    BakeSettings& settings = project.bake;
+    const std::vector<ClipChoice> clips = availableClips(source, settings);
+    const QString& oldName = clips[findClip(clips, source, nameOrNumber)].name;
+    editFor(settings, source, nameOrNumber).name = name;
+    std::ranges::replace(settings.clips, oldName, name);
+    for (Part& part : settings.mode == Mode::Parts ? project.rig.parts : std::span<Part>()) {
+        for (Motion& motion : part.motions)
+            motion.driver.clip = motion.driver.clip == oldName ? name : motion.driver.clip;
+    }
+}
+
+void splitClip(BakeSettings& settings, std::span<const Clip> source, const QString& nameOrNumber, double seconds)
+{
+    const std::vector<ClipChoice> clips = availableClips(source, settings);
+    const ClipChoice& clip = clips[findClip(clips, source, nameOrNumber)];
+    const Clip& whole = source[clip.sourceClip];
+    const int first = clip.range.start.value_or(0);
+    const int last = std::min(whole.intervals(), first + clip.range.frames.value_or(whole.intervals() + 1) - 1);
+    const int cut = first + static_cast<int>(std::lround(seconds * whole.framesPerSecond));
+    if (cut <= first || cut >= last)
+        throw Error(Tr::tr("Move the playhead to the frame at which to split the clip."));
+
+    const ClipEdit own = clip.edit ? settings.clipEdits[*clip.edit] : ClipEdit();
+    ClipEdit head{whole.name, clip.name, true, {first, cut - first + 1, own.range.step}, own.loop, own.stepped, {}};
+    ClipEdit tail = head;
+    tail.range = {cut, last - cut + 1, own.range.step};
+    const double cutSeconds = whole.frameTime(cut - first);
+    for (const ClipEvent& event : clip.events) {
+        if (event.seconds < cutSeconds)
+            head.events.push_back(event);
+        else
+            tail.events.push_back({event.name, event.seconds - cutSeconds});
+    }
+
+    const QStringList names = namesOf(clips);
+    QSet<QString> taken(names.begin(), names.end());
+    const bool choosesByName = !settings.clips.isEmpty();
+    const auto add = [&](ClipEdit half) {
+        half.name = claimUniqueName(clip.name, taken);
+        if (choosesByName)
+            settings.clips << half.name;
+        settings.clipEdits.push_back(std::move(half));
+    };
+    if (clip.edit && own.split) {
+        settings.clipEdits[*clip.edit] = head;
+    } else {
+        settings.clips.removeAll(clip.name);
+        add(head);
+    }
+    add(tail);
 }
 
 } // namespace boneless

@@ -35,7 +35,11 @@ Clip trimmedClip(const Clip& source, const ClipChoice& choice);
 /// The edit for that clip, which is added if there is none.
 ClipEdit& editFor(BakeSettings& settings, std::span<const Clip> source, const QString& nameOrNumber);
 
-/// Renames a clip, and keeps it chosen.
-void renameClip(BakeSettings& settings, std::span<const Clip> source, const QString& nameOrNumber, const QString& name);
+/// Renames a clip, and keeps it chosen. Curves that stand in for it in the parts mode follow.
+void renameClip(Project& project, std::span<const Clip> source, const QString& nameOrNumber, const QString& name);
+
+/// Cuts a clip in two at the frame nearest to `seconds` from its start. Both keep its settings, and each takes its own
+/// events. Throws unless that frame lies between its ends.
+void splitClip(BakeSettings& settings, std::span<const Clip> source, const QString& nameOrNumber, double seconds);
 
 } // namespace boneless

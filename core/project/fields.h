@@ -117,15 +117,21 @@ private:
 /// Leaves the default where a key is absent.
 class FieldReader {
 public:
-    FieldReader(JsonField object, const QDir& folder, QStringList& unknown)
-        : m_object(std::move(object)), m_folder(folder), m_unknown(unknown)
+    /// What reading came upon and went past.
+    struct Notes {
+        QStringList unknownKeys;
+        Warnings warnings;
+    };
+
+    FieldReader(JsonField object, const QDir& folder, Notes& notes)
+        : m_object(std::move(object)), m_folder(folder), m_notes(notes)
     {
     }
 
     void read(const auto& describe)
     {
         describe(*this);
-        m_unknown << m_object.unknownKeys(m_known);
+        m_notes.unknownKeys << m_object.unknownKeys(m_known);
     }
 
     JsonField take(const char* key)
@@ -161,12 +167,12 @@ public:
         std::ranges::transform(paths, paths.begin(), [&](const QString& path) { return resolved(path); });
     }
 
-    void section(const char* key, const auto& describe) { FieldReader(take(key), m_folder, m_unknown).read(describe); }
+    void section(const char* key, const auto& describe) { FieldReader(take(key), m_folder, m_notes).read(describe); }
 
     void list(const char* key, auto& items, const auto& describe)
     {
         for (const JsonField& item : take(key).items())
-            FieldReader(item, m_folder, m_unknown).read([&](FieldReader& reader) {
+            FieldReader(item, m_folder, m_notes).read([&](FieldReader& reader) {
                 describe(reader, items.emplace_back());
             });
     }
@@ -178,7 +184,12 @@ private:
         if (path.isEmpty())
             return path;
         const QString asWritten = QDir::cleanPath(m_folder.filePath(QString(path).replace(u'\\', u'/')));
-        return QFileInfo::exists(asWritten) ? asWritten : findReferencedFile(path, m_folder.path()).value_or(asWritten);
+        QString found =
+            QFileInfo::exists(asWritten) ? asWritten : findReferencedFile(path, m_folder.path()).value_or(asWritten);
+        if (QDir::cleanPath(found).compare(asWritten, Qt::CaseInsensitive) != 0)
+            m_notes.warnings << fill(Tr::tr("%1 is missing, so %2 is used in its place."), path,
+                                     QDir::toNativeSeparators(found));
+        return found;
     }
 
     static void decode(const JsonField& json, bool& value) { value = json.flag(); }
@@ -248,7 +259,7 @@ private:
 
     JsonField m_object;
     const QDir& m_folder;
-    QStringList& m_unknown;
+    Notes& m_notes;
     QStringList m_known;
 };
 

@@ -107,12 +107,23 @@ void readFileMasks(const Canvas& canvas, Project& project)
         readZoneBands(canvas, *uvSet, project.outfit);
 }
 
+void warnOfMissingObjects(FittedProject& fitted, const Canvas& canvas)
+{
+    for (const Layer& layer : fitted.project.outfit.layers) {
+        for (const QString& object : layer.objects) {
+            if (!canvas.surface()->objectNames.contains(object))
+                fitted.warnings << fill(Tr::tr("The layer \"%1\" names the object \"%2\", which the model lacks."),
+                                        layer.name, object);
+        }
+    }
+}
+
+} // namespace
+
 bool awaitsConversion(const Project& project, const Canvas& canvas)
 {
     return project.bake.mode == Mode::Parts && project.rig.parts.empty() && !canvas.model().source().clips.empty();
 }
-
-} // namespace
 
 FittedProject fitProject(Project project, const Canvas& canvas, Progress& progress)
 {
@@ -123,10 +134,10 @@ FittedProject fitProject(Project project, const Canvas& canvas, Progress& progre
         carryAll(fitted, canvas, progress);
     fitted.project.surface = canvas.surface();
     readFileMasks(canvas, fitted.project);
+    warnOfMissingObjects(fitted, canvas);
     if (const BakeSettings& settings = fitted.project.bake; awaitsConversion(fitted.project, canvas))
         fitted.project.rig.parts =
-            partsFromRig(canvas, settings.weights,
-                         settings.maxError.value_or(defaultTolerance).metres(canvas.model().size()), progress);
+            partsFromRig(canvas, settings.weights, settings.budgetFor(canvas.model().size()), progress);
     return fitted;
 }
 
@@ -137,14 +148,6 @@ bool isFitted(const Project& project, const Canvas& canvas)
            std::ranges::none_of(project.rig.parts, [](const Part& part) {
                return !part.facesFrom.empty() || part.weightsFrom || part.phasesFrom;
            });
-}
-
-Labels relabelled(const Labels& labels, const Canvas& canvas, std::span<const Index> faces, int label)
-{
-    std::vector<std::uint8_t> values = labels ? *labels : std::vector<std::uint8_t>(canvas.faces().size());
-    for (const Index face : faces)
-        values[face] = static_cast<std::uint8_t>(label);
-    return std::ranges::all_of(values, [](std::uint8_t value) { return value == 0; }) ? Labels() : std::move(values);
 }
 
 } // namespace boneless

@@ -20,7 +20,7 @@ FittedProject fitProject(Project project, const Canvas& canvas, Progress& progre
 /// Whether fitProject() would change nothing.
 bool isFitted(const Project& project, const Canvas& canvas);
 
-/// The labels with those faces set to `label`.
-Labels relabelled(const Labels& labels, const Canvas& canvas, std::span<const Index> faces, int label);
+/// Whether it would make parts of the model's rig, which takes a while.
+bool awaitsConversion(const Project& project, const Canvas& canvas);
 
 } // namespace boneless

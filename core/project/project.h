@@ -97,6 +97,9 @@ struct BakeSettings {
     /// Texel reads for one vertex. Mode::Auto keeps within it, and other modes only report a miss.
     std::optional<int> maxReads;
 
+    /// The stated maximum error or the default one, in metres.
+    double budgetFor(double modelSize) const { return maxError.value_or(defaultTolerance).metres(modelSize); }
+
     /// Limits that suit phones and stand-alone headsets.
     void suitMobile()
     {

@@ -165,8 +165,8 @@ Project parseProject(const QByteArray& bytes, const QString& folder, Warnings& w
     const Json json = parseJson(bytes);
     const QDir base(folder);
     Project project;
-    QStringList unknown;
-    FieldReader(JsonField(json), base, unknown).read([&](FieldReader& reader) {
+    FieldReader::Notes notes;
+    FieldReader(JsonField(json), base, notes).read([&](FieldReader& reader) {
         if (reader.take("format").text().toLower() != "boneless-project")
             throw Error(Tr::tr("It is not a Boneless project."),
                         Tr::tr("Open a model, or a project saved by Boneless."));
@@ -183,9 +183,10 @@ Project parseProject(const QByteArray& bytes, const QString& folder, Warnings& w
     validate(project.outfit);
     if (project.import.model.isEmpty())
         JsonField(json)["source"]["model"].reject(Tr::tr("the model's file"));
-    if (!unknown.isEmpty())
+    warnings << notes.warnings;
+    if (!notes.unknownKeys.isEmpty())
         warnings << fill(Tr::tr("The project's %1 means nothing, and is ignored. Check the spelling."),
-                         quotedList(unknown));
+                         quotedList(notes.unknownKeys));
     return project;
 }
 

@@ -1,6 +1,6 @@
 #include "core/zones/outfit.h"
 
-#include "core/base/limits.h"
+#include "core/base/error.h"
 
 namespace boneless {
 
@@ -37,6 +37,21 @@ std::vector<std::uint8_t> Outfit::layerOfObjects(const Surface& surface) const
     for (const QString& object : surface.objectNames)
         result.push_back(layerOf(object));
     return result;
+}
+
+std::vector<Index> Outfit::facesOf(std::size_t layer, const Canvas& canvas) const
+{
+    const std::vector<std::uint8_t> layerOfObject = layerOfObjects(*canvas.surface());
+    return canvas.facesWhere([&](Index face) { return layerOfObject[canvas.objectOf(face)] == layer; });
+}
+
+void Outfit::moveObject(const QString& object, const QString& layer, const Canvas& canvas)
+{
+    const std::uint8_t from = layerOf(object);
+    addGarment(layer, {object});
+    const auto isMoved = [&](Index face) { return canvas.surface()->objectNames[canvas.objectOf(face)] == object; };
+    if (layerOf(object) != from)
+        faceZones = relabelled(faceZones, canvas, canvas.facesWhere(isMoved), 0);
 }
 
 void Outfit::addBody()
@@ -88,7 +103,9 @@ void Outfit::dropStaleCovers()
 
 void validate(const Outfit& outfit)
 {
-    limits::require(outfit.layers.size(), limits::layers, Tr::tr("layers"));
+    if (outfit.layers.size() > limits::layers)
+        throw Error(fill(Tr::tr("There can be at most %1 layers."), limits::layers),
+                    Tr::tr("Put garments that are always worn together in one."));
     if (!(std::max(outfit.hemMargin, outfit.pokeDepth) <= 0.2F))
         throw Error(Tr::tr("A margin for finding zones is more than a fifth of the model's size."),
                     Tr::tr("Make it smaller."));

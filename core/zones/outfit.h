@@ -74,10 +74,13 @@ struct Outfit {
     /// An index into `layers`, for one object or for each of the surface's.
     std::uint8_t layerOf(const QString& object) const;
     std::vector<std::uint8_t> layerOfObjects(const Surface& surface) const;
+    std::vector<Index> facesOf(std::size_t layer, const Canvas& canvas) const;
     /// Each layer's mask while the layers in `worn` are on.
     std::vector<ZoneMask> masksFor(const std::vector<bool>& worn) const;
     /// Adds the body's layer first, if there is none. The objects leave their other layers.
     Layer& addGarment(const QString& name, const QStringList& objects);
+    /// The same for one object, whose faces go back to zone 0 since their numbers were another layer's.
+    void moveObject(const QString& object, const QString& layer, const Canvas& canvas);
     void addBody();
     void renameLayer(std::size_t layer, const QString& name);
     /// Forgets what garments hide of layers that are not below them.

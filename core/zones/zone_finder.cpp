@@ -10,6 +10,8 @@ bool holdsLayer(LayerSet set, std::size_t layer)
     return ((set >> layer) & 1U) != 0;
 }
 
+constexpr auto coveredPrefix = "under ";
+
 QString zoneNameFor(const Outfit& outfit, LayerSet garments)
 {
     QStringList names;
@@ -17,7 +19,31 @@ QString zoneNameFor(const Outfit& outfit, LayerSet garments)
         if (holdsLayer(garments, layer))
             names << outfit.layers[layer].name;
     }
-    return names.isEmpty() ? "visible" : "under " + names.join(" + ");
+    return names.isEmpty() ? "visible" : coveredPrefix + names.join(" + ");
+}
+
+/// The layer's present zone for a set of garments: the one of that name, or else one that just those hide.
+const Zone* formerZone(const Outfit& outfit, const Layer& layer, LayerSet garments)
+{
+    const auto hasSameGarments = [&](const Zone& zone) {
+        LayerSet hiding = 0;
+        for (std::size_t garment = 0; garment < outfit.layers.size(); ++garment)
+            hiding |= hasZone(outfit.layers[garment].hides(layer.name), zone.number) ? LayerSet{1} << garment : 0;
+        return hiding == garments;
+    };
+    auto found = std::ranges::find(layer.zones, zoneNameFor(outfit, garments), &Zone::name);
+    if (found == layer.zones.end())
+        found = std::ranges::find_if(layer.zones, hasSameGarments);
+    return found == layer.zones.end() ? nullptr : &*found;
+}
+
+/// A name that the artist gave stays with its zone.
+QString nameOfFoundZone(const Outfit& outfit, const Layer& layer, LayerSet garments, int number)
+{
+    const Zone* former = formerZone(outfit, layer, garments);
+    const bool keepsName = former != nullptr && former->number == number && !former->name.startsWith(coveredPrefix) &&
+                           former->name != Layer().zoneName(number);
+    return keepsName ? former->name : zoneNameFor(outfit, garments);
 }
 
 /// The sets of garments that get a zone, and its number. A zone that is found again keeps its number, and 0 is the one
@@ -37,8 +63,8 @@ std::map<LayerSet, int> numberGroups(const Outfit& outfit, const Layer& layer,
     std::map<LayerSet, int> numbers{{0, 0}};
     ZoneMask taken = 1;
     for (const LayerSet garments : groups) {
-        const auto former = std::ranges::find(layer.zones, zoneNameFor(outfit, garments), &Zone::name);
-        if (former != layer.zones.end() && !hasZone(taken, former->number))
+        const Zone* former = formerZone(outfit, layer, garments);
+        if (former != nullptr && !hasZone(taken, former->number))
             taken |= zoneBit(numbers[garments] = former->number);
     }
     for (const LayerSet garments : groups) {
@@ -61,11 +87,13 @@ void rezone(Outfit& outfit, std::size_t layer, std::span<const Index> faces, std
                       })->second;
     }
     Layer& lower = outfit.layers[layer];
-    lower.zones.clear();
+    std::vector<Zone> found;
+    found.reserve(numbers.size());
     QSet<QString> names;
     for (const auto& [garments, number] : numbers)
-        lower.zones.push_back({number, claimUniqueName(zoneNameFor(outfit, garments), names)});
-    std::ranges::sort(lower.zones, {}, &Zone::number);
+        found.push_back({number, claimUniqueName(nameOfFoundZone(outfit, lower, garments, number), names)});
+    std::ranges::sort(found, {}, &Zone::number);
+    lower.zones = std::move(found);
     for (std::size_t garment = layer + 1; garment < outfit.layers.size(); ++garment) {
         ZoneMask mask = 0;
         for (const auto& [garments, number] : numbers)

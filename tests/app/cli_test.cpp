@@ -160,6 +160,47 @@ private Q_SLOTS:
         QVERIFY(verdict.out.contains("source_changed"));
     }
 
+    static void warnsOfFlagsThatDoNothingOrLoseSomething()
+    {
+        const Scratch scratch;
+        const QString outfit = repositoryFile("resources/samples/outfit.glb");
+        const std::map<QString, QStringList> warnings{
+            {"no use for --bones, --weights",
+             {"bake", axolotl(), "--mode", "relative", "--bones", "4", "--weights", "2"}},
+            {"no zones to write", {"bake", axolotl(), "--mode", "skin", "--zone-bands", "2"}},
+            {"As parts, the error", {"bake", axolotl(), "--mode", "parts", "--weights", "1"}},
+            {"curves rather than frames", {"bake", axolotl(), "--mode", "parts", "--step", "2"}},
+            {"never fires", {"bake", axolotl(), "--mode", "parts", "--event", "late@99"}},
+            {"\"Nope\", which the model lacks", {"new", outfit, "--layer", "Shirt,Nope"}},
+            {"no bone \"Nope\"", {"new", outfit, "--socket", "Nope"}}};
+        int count = 0;
+        for (const auto& [warning, arguments] : warnings) {
+            const ProgramResult result =
+                run(arguments + QStringList{"--out", scratch.path(fill("%1.boneless", ++count))});
+            QVERIFY2(result.exitCode == 0 && result.err.contains(warning), qPrintable(warning + ": " + result.err));
+        }
+    }
+
+    static void writesNothingOverAnExportsOwnFiles()
+    {
+        const Scratch scratch;
+        const QStringList bake{"bake", axolotl(), "--mode", "skin", "--out", scratch.path("out")};
+        QCOMPARE(run(bake).exitCode, 0);
+        const std::map<QString, QByteArray> before = contentsOf(scratch.path("out"));
+        QCOMPARE(run({"pose", scratch.path("out"), "--out", scratch.path("out/axolotl.glb")}).exitCode, 1);
+        QCOMPARE(run(bake + QStringList{"--depfile", scratch.path("out/axolotl.boneless.json")}).exitCode, 1);
+        QVERIFY(contentsOf(scratch.path("out")) == before);
+    }
+
+    static void saysWhenANamesakeStandsInForAMissingModel()
+    {
+        const Scratch scratch;
+        const QString model = scratch.write("art/brick.obj", brickRowObj(1));
+        QCOMPARE(run({"new", model, "--out", scratch.path("a.boneless")}).exitCode, 0);
+        QVERIFY(QFile::rename(model, scratch.path("brick.obj")));
+        QVERIFY(run({"info", scratch.path("a.boneless")}).err.contains("art/brick.obj is missing"));
+    }
+
     static void theEditorRunsWithoutAGpu()
     {
         constexpr int stoppedByTimeout = 124;

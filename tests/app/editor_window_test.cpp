@@ -30,7 +30,6 @@ class EditorWindowTest : public QObject, WindowDriver {
     Q_OBJECT
 
     static QString sample(const QString& file) { return repositoryFile("resources/samples/" + file); }
-    const Project& project() const { return window().document().project(); }
     void enter(Workspace workspace) const { part<QTabBar>("workspaces").setCurrentIndex(static_cast<int>(workspace)); }
     QImage picture() const { return window().viewport().grabFramebuffer(); }
 

@@ -27,43 +27,11 @@ class PaintWindowTest : public QObject, WindowDriver {
             .box({0, 0.5, 0}, {1, 0.75, 1}, cells);
     }
 
-    const Project& project() const { return window().document().project(); }
-    QUndoStack& undoStack() const { return window().document().undoStack(); }
-    QPoint pixelOf(const Vec3& place) const
-    {
-        return window().viewport().lens().pixelOf(place).value_or(QPointF()).toPoint();
-    }
-
-    void press(const char* button) const { QTest::mouseClick(&part<QPushButton>(button), Qt::LeftButton); }
-    void trigger(const char* action) const { part<QAction>(action).trigger(); }
-
-    /// `meanwhile` runs with the button still down.
-    void drag(
-        const std::vector<QPoint>& path, Qt::KeyboardModifiers keys = {},
-        const std::function<void()>& meanwhile = [] {}) const
-    {
-        QWidget* viewport = &window().viewport();
-        QTest::mousePress(viewport, Qt::LeftButton, keys, path.front());
-        for (const QPoint& point : path) {
-            QMouseEvent move(QEvent::MouseMove, point, viewport->mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
-                             keys);
-            QApplication::sendEvent(viewport, &move);
-        }
-        meanwhile();
-        QTest::mouseRelease(viewport, Qt::LeftButton, keys, path.back());
-        QVERIFY(settles());
-    }
-
     float weightAt(const Vec3& place) const
     {
         const Canvas& canvas = *window().session().canvas();
         const Spot spot = canvas.tree().nearest(place).value_or(Spot{});
         return shareOf(valueAt(window().session().mask(), canvas.faces()[spot.face], spot.weights));
-    }
-
-    std::ptrdiff_t facesOfPart(int id) const
-    {
-        return project().rig.faceParts ? std::ranges::count(*project().rig.faceParts, id) : 0;
     }
 
     std::unique_ptr<Scratch> m_scratch;

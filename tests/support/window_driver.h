@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QListView>
+#include <QPushButton>
 
 namespace boneless {
 
@@ -91,6 +92,38 @@ protected:
     {
         part<QComboBox>(box).setCurrentIndex(index);
         Q_EMIT part<QComboBox>(box).activated(index);
+    }
+
+    const Project& project() const { return window().document().project(); }
+    QUndoStack& undoStack() const { return window().document().undoStack(); }
+    QPoint pixelOf(const Vec3& place) const
+    {
+        return window().viewport().lens().pixelOf(place).value_or(QPointF()).toPoint();
+    }
+
+    void press(const char* button) const { QTest::mouseClick(&part<QPushButton>(button), Qt::LeftButton); }
+    void trigger(const char* action) const { part<QAction>(action).trigger(); }
+
+    /// `meanwhile` runs with the button still down.
+    void drag(
+        const std::vector<QPoint>& path, Qt::KeyboardModifiers keys = {},
+        const std::function<void()>& meanwhile = [] {}) const
+    {
+        QWidget* viewport = &window().viewport();
+        QTest::mousePress(viewport, Qt::LeftButton, keys, path.front());
+        for (const QPoint& point : path) {
+            QMouseEvent move(QEvent::MouseMove, point, viewport->mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
+                             keys);
+            QApplication::sendEvent(viewport, &move);
+        }
+        meanwhile();
+        QTest::mouseRelease(viewport, Qt::LeftButton, keys, path.back());
+        QVERIFY(settles());
+    }
+
+    std::ptrdiff_t facesOfPart(int id) const
+    {
+        return project().rig.faceParts ? std::ranges::count(*project().rig.faceParts, id) : 0;
     }
 
 private:

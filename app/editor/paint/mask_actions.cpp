@@ -8,7 +8,7 @@
 namespace boneless {
 namespace {
 
-void showMask(PaintSession& session, const QString& description, const Mask& mask)
+void setAndShowMask(PaintSession& session, const QString& description, const Mask& mask)
 {
     session.setMask(description, mask);
     session.set(&PaintState::view, PaintView::Heat);
@@ -45,7 +45,7 @@ void listFileMasks(PaintSession& session, QMenu& menu)
             group->addAction(
                 QString(value).replace(u'&', "&&"), &session, [&session, source = MaskSource{kind, value}] {
                     if (session.canvas() != nullptr && source.kind >= Kind::Color)
-                        showMask(session, Tr::tr("Mask from File"), maskFromFile(*session.canvas(), source));
+                        setAndShowMask(session, Tr::tr("Mask from File"), maskFromFile(*session.canvas(), source));
                     else if (session.canvas() != nullptr)
                         session.assignFaces(facesFromFile(*session.canvas(), source), false);
                 });
@@ -81,7 +81,7 @@ void addMaskActions(PaintSession& session, QMenu& menu)
     };
     const auto addFill = [&](const char* id, const QString& text, const QKeySequence& keys,
                              const std::function<Mask()>& mask) {
-        add(id, text, keys, [&session, text, mask] { showMask(session, text, mask()); });
+        add(id, text, keys, [&session, text, mask] { setAndShowMask(session, text, mask()); });
     };
     addFill("fillMask", Tr::tr("Fill"), Qt::CTRL | Qt::Key_X, [&session] {
         const Brush& brush = session.state().brush;

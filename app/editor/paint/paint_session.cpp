@@ -1,5 +1,6 @@
 #include "app/editor/paint/paint_session.h"
 
+#include "app/editor/controls.h"
 #include "core/parts/rig_edits.h"
 
 #include <QColor>
@@ -9,28 +10,37 @@ namespace boneless {
 PaintSession::PaintSession(Document& document, const BakeWorker& worker, ViewportWidget& viewport)
     : m_document(document), m_viewport(viewport)
 {
+    // A gesture holds a new preview back, and with it the canvas that the project is fitted to.
     connect(&viewport, &ViewportWidget::previewShown, this, [this, &worker] {
-        m_canvas = m_viewport.preview() ? worker.outcome().canvas : nullptr;
+        const BakeOutcome& outcome = worker.outcome();
+        m_canvas = m_viewport.preview() ? outcome.canvas : nullptr;
+        if (m_canvas && outcome.fitted)
+            m_document.setFit(m_canvas, outcome.requested, outcome.fitted->project);
         refresh();
     });
     // A gesture began on the project as it was, so an undo in the middle of one ends it.
     connect(&document, &Document::changed, &viewport, &ViewportWidget::cancelGesture);
     connect(&document, &Document::shownChanged, this, &PaintSession::refresh);
     connect(&document, &Document::opened, this, [this] {
-        set([](PaintState& state) {
-            state.part = 0;
-            state.layer = 0;
-            state.mirrorAxis = -1;
-            state.hiddenParts.clear();
-            state.takenOff.clear();
-            state.parameters.clear();
-        });
+        m_state.part = 0;
+        m_state.layer = 0;
+        m_state.mirrorAxis = -1;
+        m_state.hiddenParts.clear();
+        m_state.takenOff.clear();
+        m_state.parameters.clear();
+        refresh();
     });
 }
 
 void PaintSession::set(const std::function<void(PaintState&)>& change)
 {
-    change(m_state);
+    const auto selectionOf = [](const PaintState& state) { return std::tie(state.part, state.motion, state.layer); };
+    PaintState next = m_state;
+    change(next);
+    // What is half typed belongs to the selection that it was typed for.
+    if (selectionOf(next) != selectionOf(m_state))
+        commitTyping();
+    m_state = std::move(next);
     refresh();
 }
 
@@ -43,8 +53,12 @@ void PaintSession::setParameter(const QString& name, float value)
 void PaintSession::refresh()
 {
     const std::vector<Part>& parts = project().rig.parts;
-    if (part() == nullptr)
+    if (part() == nullptr) {
         m_state.part = parts.empty() ? 0 : parts.back().id;
+        if (m_state.hiddenParts.contains(0)) // The part that is gone was isolated.
+            m_state.hiddenParts.clear();
+    }
+    std::erase_if(m_state.hiddenParts, [&](int id) { return id != 0 && project().rig.find(id) == nullptr; });
     const auto lastOf = [](std::size_t count) { return std::max<std::size_t>(count, 1) - 1; };
     m_state.motion = std::min(m_state.motion, lastOf(part() != nullptr ? part()->motions.size() : 0));
     m_state.layer = std::min(m_state.layer, lastOf(project().outfit.layers.size()));

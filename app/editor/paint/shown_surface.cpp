@@ -68,6 +68,11 @@ bool ShownSurface::canBePicked(Index face) const
                                 !hasZone(m_instance.hiddenZones[layer], zones[vertex]));
 }
 
+bool ShownSurface::canBePainted(Index point) const
+{
+    return std::ranges::any_of(m_session.canvas()->facesAt(point), [this](Index face) { return canBePicked(face); });
+}
+
 bool ShownSurface::isInSight(Index face, const Vec3& eye) const
 {
     const Vec3 way = corners(face) * Vec3(1.0F / 3) - eye;

@@ -20,6 +20,7 @@ public:
     /// How far the part's surroundings have carried its pivot from the bind pose.
     Vec3 shiftOfPivot(const Part& part);
     bool canBePicked(Index face) const;
+    bool canBePainted(Index point) const;
     bool isInSight(Index face, const Vec3& eye) const;
 
 private:

@@ -29,8 +29,13 @@ public:
 protected:
     void dab(const Footprint& footprint, float pressure) override
     {
-        m_stroke.dab(footprint.touches(), pressure);
-        context().marks.showValues(footprint.touches(), m_stroke.values());
+        std::vector<Footprint::Touch> touches = footprint.touches();
+        if (!context().state().hiddenParts.empty())
+            std::erase_if(touches, [this](const Footprint::Touch& touch) {
+                return !context().surface.canBePainted(touch.point);
+            });
+        m_stroke.dab(touches, pressure);
+        context().marks.showValues(touches, m_stroke.values());
     }
 
 private:

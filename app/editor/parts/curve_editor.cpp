@@ -206,6 +206,16 @@ void CurveEditor::contextMenuEvent(QContextMenuEvent* event)
         report();
 }
 
+/// During a drag Esc is for the drag, and not for the window's Cancel.
+bool CurveEditor::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !m_beforeDrag ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
 void CurveEditor::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && m_beforeDrag)

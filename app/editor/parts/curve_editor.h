@@ -21,6 +21,7 @@ Q_SIGNALS:
     void keysEdited(const std::vector<boneless::CurveKey>& keys);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

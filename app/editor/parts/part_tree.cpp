@@ -1,6 +1,6 @@
 #include "app/editor/parts/part_tree.h"
 
-#include "app/editor/settings_form.h"
+#include "app/editor/controls.h"
 #include "core/parts/rig_edits.h"
 
 #include <QDropEvent>
@@ -40,15 +40,6 @@ private:
 };
 
 } // namespace
-
-QIcon colorChip(std::uint32_t color)
-{
-    QPixmap chip(12, 12);
-    chip.fill(QColor(color));
-    QIcon icon(chip);
-    icon.addPixmap(chip, QIcon::Selected);
-    return icon;
-}
 
 PartTree::PartTree(PaintSession& session) : m_session(session), m_tree(new ReparentingTree(session))
 {

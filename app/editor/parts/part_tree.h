@@ -23,6 +23,4 @@ private:
     std::vector<std::pair<int, int>> m_shape;
 };
 
-QIcon colorChip(std::uint32_t color);
-
 } // namespace boneless

@@ -1,13 +1,15 @@
 #include "app/editor/zones/outfit_panel.h"
 
-#include "app/editor/settings_form.h"
-#include "app/editor/source_panel.h"
+#include "app/editor/controls.h"
+#include "app/editor/file_places.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
 #include <QTreeWidget>
+#include <QVBoxLayout>
 
 namespace boneless {
 
@@ -65,10 +67,11 @@ OutfitPanel::OutfitPanel(PaintSession& session, BakeWorker& worker, const MarkPa
     connect(
         &worker, &BakeWorker::zonesFound, this,
         [this](const Outfit& before, const Outfit& found, const QString& failure) {
-            m_session.edit(tr("Find Zones"), [&](Project& project, const Canvas& canvas) {
+            m_session.document().edit(tr("Find Zones"), [&](Project& project) {
                 if (!failure.isEmpty())
                     throw Error(failure);
-                if (project.outfit != before || found.faceZones->size() != canvas.faces().size())
+                if (project.outfit != before || !project.surface ||
+                    found.faceZones->size() != project.surface->faces.size())
                     throw Error(tr("The outfit changed during the search."), tr("Find the zones again."));
                 project.outfit = found;
             });
@@ -108,7 +111,7 @@ void OutfitPanel::listGarments(QMenu& menu)
     const Outfit& outfit = m_session.project().outfit;
     for (const QString& object : m_session.canvas()->surface()->objectNames) {
         if (outfit.layerOf(object) == 0)
-            menu.addAction(QString(object).replace(u'&', "&&"), this, [this, object] { addGarments({object}); });
+            menu.addAction(QString(object).replace(u'&', "&&"), this, [this, object] { addGarment(object); });
     }
     menu.addSeparator();
     menu.addAction(tr("From Another File…"), this, [this] {
@@ -121,14 +124,14 @@ void OutfitPanel::listGarments(QMenu& menu)
     });
 }
 
-void OutfitPanel::addGarments(const QStringList& objects)
+void OutfitPanel::addGarment(const QString& object)
 {
-    m_session.edit(tr("Add Garment"), [&](Project& project, const Canvas&) {
+    m_session.edit(tr("Add Garment"), [&](Project& project, const Canvas& canvas) {
         project.outfit.addBody();
         QSet<QString> names;
         for (const Layer& layer : project.outfit.layers)
             names.insert(layer.name);
-        project.outfit.addGarment(claimUniqueName(objects.front().toLower(), names), objects);
+        project.outfit.moveObject(object, claimUniqueName(object.toLower(), names), canvas);
     });
 }
 
@@ -138,11 +141,16 @@ void OutfitPanel::moveLayer(int steps)
     const std::size_t to = from + steps;
     if (from == 0 || to == 0 || to >= m_session.project().outfit.layers.size())
         return;
+    const Layer outer = m_session.project().outfit.layers[std::max(from, to)];
+    const QString inner = m_session.project().outfit.layers[std::min(from, to)].name;
     m_session.edit(tr("Move Layer"), [&](Project& project, const Canvas&) {
         std::swap(project.outfit.layers[from], project.outfit.layers[to]);
         project.outfit.dropStaleCovers();
     });
     m_session.set(&PaintState::layer, to);
+    if (outer.hides(inner) != 0)
+        Q_EMIT m_session.document().notice(
+            fill(tr("\"%1\" no longer hides zones of \"%2\". Find the zones again."), outer.name, inner));
 }
 
 void OutfitPanel::removeLayer()
@@ -152,13 +160,7 @@ void OutfitPanel::removeLayer()
         const std::size_t layer = m_session.state().layer;
         if (outfit.layers.empty() || (layer == 0 && outfit.layers.size() > 1))
             throw Error(tr("The body can only be removed as the last layer."));
-        std::vector<Index> faces;
-        const std::vector<std::uint8_t> layers = outfit.layerOfObjects(*canvas.surface());
-        for (Index face = 0; face < canvas.faces().size(); ++face) {
-            if (layers[canvas.objectOf(face)] == layer)
-                faces.push_back(face);
-        }
-        outfit.faceZones = relabelled(outfit.faceZones, canvas, faces, 0);
+        outfit.faceZones = relabelled(outfit.faceZones, canvas, outfit.facesOf(layer, canvas), 0);
         for (const Object& object : canvas.model().source().objects) {
             if (!object.garment.isEmpty() && outfit.layerOf(object.name) == layer)
                 project.import.garmentFiles.removeIf(

@@ -17,7 +17,7 @@ public:
 private:
     QWidget* createButtons();
     void listGarments(QMenu& menu);
-    void addGarments(const QStringList& objects);
+    void addGarment(const QString& object);
     void moveLayer(int steps);
     void removeLayer();
     void refresh();

@@ -1,7 +1,5 @@
 #include "app/editor/zones/zone_panel.h"
 
-#include "app/editor/parts/part_tree.h"
-
 #include <QHeaderView>
 #include <QMenu>
 #include <QStyledItemDelegate>
@@ -60,7 +58,8 @@ void ZonePanel::addLayerRows()
         for (const QString& object : m_session.canvas()->surface()->objectNames) {
             QAction* action = button->menu()->addAction(QString(object).replace(u'&', "&&"), this, [=, this](bool on) {
                 change(objects, [&](Project& project) {
-                    project.outfit.addGarment(on ? layer(project).name : project.outfit.layers.front().name, {object});
+                    project.outfit.moveObject(object, on ? layer(project).name : project.outfit.layers.front().name,
+                                              *m_session.canvas());
                 });
             });
             action->setCheckable(true);
@@ -181,12 +180,8 @@ void ZonePanel::removeZone()
         const int number = m_session.state().zone;
         Layer& own = layer(project);
         Outfit& outfit = project.outfit;
-        const std::vector<std::uint8_t> layers = outfit.layerOfObjects(*canvas.surface());
-        std::vector<Index> faces;
-        for (Index face = 0; face < canvas.faces().size(); ++face) {
-            if (layers[canvas.objectOf(face)] == m_session.state().layer && labelAt(outfit.faceZones, face) == number)
-                faces.push_back(face);
-        }
+        std::vector<Index> faces = outfit.facesOf(m_session.state().layer, canvas);
+        std::erase_if(faces, [&](Index face) { return labelAt(outfit.faceZones, face) != number; });
         outfit.faceZones = relabelled(outfit.faceZones, canvas, faces, 0);
         std::erase_if(own.zones, [number](const Zone& zone) { return zone.number == number; });
         for (Layer& garment : outfit.layers)

@@ -1,6 +1,7 @@
 #include "core/bake/budget_search.h"
 #include "core/base/parallel.h"
 #include "core/export/verify.h"
+#include "core/import/key_track.h"
 #include "core/import/obj_reader.h"
 #include "tests/support/props.h"
 #include "tests/support/random_rig.h"
@@ -143,6 +144,58 @@ private Q_SLOTS:
         CHECK_BELOW(bake.accuracy.clipErrors[1], 1e-3 * bake.scene.model->size());
         QVERIFY(bake.choice.contains("the time step"));
         QVERIFY(!searched(source, {.maxError = Tolerance{0.1, true}, .bones = 64, .maxReads = 60}).missesTolerance());
+    }
+
+    static void refusesToSqueezeTheMotionOutUnasked()
+    {
+        const auto source = randomRig({.frames = 61});
+        CHECK_REFUSED(searched(source, {.maxSize = 8}), "Allow a larger texture");
+        QVERIFY(searched(source, {.maxSize = 8, .maxError = Tolerance{0.1, true}}).missesTolerance());
+    }
+
+    static void keepsBonesThatWereAskedForAndNamesThemAsTheLimit()
+    {
+        const auto source = randomRig({.triangles = 2, .bones = 6, .frames = 31});
+        QCOMPARE(searched(source, {.size = tight, .maxError = Tolerance{1, true}}).manifest.mode, Mode::Relative);
+        QCOMPARE(searched(source, {.size = tight, .maxError = Tolerance{1, true}, .bones = 6}).manifest.mode,
+                 Mode::Skin);
+        QVERIFY(searched(randomRig({}), {.bones = 2, .maxReads = 100}).choice.contains("the number of bones"));
+    }
+
+    static void keepsEnoughFramesForTheRootAndForSockets()
+    {
+        Source source = *PropBuilder().box({0, 0, 0}, {1, 1, 1}).source();
+        source.nodes.emplace_back().name = "muzzle";
+        source.clips.push_back({"dart", 0, 1, 30, {ClipLayer{}}});
+        for (const int node : {source.objects[0].node, static_cast<int>(source.nodes.size()) - 1}) {
+            Source moving = source;
+            KeyTrack track;
+            for (int frame = 0; frame <= 30; ++frame)
+                track.add(frame / 30.0, LocalTransform{{std::pow(frame / 30.0, 3), 0, 0}});
+            std::move(track).moveInto(moving.clips[0].layers[0], node);
+            const bool isRoot = node == source.objects[0].node;
+            BakeSettings settings{.size = tight, .rootMotion = isRoot};
+            if (!isRoot)
+                settings.sockets = {{.name = "muzzle", .bone = "muzzle"}};
+            const Bake bake = searched(std::make_shared<const Source>(std::move(moving)), settings);
+            const std::vector<Vec3>& places = isRoot ? bake.manifest.rootMotion : bake.manifest.sockets[0].positions;
+            const auto [first, second, amount] = framesAt(bake.manifest.clips[0], 0.7);
+            CHECK_BELOW(std::abs(glm::mix(places[first].x, places[second].x, amount) - 0.343), bake.scene.budget());
+        }
+    }
+
+    static void countsThePartsReads()
+    {
+        Workbench bench(randomRig({.influences = 1}));
+        Part& part = bench.addTurningPart("flap", 0, {}, 20);
+        part.weights = bench.maskOf([](const Vec3&) { return 1.0F; });
+        part.motions.assign(3, {.driver = {.kind = DriverKind::Curve, .keys = {{0, 0}, {1, 1}}}});
+        bench.project.bake = {.mode = Mode::Skin, .encoding = Encoding::Packed, .maxReads = 12};
+        const Bake packed = bench.bake();
+        QCOMPARE(packed.manifest.texelReads(), 10 + 3 * 2);
+        QCOMPARE(packed.warnings.filter("16 texel reads").size(), 1);
+        bench.project.bake = {.size = tight, .maxError = Tolerance{0.01, true}, .maxReads = 12};
+        QCOMPARE(bench.bake().manifest.texelReads(), 5 + 3 * 2);
     }
 
     static void leavesRoomForThePartsCurves()

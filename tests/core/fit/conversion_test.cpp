@@ -103,6 +103,20 @@ private Q_SLOTS:
         CHECK_BELOW(std::abs(bench.bake().accuracy.maxError - 0.25), 1e-3);
     }
 
+    static void curvesFollowTheirClipsNewName()
+    {
+        Workbench bench(chain(1, [](int, double share) { return LocalTransform{{0, share, 0}}; }));
+        bench.project.bake.mode = Mode::Parts;
+        Warnings warnings;
+        Progress progress;
+        bench.project = settleProject(bench.project, {bench.source}, false, warnings, progress);
+        renameClip(bench.project, bench.source->clips, "0", "rise");
+        QCOMPARE(bench.project.rig.clipNames(), QStringList{"rise"});
+        QCOMPARE(bench.bake().warnings, Warnings());
+        bench.project.bake.range.start = 10;
+        QVERIFY(bench.bake().warnings.join(u' ').contains("As parts, the error"));
+    }
+
     static void convertsTheReferenceProps()
     {
         REQUIRE_SHARED_MODELS();

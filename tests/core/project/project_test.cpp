@@ -60,6 +60,24 @@ private Q_SLOTS:
         QCOMPARE(warnings, QStringList());
     }
 
+    static void splittingAClipKeepsItsSettingsAndDealsOutItsEvents()
+    {
+        const std::vector<Clip> source{{"walk", 0, 2, 10, {}}};
+        BakeSettings settings{.clipEdits = {{.source = "walk",
+                                             .range = {.step = 2},
+                                             .loop = LoopMode::Once,
+                                             .events = {{"left", 0.5}, {"right", 1.5}}}}};
+        splitClip(settings, source, "walk", 1);
+        const std::vector<ClipChoice> halves = chosenClips(source, settings);
+        QCOMPARE(halves.size(), 2U);
+        QVERIFY(halves[0].range == (FrameRange{0, 11, 2}) && halves[1].range == (FrameRange{10, 11, 2}));
+        QVERIFY(halves[0].events == (std::vector<ClipEvent>{{"left", 0.5}}));
+        QVERIFY(halves[1].events == (std::vector<ClipEvent>{{"right", 0.5}}) && halves[1].loop == LoopMode::Once);
+        splitClip(settings, source, halves[1].name, 0.3);
+        QCOMPARE(chosenClips(source, settings).at(2).range.start, 13);
+        CHECK_REFUSED(splitClip(settings, source, halves[0].name, 1), "Move the playhead");
+    }
+
     static void readsWhatAPersonTypes()
     {
         Warnings warnings;

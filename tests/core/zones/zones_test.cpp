@@ -208,6 +208,27 @@ private Q_SLOTS:
         QVERIFY(zonesFromCoverage(outfit, std::vector<std::uint8_t>(1000), coverage) == outfit);
     }
 
+    static void aRenamedZoneKeepsItsNameAndNumberWhenFoundAgain()
+    {
+        Outfit outfit;
+        outfit.addGarment("shirt", {}).setHides("body", zoneBit(5));
+        outfit.layers[0].zones = {{5, "torso"}};
+        outfit = zonesFromCoverage(outfit, std::vector<std::uint8_t>(2), std::vector<LayerSet>{0, 2});
+        QCOMPARE(outfit.layers[0].zoneName(5), "torso");
+        QCOMPARE(*outfit.faceZones, (std::vector<std::uint8_t>{0, 5}));
+    }
+
+    static void anObjectLeavesItsZonesBehindInItsOldLayer()
+    {
+        Workbench bench(
+            PropBuilder().object("A").box({0, 0, 0}, {1, 1, 1}).object("B").box({2, 0, 0}, {3, 1, 1}).source());
+        Outfit& outfit = bench.project.outfit;
+        outfit.faceZones = std::vector<std::uint8_t>(24, 3);
+        outfit.moveObject("B", "hat", *bench.canvas);
+        QCOMPARE(gathered(*outfit.faceZones, outfit.facesOf(0, *bench.canvas)), std::vector<std::uint8_t>(12, 3));
+        QCOMPARE(gathered(*outfit.faceZones, outfit.facesOf(1, *bench.canvas)), std::vector<std::uint8_t>(12, 0));
+    }
+
     static void aLaterGarmentReusesLockedZones()
     {
         Outfit outfit;

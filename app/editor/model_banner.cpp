@@ -1,4 +1,4 @@
-#include "app/editor/model_watcher.h"
+#include "app/editor/model_banner.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>
@@ -43,7 +43,7 @@ void relink(Project& project, const QString& found)
 
 } // namespace
 
-ModelWatcher::ModelWatcher(Document& document, const BakeWorker& worker)
+ModelBanner::ModelBanner(Document& document, const BakeWorker& worker)
     : m_document(document), m_worker(worker), m_message(new QLabel), m_accept(new QPushButton)
 {
     setObjectName("modelBanner");
@@ -60,13 +60,13 @@ ModelWatcher::ModelWatcher(Document& document, const BakeWorker& worker)
     row->addWidget(close);
     hide();
 
-    connect(close, &QPushButton::clicked, this, &ModelWatcher::dismiss);
+    connect(close, &QPushButton::clicked, this, &ModelBanner::dismiss);
     connect(m_accept, &QPushButton::clicked, this, [this] {
         dismiss();
         std::exchange(m_onAccept, nullptr)();
     });
-    connect(&document, &Document::opened, this, &ModelWatcher::dismiss);
-    connect(&worker, &BakeWorker::outcomeChanged, this, &ModelWatcher::followOutcome);
+    connect(&document, &Document::opened, this, &ModelBanner::dismiss);
+    connect(&worker, &BakeWorker::outcomeChanged, this, &ModelBanner::followOutcome);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
         // A file that is replaced, rather than written over, drops out of the watch.
         m_watcher.addPath(path);
@@ -75,7 +75,7 @@ ModelWatcher::ModelWatcher(Document& document, const BakeWorker& worker)
     });
 }
 
-void ModelWatcher::followOutcome()
+void ModelBanner::followOutcome()
 {
     constexpr qsizetype mostWatched = 64;
     const BakeOutcome& outcome = m_worker.outcome();
@@ -99,7 +99,7 @@ void ModelWatcher::followOutcome()
     Q_EMIT doubtfulFacesChanged(doubtful);
 }
 
-void ModelWatcher::offerRelinking()
+void ModelBanner::offerRelinking()
 {
     Project project = m_document.project();
     const std::vector<QString*> missing = missingFilesOf(project);
@@ -116,7 +116,7 @@ void ModelWatcher::offerRelinking()
     });
 }
 
-void ModelWatcher::offer(const QString& message, const QString& action, const std::function<void()>& onAccept)
+void ModelBanner::offer(const QString& message, const QString& action, const std::function<void()>& onAccept)
 {
     m_message->setText(message);
     m_accept->setText(action);
@@ -124,7 +124,7 @@ void ModelWatcher::offer(const QString& message, const QString& action, const st
     show();
 }
 
-void ModelWatcher::dismiss()
+void ModelBanner::dismiss()
 {
     hide();
     Q_EMIT doubtfulFacesChanged({});

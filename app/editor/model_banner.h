@@ -12,11 +12,11 @@ class QPushButton;
 namespace boneless {
 
 /// A banner that offers to reload a model that has changed on disk, and then to keep the paint that was carried over.
-class ModelWatcher : public QFrame {
+class ModelBanner : public QFrame {
     Q_OBJECT
 
 public:
-    ModelWatcher(Document& document, const BakeWorker& worker);
+    ModelBanner(Document& document, const BakeWorker& worker);
 
 Q_SIGNALS:
     /// Empty once there is nothing more to check.

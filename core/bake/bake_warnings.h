@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/bake/bake.h"
+#include "core/parts/binding.h"
+
+/// What a finished bake loses, or was asked for in vain.
+namespace boneless {
+
+/// `names` has one for each piece, or none.
+void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences& pieces);
+void warnOfClips(Bake& bake);
+/// For a bake that stores frames.
+void warnOfFrames(Bake& bake);
+/// Empty while the reads are within their maximum.
+Warnings readWarnings(const Bake& bake);
+void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> bindings);
+/// Of a project's settings that need parts or layers which it lacks.
+Warnings idlePaintWarnings(const Project& project);
+
+} // namespace boneless

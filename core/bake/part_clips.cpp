@@ -1,0 +1,111 @@
+#include "core/bake/part_clips.h"
+
+#include "core/bake/sockets.h"
+#include "core/mesh/point_tree.h"
+#include "core/parts/chain.h"
+
+namespace boneless {
+namespace {
+
+constexpr double partFramesPerSecond = 60;
+
+/// The model's clips keep their loops and tracks, and the other clips hold the first frame of those.
+void keepModelClips(Bake& bake, std::vector<BakedClip> clips)
+{
+    Manifest& manifest = bake.manifest;
+    std::ranges::copy(manifest.clips, clips.begin());
+    manifest.clips = std::move(clips);
+    bake.seams.resize(manifest.clips.size());
+    for (SocketTrack& track : manifest.sockets) {
+        track.positions.resize(manifest.frameCount(), Vec3(track.positions.front()));
+        track.rotations.resize(manifest.frameCount(), Quat(track.rotations.front()));
+    }
+    if (!manifest.rootMotion.empty())
+        manifest.rootMotion.resize(manifest.frameCount(), Vec3(0));
+}
+
+/// In the parts mode a socket moves as the nearest vertex does, with the parameters at their defaults.
+void moveSockets(Bake& bake, const Rig& rig, std::span<const PartBinding> bindings)
+{
+    for (SocketTrack& track : bake.manifest.sockets) {
+        const Placement start{track.positions.front(), track.rotations.front()};
+        const Index vertex = PointTree(bake.mesh.positions).nearest(start.position);
+        std::vector<PartBinding> own(bindings.begin(), bindings.end());
+        for (PartBinding& binding : own) {
+            std::erase_if(binding.followers, [&](const Follower& follower) { return follower.vertex != vertex; });
+            for (Follower& follower : binding.followers)
+                follower.vertex = 0;
+        }
+        track = {track.name, {}, {}};
+        for (const auto& [clip, seconds] : momentsOf(bake.manifest.clips)) {
+            Pose pose{{start.position}, {start.rotation * Vec3(0, 1, 0)}, {start.rotation * Vec3(1, 0, 0)}};
+            moveParts(rig, own, inputsAt(bake.manifest.clips[clip], seconds), pose);
+            track.positions.push_back(pose.positions[0]);
+            track.rotations.push_back(glm::normalize(glm::quat_cast(
+                Mat3(pose.tangents[0], pose.normals[0], glm::cross(pose.tangents[0], pose.normals[0])))));
+        }
+    }
+}
+
+} // namespace
+
+bool replacesRig(const Scene& scene, const Rig& rig)
+{
+    const QStringList names = rig.clipNames();
+    return scene.settings.mode == Mode::Parts && !scene.model->source().clips.empty() &&
+           (rig.parts.empty() ||
+            std::ranges::any_of(scene.clips, [&](const ClipChoice& clip) { return names.contains(clip.name); }));
+}
+
+std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig)
+{
+    constexpr double longestCycle = 20;
+    const QStringList names = QStringList{restClipName} + rig.clipNames();
+    std::vector<double> seconds(names.size());
+    for (const Part& part : rig.parts) {
+        for (const Motion& motion : part.motions) {
+            const Driver& driver = motion.driver;
+            if (driver.kind == DriverKind::Parameter || !driver.timeParameter.isEmpty() || driver.frequency == 0)
+                continue;
+            const double cycle = 1 / std::abs(double{driver.cyclesPerSecond()});
+            double& length = seconds[driver.playsInClip() ? names.indexOf(driver.clip) : 0];
+            length = std::max(length, driver.playsInClip()
+                                          ? std::min(cycle * (1 + driver.delay - driver.phase), ranges::keyTime.most)
+                                          : std::min(cycle, longestCycle));
+        }
+    }
+    std::vector<BakedClip> clips = replacesRig(scene, rig) ? scene.planClips() : std::vector<BakedClip>();
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (std::ranges::count(clips, names[index], &BakedClip::name) > 0)
+            continue;
+        BakedClip clip;
+        clip.name = names[index];
+        clip.number = static_cast<int>(clips.size());
+        clip.firstFrame = clips.empty() ? 0 : clips.back().firstFrame + clips.back().intervals + 1;
+        clip.intervals = static_cast<int>(std::ceil(seconds[index] * partFramesPerSecond - 0.01));
+        clip.period = clip.duration = clip.intervals / partFramesPerSecond;
+        clip.loop = index == 0 ? LoopMode::Loop : LoopMode::Once;
+        clips.push_back(clip);
+    }
+    return clips;
+}
+
+void addPartClips(Bake& bake, std::span<const PartBinding> bindings)
+{
+    Manifest& manifest = bake.manifest;
+    const Rig& rig = manifest.paint.rig;
+    if (replacesRig(bake.scene, rig)) {
+        keepModelClips(bake, partClipsOf(bake.scene, rig));
+    } else if (manifest.mode == Mode::Parts) {
+        if (!bake.scene.model->source().clips.empty())
+            bake.warnings << Tr::tr("The parts mode leaves out the model's own clips. The skin mode plays both.");
+        manifest.clips = partClipsOf(bake.scene, rig);
+        manifest.rootMotion.clear();
+        bake.seams.assign(manifest.clips.size(), {});
+        moveSockets(bake, rig, bindings);
+    } else if (!rig.parts.empty()) {
+        manifest.paint.triggers = partClipsOf(bake.scene, rig);
+    }
+}
+
+} // namespace boneless

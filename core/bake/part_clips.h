@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/bake/bake.h"
+#include "core/parts/binding.h"
+
+namespace boneless {
+
+/// Whether the parts stand in for the model's own motion: in the parts mode, where curves are in its clips.
+bool replacesRig(const Scene& scene, const Rig& rig);
+
+/// The model's clips, if the parts replace its rig; the rest clip, as long as the slowest free-running driver's cycle;
+/// then each other clip that curves name.
+std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig);
+
+/// Puts those into the manifest, whose rig must be set: as its clips in the parts mode, and otherwise as its triggers.
+void addPartClips(Bake& bake, std::span<const PartBinding> bindings);
+
+} // namespace boneless

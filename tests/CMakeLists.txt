@@ -6,7 +6,8 @@ endif()
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_executable(boneless-tests main.cpp ${support} ${tests})
-set_target_properties(boneless-tests PROPERTIES AUTOMOC ON)
+# Most of a test's compile time goes into the same few headers.
+set_target_properties(boneless-tests PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 target_link_libraries(boneless-tests PRIVATE boneless_editor boneless_fuzz_targets Qt6::Test)
 target_precompile_headers(boneless-tests PRIVATE <QImage> <QTest> <QWidget> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 # The tests themselves need no speed, and compile in half the time.

@@ -1,7 +1,7 @@
-"""Runs clang-tidy on all C++ in the build, or on the folders named.
+"""Runs clang-tidy on all C++, or on the files and folders named.
 
-Most of clang-tidy's time goes into Qt's and the standard library's headers, so each folder's files are checked
-together as one translation unit.
+Most of clang-tidy's time goes into Qt's and the standard library's headers, so many files are checked together as one
+translation unit. Names in unnamed namespaces must therefore differ within core, within tests, and within the rest.
 """
 
 import json
@@ -14,44 +14,49 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+# These compile only together with an export, which their test makes.
+ENGINE_STUBS = ROOT / "tests" / "engines" / "stubs"
 
 
-def compiler_flags(command: str) -> list[str]:
-    words = shlex.split(command)
-    flags = [word for word in words if word.startswith(("-D", "-I", "-std="))]
-    return flags + [f"-isystem{path}" for option, path in zip(words, words[1:]) if option == "-isystem"]
-
-
-def units() -> dict[Path, tuple[list[Path], list[str]]]:
-    """The files and flags of each unit. A file that defines an entry point is a unit of its own."""
-    found: dict[Path, tuple[list[Path], list[str]]] = {}
+def compiler_flags() -> list[str]:
+    """The definitions and include folders of all targets together."""
+    flags: list[str] = []
     for entry in json.loads((BUILD / "compile_commands.json").read_text(encoding="utf-8")):
-        file = Path(entry["file"])
-        if BUILD not in file.parents:
-            key = file.parent if file.relative_to(ROOT).parts[0] != "tests" else ROOT / "tests"
-            files, flags = found.setdefault(file if file.name == "main.cpp" else key, ([], []))
-            files.append(file)
-            flags += [flag for flag in compiler_flags(entry["command"]) if flag not in flags]
+        words = shlex.split(entry["command"])
+        flags += [word for word in words if word.startswith(("-D", "-I", "-std="))]
+        flags += [f"-isystem{path}" for option, path in zip(words, words[1:]) if option == "-isystem"]
+    return list(dict.fromkeys(flags))
+
+
+def units(places: list[Path]) -> dict[str, list[Path]]:
+    """The files of each unit. A file that defines an entry point is a unit of its own."""
+    found: dict[str, list[Path]] = {}
+    for place in places:
+        for file in sorted(place.rglob("*.cpp")) if place.is_dir() else [place]:
+            parts = file.relative_to(ROOT).parts
+            group = "app" if parts[0] == "viewport" else parts[0]
+            if ENGINE_STUBS not in file.parents:
+                found.setdefault("/".join(parts) if file.name == "main.cpp" else group, []).append(file)
     return found
 
 
-def check(name: Path, files: list[Path], flags: list[str]) -> bool:
-    unit = BUILD / "tidy" / ("_".join(name.relative_to(ROOT).parts) + ".cpp")
+def check(name: str, files: list[Path], flags: list[str]) -> bool:
+    unit = BUILD / "tidy" / (name.replace("/", "_") + ".cpp")
     unit.parent.mkdir(exist_ok=True)
-    unit.write_text("".join(f'#include "{file}" // NOLINT\n' for file in sorted(set(files))), encoding="utf-8")
+    unit.write_text("".join(f'#include "{file}" // NOLINT\n' for file in files), encoding="utf-8")
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", "-fPIC", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     verdict = "ok" if result.returncode == 0 else f"FAILED\n{result.stdout}{result.stderr}"
-    print(f"clang-tidy {name.relative_to(ROOT)}: {verdict}", flush=True)
+    print(f"clang-tidy {name}: {verdict}", flush=True)
     return result.returncode == 0
 
 
 def main() -> int:
-    named = [ROOT / argument for argument in sys.argv[1:]]
-    wanted = {name: unit for name, unit in units().items() if not named or name in named}
-    largest_first = sorted(wanted, key=lambda name: -len(wanted[name][0]))
+    wanted = units([ROOT / name for name in sys.argv[1:] or ["core", "viewport", "app", "tests"]])
+    flags = compiler_flags()
+    largest_first = sorted(wanted, key=lambda name: -len(wanted[name]))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda name: check(name, *wanted[name]), largest_first))
+        results = list(pool.map(lambda name: check(name, wanted[name], flags), largest_first))
     return 0 if results and all(results) else 1
 
 

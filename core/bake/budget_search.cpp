@@ -259,7 +259,8 @@ private:
             const std::optional<int> found =
                 isMissed ? std::nullopt : trial.probe->fewestIntervals(clip, least, m_budget, m_tracks, m_progress);
             plan.intervals[clip] = found.value_or(0);
-            if (!found || !bytesOf(layout, framesSoFar += *found))
+            framesSoFar += plan.intervals[clip];
+            if (!found || !bytesOf(layout, framesSoFar))
                 isMissed = true;
             m_progress.advance();
         });

@@ -2546,14 +2546,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>die Komponenten</translation>
     </message>
     <message>
-        <source>The best bake that fits the texture strays by %1.</source>
-        <translation>Der beste Bake, der in die Textur passt, weicht um %1 ab.</translation>
-    </message>
-    <message>
-        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
-        <translation>Erlauben Sie eine größere Textur, backen Sie weniger Clips oder nehmen Sie den Verlust mit --max-error in Kauf.</translation>
-    </message>
-    <message>
         <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
         <translation>Die Zonenbänder ersetzen das U des modelleigenen UV-Sets %1. Um es zu behalten, schreiben Sie sie in Set %2.</translation>
     </message>
@@ -2608,6 +2600,14 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Models (%1);;All files (*)</source>
         <translation>Modelle (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Given %1, even the best bake strays by %2.</source>
+        <translation>Bei diesen Grenzen (%1) weicht selbst der beste Bake um %2 ab.</translation>
+    </message>
+    <message>
+        <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>Erlauben Sie mehr, backen Sie weniger Clips oder nehmen Sie den Verlust mit --max-error in Kauf.</translation>
     </message>
 </context>
 <context>

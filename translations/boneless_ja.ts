@@ -2546,14 +2546,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>成分</translation>
     </message>
     <message>
-        <source>The best bake that fits the texture strays by %1.</source>
-        <translation>テクスチャに収まる最良のベイクでも %1 ずれます。</translation>
-    </message>
-    <message>
-        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
-        <translation>より大きなテクスチャを許可するか、クリップを減らすか、--max-error で損失を受け入れてください。</translation>
-    </message>
-    <message>
         <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
         <translation>ゾーンのバンドがモデル自身の UV セット %1 の U を置き換えます。残すにはセット %2 に書き出してください。</translation>
     </message>
@@ -2608,6 +2600,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Models (%1);;All files (*)</source>
         <translation>モデル (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Given %1, even the best bake strays by %2.</source>
+        <translation>制約（%1）のため、最良のベイクでも %2 ずれます。</translation>
+    </message>
+    <message>
+        <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>制約を緩めるか、クリップを減らすか、--max-error で損失を受け入れてください。</translation>
     </message>
 </context>
 <context>

@@ -2546,14 +2546,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>구성 요소</translation>
     </message>
     <message>
-        <source>The best bake that fits the texture strays by %1.</source>
-        <translation>텍스처에 들어가는 최선의 베이크도 %1만큼 벗어납니다.</translation>
-    </message>
-    <message>
-        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
-        <translation>더 큰 텍스처를 허용하거나, 클립을 줄이거나, --max-error로 손실을 받아들이세요.</translation>
-    </message>
-    <message>
         <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
         <translation>존 밴드가 모델 자체 UV 세트 %1의 U를 대체합니다. 유지하려면 세트 %2에 기록하세요.</translation>
     </message>
@@ -2608,6 +2600,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Models (%1);;All files (*)</source>
         <translation>모델 (%1);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Given %1, even the best bake strays by %2.</source>
+        <translation>제약(%1) 때문에 최선의 베이크도 %2만큼 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>제약을 완화하거나, 클립을 줄이거나, --max-error로 손실을 받아들이세요.</translation>
     </message>
 </context>
 <context>

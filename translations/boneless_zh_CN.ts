@@ -2546,14 +2546,6 @@ Free under the MIT licence.</source>
         <translation>分量</translation>
     </message>
     <message>
-        <source>The best bake that fits the texture strays by %1.</source>
-        <translation>能放入纹理的最佳烘焙仍偏差 %1。</translation>
-    </message>
-    <message>
-        <source>Allow a larger texture, bake fewer clips, or accept the loss with --max-error.</source>
-        <translation>请允许更大的纹理、减少剪辑，或用 --max-error 接受这一损失。</translation>
-    </message>
-    <message>
         <source>The zone bands replace the U of the model&apos;s own UV set %1. To keep it, write them to set %2.</source>
         <translation>区域条带会替换模型自带 UV 集 %1 的 U。若要保留，请写入 UV 集 %2。</translation>
     </message>
@@ -2608,6 +2600,14 @@ Free under the MIT licence.</source>
     <message>
         <source>Models (%1);;All files (*)</source>
         <translation>模型 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Given %1, even the best bake strays by %2.</source>
+        <translation>受%1所限，最佳烘焙仍偏差 %2。</translation>
+    </message>
+    <message>
+        <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
+        <translation>请放宽限制、减少剪辑，或用 --max-error 接受这一损失。</translation>
     </message>
 </context>
 <context>

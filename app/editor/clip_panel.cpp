@@ -233,7 +233,8 @@ void ClipPanel::resetSelected()
         BakeSettings& bake = project.bake;
         if (bake.clipEdits[*clip.edit].split)
             bake.clips.removeAll(clip.name);
-        std::ranges::replace(bake.clips, clip.name, sourceClips()[clip.sourceClip].name);
+        else
+            renameClip(project, sourceClips(), clip.name, sourceClips()[clip.sourceClip].name);
         bake.clipEdits.erase(bake.clipEdits.begin() + static_cast<std::ptrdiff_t>(*clip.edit));
     });
 }

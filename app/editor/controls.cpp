@@ -75,8 +75,9 @@ QIcon colorChip(std::uint32_t color)
 void commitTyping()
 {
     QWidget* focused = QApplication::focusWidget();
+    const auto* list = qobject_cast<QComboBox*>(focused);
     if (qobject_cast<QLineEdit*>(focused) != nullptr || qobject_cast<QAbstractSpinBox*>(focused) != nullptr ||
-        qobject_cast<QComboBox*>(focused) != nullptr)
+        (list != nullptr && list->isEditable()))
         focused->clearFocus();
 }
 

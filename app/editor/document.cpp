@@ -81,8 +81,7 @@ void Document::refit()
         awaitsConversion(m_project, *m_canvas) == awaitsConversion(m_carried.first, *m_canvas))
         paintOf(m_fitted) = paintOf(m_carried.second);
     // Carrying paint over and converting a rig are slow, and so are left to the bake.
-    if (awaitsConversion(m_fitted, *m_canvas) ||
-        (m_fitted.surface && m_fitted.dependsOnSurface() && !m_fitted.surface->matches(*m_canvas->surface())))
+    if (awaitsCarrying(m_fitted, *m_canvas) || awaitsConversion(m_fitted, *m_canvas))
         return;
     try {
         Progress progress;
@@ -123,6 +122,20 @@ void Document::saveAs(const QString& path)
     Q_EMIT saved();
 }
 
+/// Paint that an edit leaves alone stays as it was stored, so that trying a setting and going back loses none.
+void Document::keepStoredPaint(Project& edited) const
+{
+    // Curves that merely follow a renamed clip will be converted under that name anyway.
+    const bool staysConverted = m_canvas && awaitsConversion(m_project, *m_canvas) &&
+                                (edited.rig == m_fitted.rig || edited.bake.clipEdits != m_fitted.bake.clipEdits);
+    if (staysConverted)
+        edited.rig = m_fitted.rig;
+    if (m_project.surface && m_project.dependsOnSurface() && paintOf(std::as_const(edited)) == paintOf(m_fitted))
+        paintOf(edited) = paintOf(m_project);
+    if (staysConverted)
+        edited.rig.parts.clear();
+}
+
 void Document::edit(const QString& description, const std::function<void(Project&)>& change)
 {
     Project edited = m_fitted;
@@ -137,9 +150,7 @@ void Document::edit(const QString& description, const std::function<void(Project
     }
     if (edited == m_fitted)
         return;
-    // Paint that the edit leaves alone stays as it was stored, so that trying a setting and going back loses none.
-    if (m_project.surface && m_project.dependsOnSurface() && paintOf(std::as_const(edited)) == paintOf(project()))
-        paintOf(edited) = paintOf(m_project);
+    keepStoredPaint(edited);
     m_undoStack.push(new EditCommand(description, *this, std::move(edited)));
 }
 

@@ -52,6 +52,7 @@ private:
     class EditCommand;
 
     void begin(Project project, const QString& path, const Warnings& warnings);
+    void keepStoredPaint(Project& edited) const;
     void refit();
     void announce();
 

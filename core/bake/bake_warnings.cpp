@@ -82,7 +82,8 @@ void warnOfClips(Bake& bake)
                                   clip.name, last);
     }
     const auto isStepped = [](const ClipChoice& clip) { return clip.stepped || clip.range.step; };
-    if (bake.manifest.mode == Mode::Parts && std::ranges::any_of(bake.scene.clips, isStepped))
+    const bool hasTracks = !bake.manifest.rootMotion.empty() || !bake.manifest.sockets.empty();
+    if (bake.manifest.mode == Mode::Parts && !hasTracks && std::ranges::any_of(bake.scene.clips, isStepped))
         bake.warnings << Tr::tr("Parts play curves rather than frames, so a step or stepped frames have no effect.");
 }
 
@@ -114,7 +115,9 @@ Warnings readWarnings(const Bake& bake)
         remedies << "--corrections off";
     if (manifest.paint.curves.records > 0)
         remedies << Tr::tr("fewer curves");
-    if (manifest.encoding == Encoding::Packed || manifest.encoding == Encoding::Rgba)
+    Manifest wide = manifest;
+    wide.encoding = Encoding::Float;
+    if (wide.texelReads() < manifest.texelReads())
         remedies << "--encoding float";
     remedies << fill("--max-reads %1", manifest.texelReads());
     return {fill(Tr::tr("A vertex takes %1 texel reads, which exceeds the maximum of %2."), manifest.texelReads(),

@@ -364,9 +364,9 @@ void refuseIfSqueezed(const Bake& bake, const Scene& scene)
     if (scene.settings.maxError || bake.accuracy.maxError <= mostShare * scene.model->size() || hasFixedClips(scene) ||
         fitsBones(scene) || fitTexture(exactLayout(scene), scene.settings).chosen)
         return;
-    throw Error(
-        fill(Tr::tr("The best bake that fits the texture strays by %1."), formatMillimetres(bake.accuracy.maxError)),
-        Tr::tr("Allow a larger texture, bake fewer clips, or accept the loss with --max-error."));
+    throw Error(fill(Tr::tr("Given %1, even the best bake strays by %2."), limitsOf(scene),
+                     formatMillimetres(bake.accuracy.maxError)),
+                Tr::tr("Allow more, bake fewer clips, or accept the loss with --max-error."));
 }
 
 } // namespace

@@ -17,6 +17,10 @@ public:
     /// How an old island has moved, turned and changed scale.
     Affine movementOf(Index oldIsland) const { return m_movements[oldIsland]; }
     std::optional<Index> successorOf(Index oldIsland) const;
+    Index oldObjectOf(Index newFace) const
+    {
+        return m_before.objectOfPoint[m_before.faces[m_faceSpots[newFace].face][0]];
+    }
     Index oldIslandNear(const Vec3& oldPlace) const;
     const Grouping& oldIslands() const { return m_oldIslands; }
     /// New faces that are far from the old surface, or whose island has no clear match.

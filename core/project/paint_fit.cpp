@@ -3,6 +3,8 @@
 #include "core/fit/rig_conversion.h"
 #include "core/paint/transfer.h"
 
+#include <map>
+
 namespace boneless {
 namespace {
 
@@ -50,6 +52,38 @@ void carrySocket(const Transfer& transfer, Socket& socket, Warnings& warnings)
                          socket.name);
 }
 
+/// An object that is new, and lies where one that is gone lay, takes its place in a garment.
+void followRenamedObjects(const Transfer& transfer, const Surface& old, const Canvas& canvas, Outfit& outfit)
+{
+    const QStringList& names = canvas.surface()->objectNames;
+    std::vector<std::map<Index, std::size_t>> facesByOldObject(names.size());
+    std::vector<std::size_t> faces(names.size());
+    for (Index face = 0; face < canvas.faces().size(); ++face) {
+        ++facesByOldObject[canvas.objectOf(face)][transfer.oldObjectOf(face)];
+        ++faces[canvas.objectOf(face)];
+    }
+    for (qsizetype object = 0; object < names.size(); ++object) {
+        for (const auto& [oldObject, count] : facesByOldObject[object]) {
+            const QString& oldName = old.objectNames[oldObject];
+            if (10 * count >= 9 * faces[object] && outfit.layerOf(oldName) != 0 && outfit.layerOf(names[object]) == 0 &&
+                !names.contains(oldName) && !old.objectNames.contains(names[object]))
+                std::ranges::replace(outfit.layers[outfit.layerOf(oldName)].objects, oldName, names[object]);
+        }
+    }
+}
+
+/// A zone's number means nothing in another layer, so a face that finds none of its own stays visible.
+void carryZones(const Transfer& transfer, const Surface& old, const Canvas& canvas, Outfit& outfit)
+{
+    const std::vector<std::uint8_t> oldLayers = outfit.layerOfObjects(old);
+    followRenamedObjects(transfer, old, canvas, outfit);
+    const std::vector<std::uint8_t> layers = outfit.layerOfObjects(*canvas.surface());
+    const auto isAstray = [&](Index face) {
+        return oldLayers[transfer.oldObjectOf(face)] != layers[canvas.objectOf(face)];
+    };
+    outfit.faceZones = relabelled(transfer.carry(outfit.faceZones), canvas, canvas.facesWhere(isAstray), 0);
+}
+
 void carryAll(FittedProject& fitted, const Canvas& canvas, Progress& progress)
 {
     Project& project = fitted.project;
@@ -57,7 +91,7 @@ void carryAll(FittedProject& fitted, const Canvas& canvas, Progress& progress)
     for (Part& part : project.rig.parts)
         carryPart(transfer, transfer.movementOf(homeIsland(transfer, *project.surface, project.rig, part)), part);
     project.rig.faceParts = transfer.carry(project.rig.faceParts);
-    project.outfit.faceZones = transfer.carry(project.outfit.faceZones);
+    carryZones(transfer, *project.surface, canvas, project.outfit);
     for (Socket& socket : project.bake.sockets)
         carrySocket(transfer, socket, fitted.warnings);
 
@@ -92,8 +126,6 @@ std::vector<const Object*> unplacedGarments(const Canvas& canvas, const Outfit& 
 
 void readFileMasks(const Canvas& canvas, Project& project)
 {
-    for (const Object* object : unplacedGarments(canvas, project.outfit))
-        project.outfit.addGarment(object->garment, {object->name});
     Rig& rig = project.rig;
     for (Part& part : rig.parts) {
         for (const MaskSource& source : std::exchange(part.facesFrom, {}))
@@ -120,6 +152,16 @@ void warnOfMissingObjects(FittedProject& fitted, const Canvas& canvas)
 
 } // namespace
 
+bool awaitsCarrying(const Project& project, const Canvas& canvas)
+{
+    const Frozen<Surface>& painted = project.surface;
+    if (!painted || !project.hasMarksOnSurface() || painted.isSameAs(canvas.surface()))
+        return false;
+    // Layers know their objects by name.
+    return !painted->matches(*canvas.surface()) ||
+           (project.outfit.layers.size() > 1 && painted->objectNames != canvas.surface()->objectNames);
+}
+
 bool awaitsConversion(const Project& project, const Canvas& canvas)
 {
     return project.bake.mode == Mode::Parts && project.rig.parts.empty() && !canvas.model().source().clips.empty();
@@ -128,9 +170,9 @@ bool awaitsConversion(const Project& project, const Canvas& canvas)
 FittedProject fitProject(Project project, const Canvas& canvas, Progress& progress)
 {
     FittedProject fitted{std::move(project), false, {}, {}};
-    const Frozen<Surface>& painted = fitted.project.surface;
-    if (painted && fitted.project.dependsOnSurface() && !painted.isSameAs(canvas.surface()) &&
-        !painted->matches(*canvas.surface()))
+    for (const Object* object : unplacedGarments(canvas, fitted.project.outfit))
+        fitted.project.outfit.addGarment(object->garment, {object->name});
+    if (awaitsCarrying(fitted.project, canvas))
         carryAll(fitted, canvas, progress);
     fitted.project.surface = canvas.surface();
     readFileMasks(canvas, fitted.project);

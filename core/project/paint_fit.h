@@ -20,7 +20,8 @@ FittedProject fitProject(Project project, const Canvas& canvas, Progress& progre
 /// Whether fitProject() would change nothing.
 bool isFitted(const Project& project, const Canvas& canvas);
 
-/// Whether it would make parts of the model's rig, which takes a while.
+/// Whether it would carry paint over to a changed model, or make parts of the model's rig. Both take a while.
+bool awaitsCarrying(const Project& project, const Canvas& canvas);
 bool awaitsConversion(const Project& project, const Canvas& canvas);
 
 } // namespace boneless

@@ -5,10 +5,15 @@
 
 namespace boneless {
 
+bool Project::hasMarksOnSurface() const
+{
+    return !rig.parts.empty() || rig.faceParts || outfit.faceZones ||
+           std::ranges::any_of(bake.sockets, [](const Socket& socket) { return socket.kind != Socket::Kind::Bone; });
+}
+
 bool Project::dependsOnSurface() const
 {
-    return hasPaint() || bake.mode == Mode::Parts ||
-           std::ranges::any_of(bake.sockets, [](const Socket& socket) { return socket.kind != Socket::Kind::Bone; });
+    return hasPaint() || bake.mode == Mode::Parts || hasMarksOnSurface();
 }
 
 QString Project::assetName() const

@@ -149,6 +149,8 @@ struct Project {
     {
         return !rig.parts.empty() || !outfit.layers.empty() || outfit.zonesFromUvSet || !import.garmentFiles.isEmpty();
     }
+    /// Whether a changed model would leave something to carry over.
+    bool hasMarksOnSurface() const;
     bool dependsOnSurface() const;
 
     /// What exported files are called.

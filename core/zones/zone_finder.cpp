@@ -10,8 +10,6 @@ bool holdsLayer(LayerSet set, std::size_t layer)
     return ((set >> layer) & 1U) != 0;
 }
 
-constexpr auto coveredPrefix = "under ";
-
 QString zoneNameFor(const Outfit& outfit, LayerSet garments)
 {
     QStringList names;
@@ -19,7 +17,7 @@ QString zoneNameFor(const Outfit& outfit, LayerSet garments)
         if (holdsLayer(garments, layer))
             names << outfit.layers[layer].name;
     }
-    return names.isEmpty() ? "visible" : coveredPrefix + names.join(" + ");
+    return names.isEmpty() ? "visible" : "under " + names.join(" + ");
 }
 
 /// The layer's present zone for a set of garments: the one of that name, or else one that just those hide.
@@ -37,12 +35,11 @@ const Zone* formerZone(const Outfit& outfit, const Layer& layer, LayerSet garmen
     return found == layer.zones.end() ? nullptr : &*found;
 }
 
-/// A name that the artist gave stays with its zone.
+/// A name stays with its zone, unless it is a mere number.
 QString nameOfFoundZone(const Outfit& outfit, const Layer& layer, LayerSet garments, int number)
 {
     const Zone* former = formerZone(outfit, layer, garments);
-    const bool keepsName = former != nullptr && former->number == number && !former->name.startsWith(coveredPrefix) &&
-                           former->name != Layer().zoneName(number);
+    const bool keepsName = former != nullptr && former->number == number && former->name != Layer().zoneName(number);
     return keepsName ? former->name : zoneNameFor(outfit, garments);
 }
 

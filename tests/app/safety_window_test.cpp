@@ -97,6 +97,24 @@ private Q_SLOTS:
         }
     }
 
+    void aConversionFollowsItsClipsUntilAPartIsEdited()
+    {
+        QVERIFY(openWindow(axolotl()));
+        edit([](Project& edited) { edited.bake.mode = Mode::Parts; });
+        QVERIFY(settles());
+        type(part<QLineEdit>("clipName"), "Doze");
+        QVERIFY(settles() && project().rig.clipNames().contains("Doze"));
+        edit([](Project& edited) { edited.import.scale = 0.1; });
+        QVERIFY(settles() && window().document().stored().rig.parts.empty() &&
+                !window().worker().outcome().fitted->wasCarried);
+
+        edit([](Project& edited) { edited.rig.parts[0].name = "mine"; });
+        QVERIFY(settles());
+        part<QPushButton>("resetClip").click();
+        const QStringList clips = window().document().stored().rig.clipNames();
+        QVERIFY(clips.contains("Idle") && !clips.contains("Doze"));
+    }
+
     void aHalfTypedNameGoesToThePartThatItWasTypedFor() const
     {
         makeAPartOfEachBox();

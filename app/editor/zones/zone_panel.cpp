@@ -55,11 +55,17 @@ void ZonePanel::addLayerRows()
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(button->menu(), &QMenu::aboutToShow, this, [=, this] {
         button->menu()->clear();
-        for (const QString& object : m_session.canvas()->surface()->objectNames) {
+        const QStringList present = m_session.canvas()->surface()->objectNames;
+        QStringList listed = present + m_session.project().outfit.layers[m_session.state().layer].objects;
+        listed.removeDuplicates();
+        for (const QString& object : listed) {
             QAction* action = button->menu()->addAction(QString(object).replace(u'&', "&&"), this, [=, this](bool on) {
                 change(objects, [&](Project& project) {
-                    project.outfit.moveObject(object, on ? layer(project).name : project.outfit.layers.front().name,
-                                              *m_session.canvas());
+                    if (!present.contains(object))
+                        layer(project).objects.removeAll(object);
+                    else
+                        project.outfit.moveObject(object, on ? layer(project).name : project.outfit.layers.front().name,
+                                                  *m_session.canvas());
                 });
             });
             action->setCheckable(true);

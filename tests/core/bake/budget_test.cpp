@@ -149,7 +149,7 @@ private Q_SLOTS:
     static void refusesToSqueezeTheMotionOutUnasked()
     {
         const auto source = randomRig({.frames = 61});
-        CHECK_REFUSED(searched(source, {.maxSize = 8}), "Allow a larger texture");
+        CHECK_REFUSED(searched(source, {.maxSize = 8}), "Given the texture's size, even");
         QVERIFY(searched(source, {.maxSize = 8, .maxError = Tolerance{0.1, true}}).missesTolerance());
     }
 

@@ -229,6 +229,29 @@ private Q_SLOTS:
         QCOMPARE(gathered(*outfit.faceZones, outfit.facesOf(1, *bench.canvas)), std::vector<std::uint8_t>(12, 0));
     }
 
+    static void zonesFollowARenamedGarmentAndNeverCrossLayers()
+    {
+        const auto figure = [](const QString& garment) {
+            PropBuilder model;
+            model.object("Body").box({0, 0, 0}, {1, 1, 1});
+            return Workbench(garment.isEmpty() ? model.source()
+                                               : model.object(garment).box(Vec3(-0.1), Vec3(1.1)).source());
+        };
+        const auto zonesOfGarment = [](const Project& project, const Workbench& changed) {
+            Progress progress;
+            const Outfit outfit = fitProject(project, *changed.canvas, progress).project.outfit;
+            return gathered(*outfit.faceZones, outfit.facesOf(1, *changed.canvas));
+        };
+        Project dressed = figure("Shirt").project;
+        dressed.outfit.addGarment("shirt", {"Shirt"});
+        dressed.outfit.faceZones = std::vector<std::uint8_t>(24, 3);
+        QCOMPARE(zonesOfGarment(dressed, figure("Smock")), std::vector<std::uint8_t>(12, 3));
+
+        Progress progress;
+        const Project bare = fitProject(dressed, *figure({}).canvas, progress).project;
+        QCOMPARE(zonesOfGarment(bare, figure("Shirt")), std::vector<std::uint8_t>(12, 0));
+    }
+
     static void aLaterGarmentReusesLockedZones()
     {
         Outfit outfit;

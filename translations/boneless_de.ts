@@ -2609,6 +2609,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
         <translation>Erlauben Sie mehr, backen Sie weniger Clips oder nehmen Sie den Verlust mit --max-error in Kauf.</translation>
     </message>
+    <message>
+        <source>The smallest bake within %1 is %2, in a single frame.</source>
+        <translation>Der kleinste Bake innerhalb von %1 ist %2, mit einem einzigen Frame.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

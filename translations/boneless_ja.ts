@@ -2609,6 +2609,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
         <translation>制約を緩めるか、クリップを減らすか、--max-error で損失を受け入れてください。</translation>
     </message>
+    <message>
+        <source>The smallest bake within %1 is %2, in a single frame.</source>
+        <translation>%1 以内で最小のベイクは %2 で、1 フレームのみです。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -2609,6 +2609,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
         <translation>제약을 완화하거나, 클립을 줄이거나, --max-error로 손실을 받아들이세요.</translation>
     </message>
+    <message>
+        <source>The smallest bake within %1 is %2, in a single frame.</source>
+        <translation>%1 이내에서 가장 작은 베이크는 %2이며, 프레임은 하나뿐입니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

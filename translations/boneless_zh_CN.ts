@@ -2609,6 +2609,10 @@ Free under the MIT licence.</source>
         <source>Allow more, bake fewer clips, or accept the loss with --max-error.</source>
         <translation>请放宽限制、减少剪辑，或用 --max-error 接受这一损失。</translation>
     </message>
+    <message>
+        <source>The smallest bake within %1 is %2, in a single frame.</source>
+        <translation>误差在 %1 以内的最小烘焙是 %2，只有一帧。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -352,6 +352,8 @@ QString explain(const Bake& bake, const Scene& scene, double budget)
     if (bake.accuracy.maxError > budget)
         return fill(Tr::tr("Nothing stays within %1, given %2; the nearest is %3, in %4 frames for the source's %5."),
                     formatMillimetres(budget), limitsOf(scene), what, manifest.frameCount(), sourceFrames);
+    if (manifest.frameCount() == 1)
+        return fill(Tr::tr("The smallest bake within %1 is %2, in a single frame."), formatMillimetres(budget), what);
     return fill(Tr::tr("The smallest bake within %1, and the cheapest to draw at that size, is %2, in %3 frames for "
                        "the source's %4."),
                 formatMillimetres(budget), what, manifest.frameCount(), sourceFrames);

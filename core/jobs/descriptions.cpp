@@ -22,8 +22,9 @@ QList<QStringList> bakeFacts(const Bake& bake)
     if (!storesFrames(manifest.mode)) {
         rows[0][1] = nameOf(manifest.mode);
         rows[1][1] = manifest.textureBytes() == 0 ? Tr::tr("none") : rows[1][1];
-        rows[2][1] = fill(Tr::tr("%1 vertices"), bake.mesh.vertexCount());
     }
+    if (!storesFrames(manifest.mode) || manifest.frameCount() == 1)
+        rows[2][1] = fill(Tr::tr("%1 vertices"), bake.mesh.vertexCount());
     if (const Rig& rig = manifest.paint.rig; !rig.parts.empty())
         rows << QStringList{Tr::tr("Parts"),
                             fill(Tr::tr("%1 (parameters: %2)"), rig.parts.size(), rig.parameters.size())};

@@ -180,6 +180,16 @@ void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<voi
         greetFirstMask(rig, canvas, part);
 }
 
+void swingOutward(const Rig& rig, const Canvas& canvas, const Part& part, Motion& motion)
+{
+    const std::optional<Vec3> centre = centreOfPart(canvas, rig, part);
+    if (!centre || motion.kind != MotionKind::Turn)
+        return;
+    const Vec3 heading = glm::cross(motion.axis, *centre - part.pivot) * motion.driver.amplitude;
+    if (glm::dot(heading, *centre - canvas.bounds().centre()) < 0)
+        motion.axis = Vec3(0) - motion.axis; // Negating would show zeros as -0.
+}
+
 void setMotionKind(const Rig& rig, const Canvas& canvas, const Part& part, Motion& motion, MotionKind kind)
 {
     if (motion.kind == kind)

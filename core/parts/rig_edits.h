@@ -19,6 +19,9 @@ void dropIfUnused(Rig& rig, const QString& parameter);
 /// faces on which no weight was ever painted follow in full.
 void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change);
 
+/// Flips a turn's axis if its amount would swing the part toward the model's middle, so that a lid opens.
+void swingOutward(const Rig& rig, const Canvas& canvas, const Part& part, Motion& motion);
+
 /// Both give the motion values that suit its new kind.
 void setMotionKind(const Rig& rig, const Canvas& canvas, const Part& part, Motion& motion, MotionKind kind);
 void setDriverKind(Rig& rig, const Part& part, Driver& driver, DriverKind kind);

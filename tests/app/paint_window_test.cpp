@@ -60,7 +60,7 @@ private Q_SLOTS:
         choose("snap", static_cast<int>(Snap::Edge));
         drag({pixelOf({1, 0.505, 0.2})});
         CHECK_NEAR(project().rig.parts[0].pivot, (1, 0.5, 0.1875));
-        CHECK_NEAR(project().rig.parts[0].motions[0].axis, (0, 0, 1));
+        CHECK_NEAR(project().rig.parts[0].motions[0].axis, (0, 0, -1));
         const Vec3 pivot = project().rig.parts[0].pivot;
         const Vec3 onArrow =
             pivot + Vec3(0, 0.85F * PivotTool::arrowLength * window().viewport().lens().pixelSize(pivot), 0);
@@ -68,7 +68,7 @@ private Q_SLOTS:
         CHECK_BELOW(glm::distance(project().rig.parts[0].pivot, pivot + Vec3(0, 0.25, 0)), 0.01);
         type(*part<QDoubleSpinBox>("pivotY").findChild<QLineEdit*>(), "50");
         press("flipAxis");
-        type(*part<QDoubleSpinBox>("amplitude").findChild<QLineEdit*>(), "90");
+        type(*part<QDoubleSpinBox>("amplitude").findChild<QLineEdit*>(), "-90");
         QVERIFY(settles());
 
         const QImage closed = window().viewport().grabFramebuffer();

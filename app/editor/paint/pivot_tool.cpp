@@ -1,5 +1,6 @@
 #include "app/editor/paint/pivot_tool.h"
 
+#include "core/parts/rig_edits.h"
 #include "core/parts/snapping.h"
 
 #include <QLineF>
@@ -126,8 +127,12 @@ public:
     void commit() override
     {
         m_isCommitted = true;
-        m_context.session.edit(Tr::tr("Place Pivot"),
-                               [&](Project& project, const Canvas&) { apply(m_hinge, project.rig); });
+        m_context.session.edit(Tr::tr("Place Pivot"), [&](Project& project, const Canvas& canvas) {
+            apply(m_hinge, project.rig);
+            Part* part = project.rig.find(m_context.state().part);
+            if (takesNewEdge() && part != nullptr && m_context.state().motion < part->motions.size())
+                swingOutward(project.rig, canvas, *part, part->motions[m_context.state().motion]);
+        });
     }
 
     void addOverlay(const Lens& lens, std::vector<LineVertex>& lines) const override
@@ -136,6 +141,9 @@ public:
     }
 
 private:
+    /// An edge that runs along the old axis keeps the direction that the artist has already chosen.
+    bool takesNewEdge() const { return !m_handle && std::abs(glm::dot(m_hinge.axis, m_start.axis)) < 0.7F; }
+
     /// Metres along the arrow, or degrees round the ring.
     float readingOf(const Pointer& shown) const
     {

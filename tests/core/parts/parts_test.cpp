@@ -184,6 +184,27 @@ private Q_SLOTS:
         CHECK_NEAR(rootOfPart(canvas, rig, rig.parts[0]).value_or(Vec3()), (0.5, 0.5, 1));
     }
 
+    static void swingsALidAwayFromItsBox()
+    {
+        const Workbench bench = chest();
+        const auto axisFor = [&](float hingeX, float axisZ, float degrees, MotionKind kind = MotionKind::Turn) {
+            Part part = bench.project.rig.parts[0];
+            Motion& motion = part.motions[0];
+            part.pivot = {hingeX, 0.5, 0};
+            motion.kind = kind;
+            motion.axis = {0, 0, axisZ};
+            motion.driver.amplitude = degrees;
+            swingOutward(bench.project.rig, *bench.canvas, part, motion);
+            return motion.axis;
+        };
+        for (const float axisZ : {1.0F, -1.0F}) {
+            CHECK_NEAR(axisFor(0, axisZ, 90), (0, 0, 1));
+            CHECK_NEAR(axisFor(1, axisZ, 90), (0, 0, -1));
+            CHECK_NEAR(axisFor(0, axisZ, -90), (0, 0, -1));
+            CHECK_NEAR(axisFor(0, axisZ, 1, MotionKind::Slide), (0, 0, axisZ));
+        }
+    }
+
     static void writesTheChannelMapWithExactIds()
     {
         PropBuilder builder;

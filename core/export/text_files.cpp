@@ -2,8 +2,24 @@
 
 #include "core/export/engine_templates.h"
 
+#include <QRegularExpression>
+
 namespace boneless {
 namespace {
+
+/// An export holds one module, so each import of a neighbouring file gives way to that file's code.
+QString threeModule(EngineTemplates& templates)
+{
+    static const QRegularExpression neighbour(R"(^import .* from '\./(.+)';$)");
+    static const QRegularExpression linkage(R"(^(import \* as THREE |/\*\* @import |export \{).*\n)",
+                                            QRegularExpression::MultilineOption);
+    QStringList lines = templates.filled("three/runtime.js").split(u'\n');
+    for (QString& line : lines) {
+        if (const QRegularExpressionMatch match = neighbour.match(line); match.hasMatch())
+            line = templates.filled("three/" + match.captured(1)).remove(linkage).chopped(2);
+    }
+    return lines.join(u'\n');
+}
 
 void addThreeFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
@@ -13,10 +29,9 @@ void addThreeFiles(EngineTemplates& templates, std::vector<TextFile>& files)
     // The layer is one more data set, and two sets go to an attribute.
     for (int attribute = 0; 2 * attribute < bake.channels.dataUvSets() + (layers > 0 ? 1 : 0); ++attribute)
         templates.features << fill("DATA_%1", attribute);
-    for (const auto& [suffix, file] : {std::pair(".js", "runtime.js"),
-                                       {".d.ts", "types.d.ts"},
-                                       {".vertex.glsl", "vertex.glsl"},
-                                       {".html", "demo.html"}})
+    files.push_back({bake.name + ".js", threeModule(templates)});
+    for (const auto& [suffix, file] :
+         {std::pair(".d.ts", "types.d.ts"), {".vertex.glsl", "vertex.glsl"}, {".html", "demo.html"}})
         files.push_back({bake.name + suffix, templates.filled(QString("three/") + file)});
 }
 

@@ -1,0 +1,47 @@
+import * as THREE from 'three';
+/** @import { BonelessAsset } from './runtime.js' */
+
+/** Each instance's trigger, seed, parameters and zone masks, in a texture. */
+class InstanceRecords {
+  #asset;
+  #stride;
+  #values;
+
+  /**
+   * @param {BonelessAsset} asset
+   * @param {number} count
+   */
+  constructor(asset, count) {
+    this.#asset = asset;
+    this.#stride = 4 + asset.parameters.length + 2 * asset.layers.length;
+    const side = asset.manifest.paint ? Math.ceil(Math.sqrt(count * this.#stride)) : 1;
+    this.#values = new Float32Array(side * side);
+    this.texture = new THREE.DataTexture(this.#values, side, side, THREE.RedFormat, THREE.FloatType);
+    this.texture.needsUpdate = true;
+    for (let index = 0; index < count && asset.manifest.paint; index++) {
+      this.set(index, 4, asset.parameters.map((parameter) => parameter.default));
+      this.setMasks(index, asset.masksFor(asset.garments));
+    }
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} offset
+   * @param {number[]} values
+   */
+  set(index, offset, values) {
+    if (!this.#asset.manifest.paint) return;
+    this.#values.set(values, index * this.#stride + offset);
+    this.texture.needsUpdate = true;
+  }
+
+  /**
+   * @param {number} index
+   * @param {number[]} masks
+   */
+  setMasks(index, masks) {
+    this.set(index, 4 + this.#asset.parameters.length, this.#asset.layers.flatMap((_, layer) => [masks[layer] & 0xffff, masks[layer] >>> 16]));
+  }
+}
+
+export { InstanceRecords };

@@ -1,0 +1,41 @@
+import * as THREE from 'three';
+/** @import { Clip, Playhead } from './runtime.js' */
+
+/**
+ * The two frames that the shader blends, and how far between them.
+ * @param {Playhead} playhead
+ */
+function framesAt({ clip, elapsed, loops }) {
+  const { duration, period } = clip;
+  let seconds = THREE.MathUtils.clamp(elapsed, 0, duration);
+  if (loops && clip.loop === 'loop') seconds = THREE.MathUtils.euclideanModulo(elapsed, period);
+  if (loops && clip.loop === 'ping-pong') seconds = THREE.MathUtils.pingpong(elapsed, duration);
+  const last = clip.first_frame + clip.frames - 1;
+  const smooth = clip.stepped ? 0 : 1;
+  if (seconds >= duration) {
+    return { first: last, second: clip.first_frame, amount: (smooth * (seconds - duration)) / Math.max(period - duration, 1e-9) };
+  }
+  const frame = clip.first_frame + (seconds / duration) * (clip.frames - 1);
+  const first = Math.min(Math.floor(frame + 0.001), last);
+  return { first, second: Math.min(first + 1, last), amount: smooth * Math.max(frame - first, 0) };
+}
+
+/**
+ * How often a clip passes `time` while it plays from `from`, inclusive, to `to`.
+ * @param {Clip} clip
+ * @param {number} time
+ * @param {number} from
+ * @param {number} to
+ */
+function crossings(clip, time, from, to) {
+  if (time > clip.duration + 1e-4) return 0;
+  const sign = to < from ? -1 : 1;
+  if (clip.loop === 'once' || clip.duration === 0) return Number(sign * from <= sign * time && sign * time < sign * to);
+  const cycle = clip.loop === 'loop' ? clip.period : 2 * clip.duration;
+  /** @param {number} at */
+  const passes = (at) => Math.ceil((sign * (to - at)) / cycle) - Math.ceil((sign * (from - at)) / cycle);
+  const comesTwice = clip.loop === 'ping-pong' && time > 0 && time < clip.duration;
+  return passes(time) + (comesTwice ? passes(cycle - time) : 0);
+}
+
+export { crossings, framesAt };

@@ -14,17 +14,18 @@ QList<QStringList> bakeFacts(const Bake& bake)
 {
     const Manifest& manifest = bake.manifest;
     const Accuracy& accuracy = bake.accuracy;
-    QList<QStringList> rows{
-        {Tr::tr("Mode"), fill("%1, %2", nameOf(manifest.mode), nameOf(manifest.encoding))},
-        {Tr::tr("Texture"),
-         fill("%1, %2", extentText({manifest.width, manifest.height}), formatBytes(manifest.textureBytes()))},
-        {Tr::tr("Holds"), fill(Tr::tr("%1 frames of %2 vertices"), manifest.frameCount(), bake.mesh.vertexCount())}};
-    if (!storesFrames(manifest.mode)) {
-        rows[0][1] = nameOf(manifest.mode);
-        rows[1][1] = manifest.textureBytes() == 0 ? Tr::tr("none") : rows[1][1];
-    }
-    if (!storesFrames(manifest.mode) || manifest.frameCount() == 1)
-        rows[2][1] = fill(Tr::tr("%1 vertices"), bake.mesh.vertexCount());
+    const bool hasFrames = storesFrames(manifest.mode);
+    const QString mode =
+        hasFrames ? fill("%1, %2", nameOf(manifest.mode), nameOf(manifest.encoding)) : nameOf(manifest.mode);
+    const QString texture =
+        hasFrames || manifest.textureBytes() > 0
+            ? fill("%1, %2", extentText({manifest.width, manifest.height}), formatBytes(manifest.textureBytes()))
+            : Tr::tr("none");
+    const QString contents =
+        hasFrames && manifest.frameCount() != 1
+            ? fill(Tr::tr("%1 frames of %2 vertices"), manifest.frameCount(), bake.mesh.vertexCount())
+            : fill(Tr::tr("%1 vertices"), bake.mesh.vertexCount());
+    QList<QStringList> rows{{Tr::tr("Mode"), mode}, {Tr::tr("Texture"), texture}, {Tr::tr("Holds"), contents}};
     if (const Rig& rig = manifest.paint.rig; !rig.parts.empty())
         rows << QStringList{Tr::tr("Parts"),
                             fill(Tr::tr("%1 (parameters: %2)"), rig.parts.size(), rig.parameters.size())};

@@ -130,8 +130,8 @@ public:
         m_context.session.edit(Tr::tr("Place Pivot"), [&](Project& project, const Canvas& canvas) {
             apply(m_hinge, project.rig);
             Part* part = project.rig.find(m_context.state().part);
-            if (takesNewEdge() && part != nullptr && m_context.state().motion < part->motions.size())
-                swingOutward(project.rig, canvas, *part, part->motions[m_context.state().motion]);
+            if (Motion* motion = selectedMotionOf(part); motion != nullptr && takesNewEdge())
+                swingOutward(project.rig, canvas, *part, *motion);
         });
     }
 
@@ -164,14 +164,20 @@ private:
             m_hinge = snapped(*m_context.session.canvas(), *spot, m_context.state().snap, m_start);
     }
 
+    Motion* selectedMotionOf(Part* part) const
+    {
+        const std::size_t index = m_context.state().motion;
+        return part != nullptr && index < part->motions.size() ? &part->motions[index] : nullptr;
+    }
+
     void apply(const Hinge& hinge, Rig& rig) const
     {
         Part* part = rig.find(m_context.state().part);
         if (part == nullptr)
             return;
         part->pivot = hinge.pivot;
-        if (m_context.state().motion < part->motions.size() && hinge.axis != m_start.axis)
-            part->motions[m_context.state().motion].axis = hinge.axis;
+        if (Motion* motion = selectedMotionOf(part); motion != nullptr && hinge.axis != m_start.axis)
+            motion->axis = hinge.axis;
     }
 
     void show(const Hinge& hinge) const

@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['build*/'] },
+  { ignores: ['build*/', 'tests/formats/'] },
   js.configs.recommended,
   { files: ['shaders/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['tests/**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -14,8 +14,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
-# These compile only together with an export, which their test makes.
-ENGINE_STUBS = ROOT / "tests" / "engines" / "stubs"
+# Their code compiles only inside an engine, or together with an export that a test makes.
+LEFT_OUT = [ROOT / "tests" / "engines" / "stubs", *(ROOT / "tests" / "formats").glob("v*")]
 
 
 def compiler_flags() -> list[str]:
@@ -35,7 +35,7 @@ def units(places: list[Path]) -> dict[str, list[Path]]:
         for file in sorted(place.rglob("*.cpp")) if place.is_dir() else [place]:
             parts = file.relative_to(ROOT).parts
             group = "app" if parts[0] == "viewport" else parts[0]
-            if ENGINE_STUBS not in file.parents:
+            if not any(folder in file.parents for folder in LEFT_OUT):
                 found.setdefault("/".join(parts) if file.name == "main.cpp" else group, []).append(file)
     return found
 

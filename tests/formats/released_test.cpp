@@ -1,6 +1,6 @@
 #include "core/export/verify.h"
 #include "core/import/obj_reader.h"
-#include "tests/support/testing.h"
+#include "tests/support/props.h"
 
 namespace boneless {
 namespace {
@@ -13,6 +13,8 @@ class ReleasedTest : public QObject {
     {
         return largestGap(readObjPoints(obj), std::vector<Vec3>{{2.5, 0, 0}, {2.5, 2, 0}, {0.5, 0, 0}});
     }
+
+    static QString wormFile(const QString& name) { return repositoryFile("tests/formats/v2/worm/" + name); }
 
 private Q_SLOTS:
     static void opensVersionOneProjects()
@@ -50,6 +52,38 @@ private Q_SLOTS:
             const QString folder = repositoryFile("tests/formats/v1/" + mode);
             CHECK_BELOW(distanceFromLanding(poseOfExport(folder, {"fly", 1})), 1e-3);
             QVERIFY(verifyExport(folder).faults.empty());
+        }
+    }
+
+    static void playsEveryKindOfExportAsItsReleaseDid_data()
+    {
+        QTest::addColumn<QString>("kind");
+        for (const char* kind : {"four-weights", "eight-weights", "influence-table", "corrections", "zones", "skeletal",
+                                 "absolute", "parts"})
+            QTest::newRow(kind) << kind;
+    }
+
+    /// Between them, the exports have every encoding and every engine.
+    static void playsEveryKindOfExportAsItsReleaseDid()
+    {
+        QFETCH(const QString, kind);
+        const Verdict verdict = verifyExport(wormFile(kind));
+        QVERIFY(verdict.faults.empty() && verdict.warnings.isEmpty());
+
+        std::map<QString, PoseRequest> requests{{"bow", {"bow", 0.15}}, {"crawl", {"crawl", 0.27}}};
+        if (kind == "zones" || kind == "skeletal")
+            requests["hidden"] = {.clip = "bow", .seconds = 0.15, .hiddenZones = {"1"}};
+        Warnings warnings;
+        const Project project = openProject(wormFile(kind + ".boneless"), warnings);
+        QCOMPARE(warnings, QStringList());
+        const Scratch scratch;
+        Progress progress;
+        exportBake(project, bakeProject(project, {importModel(project.import), {}}, progress), scratch.path("anew"),
+                   false, false, progress);
+        for (const auto& [name, request] : requests) {
+            const std::vector<Vec3> released = cornersOfObj(readFile(wormFile(fill("poses/%1-%2.obj", kind, name))));
+            CHECK_BELOW(largestGap(cornersOfObj(poseOfExport(wormFile(kind), request)), released), 1e-6);
+            CHECK_BELOW(shapeDistance(cornersOfObj(poseOfExport(scratch.path("anew"), request)), released), 2e-3);
         }
     }
 };

@@ -1,0 +1,565 @@
+// Plays a Boneless export in three.js. Written by Boneless; exporting again replaces it.
+
+import * as THREE from 'three';
+import { clone as cloneSkeletal } from 'three/addons/utils/SkeletonUtils.js';
+
+/**
+ * @typedef {{ name: string, number: number, first_frame: number, frames: number, duration: number, period: number,
+ *   loop: 'loop' | 'once' | 'ping-pong', stepped: boolean, events: { name: string, time: number }[] }} Clip
+ * @typedef {{ name: string, positions: number[], rotations: number[] }} Socket
+ * @typedef {{ name: string, zones?: { number: number, name: string }[], hides?: { layer: string, zones: number[] }[] }} Layer
+ * @typedef {{ parameters?: { name: string, min: number, max: number, default: number }[], layers?: Layer[],
+ *   channel_map?: { to: string }[], triggers: Clip[] }} Paint
+ * @typedef {{ name: string, prefix: string, mode: string, encoding: string, texture: { file: string } | null,
+ *   meshes: { file: string, layer?: number, lod?: number }[], channels: { first_uv_set: number, uv_sets: number },
+ *   bounds: { min: number[], max: number[] }, clips: Clip[], paint?: Paint | null, sockets: Socket[],
+ *   root_motion: number[] | null }} Manifest
+ * @typedef {THREE.Mesh<THREE.BufferGeometry, THREE.Material>} Primitive
+ * @typedef {{ geometry: THREE.BufferGeometry, materials: THREE.Material[],
+ *   skeletal?: { scene: THREE.Object3D, animations: THREE.AnimationClip[] } }} Level
+ * @typedef {{ speed?: number, offset?: number }} PlayOptions `offset` is the time in the clip to start from.
+ * @typedef {{ clip: Clip, elapsed: number, loops: boolean }} Playhead
+ */
+
+import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+
+/** @param {URL} url */
+async function fetchFile(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Boneless: ${url} cannot be loaded (${response.status}).`);
+  return response;
+}
+
+/**
+ * Loads the texture untouched by colour management, with the image's top row as row 0.
+ * @param {URL} url
+ * @param {string} encoding
+ */
+async function loadMotion(url, encoding) {
+  const response = await fetchFile(url);
+  let texture;
+  if (url.pathname.endsWith('.exr')) {
+    const type = encoding === 'float' ? THREE.FloatType : THREE.HalfFloatType;
+    const image = new EXRLoader().setDataType(type).parse(await response.arrayBuffer());
+    const bottomUp = /** @type {Float32Array | Uint16Array} */ (image.data);
+    const data = bottomUp.slice();
+    const stride = 4 * Number(image.width);
+    for (let at = 0; at < data.length; at += stride) {
+      data.set(bottomUp.subarray(at, at + stride), data.length - at - stride);
+    }
+    texture = new THREE.DataTexture(data, image.width, image.height, THREE.RGBAFormat, type);
+  } else {
+    const blob = await response.blob();
+    texture = new THREE.Texture(await createImageBitmap(blob, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }));
+  }
+  texture.flipY = false;
+  texture.generateMipmaps = false;
+  texture.minFilter = texture.magFilter = THREE.NearestFilter;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/** @param {THREE.Object3D} scene */
+const primitivesOf = (scene) => /** @type {Primitive[]} */ (scene.getObjectsByProperty('isMesh', true));
+
+/**
+ * WebGL has only 16 attributes, so the data UV sets go two to each. An outfit's layer follows as one more.
+ * @param {THREE.BufferGeometry} geometry
+ * @param {Manifest} manifest
+ * @param {number} layer
+ */
+function packData(geometry, manifest, layer) {
+  const count = geometry.attributes.position.count;
+  const { first_uv_set: first, uv_sets: sets } = manifest.channels;
+  for (let slot = 0; slot < sets + (manifest.paint?.layers ? 1 : 0); slot++) {
+    const name = ['uv', 'uv1', 'uv2', 'uv3'][first + slot] ?? `texcoord_${first + slot}`;
+    const uvs = slot < sets ? geometry.getAttribute(name) : null;
+    if (slot < sets && !uvs) throw new Error(`Boneless: ${manifest.name} has lost UV set ${first + slot}. Run boneless verify on its folder.`);
+    const target = `bonelessData${slot >> 1}`;
+    if (slot % 2 === 0) geometry.setAttribute(target, new THREE.BufferAttribute(new Float32Array(4 * count), 4));
+    const pairs = geometry.getAttribute(target).array;
+    for (let vertex = 0; vertex < count; vertex++) {
+      pairs.set(uvs ? [uvs.getX(vertex), uvs.getY(vertex)] : [layer, 0], 4 * vertex + 2 * (slot % 2));
+    }
+    geometry.deleteAttribute(name);
+  }
+}
+
+/**
+ * Joins a GLB's primitives, which share their vertices, into one geometry.
+ * @param {Primitive[]} primitives
+ */
+function joined(primitives) {
+  const geometry = primitives[0].geometry.clone();
+  return geometry.setIndex(primitives.flatMap((primitive) => Array.from(primitive.geometry.index?.array ?? [])));
+}
+
+/**
+ * One level of detail, as one geometry of all layers with a group for each material.
+ * @param {(file: string) => URL} beside
+ * @param {Manifest} manifest
+ * @param {number} lod
+ * @returns {Promise<Level>}
+ */
+async function loadLevel(beside, manifest, lod) {
+  const files = manifest.meshes.filter((mesh, index) => (mesh.lod ?? index) === lod);
+  const models = await Promise.all(files.map(async ({ file }) => new GLTFLoader().parseAsync(await (await fetchFile(beside(file))).arrayBuffer(), '')));
+  const primitives = models.flatMap((model) => primitivesOf(model.scene));
+  let geometry = new THREE.BufferGeometry();
+  if (manifest.mode === 'skeletal') {
+    for (const primitive of primitives) {
+      const layer = primitive.userData.boneless_layer ?? primitive.parent?.userData.boneless_layer;
+      if (!primitive.geometry.hasAttribute('bonelessData0')) packData(primitive.geometry, manifest, layer);
+    }
+  } else {
+    const layers = models.map((model) => joined(primitivesOf(model.scene)));
+    layers.forEach((each, index) => packData(each, manifest, files[index].layer ?? 0));
+    geometry = mergeGeometries(layers);
+    let start = 0;
+    primitives.forEach((primitive, slot) => {
+      geometry.addGroup(start, primitive.geometry.index?.count ?? 0, slot);
+      start += geometry.groups[slot].count;
+    });
+  }
+  geometry.boundingBox = new THREE.Box3().setFromArray([...manifest.bounds.min, ...manifest.bounds.max]);
+  geometry.boundingSphere = geometry.boundingBox.getBoundingSphere(new THREE.Sphere());
+
+  // Vertex colours that hold data must not tint the model, nor ids in alpha fade it.
+  const routed = (manifest.paint?.channel_map ?? []).map((route) => route.to);
+  const materials = primitives.map((primitive) => primitive.material);
+  if (routed.some((channel) => channel.length === 1 && channel !== 'a')) materials.forEach((material) => { material.vertexColors = false; });
+  if (routed.includes('a')) {
+    const colors = geometry.getAttribute('color');
+    geometry.setAttribute('bonelessColor', colors);
+    geometry.setAttribute('color', new THREE.Float32BufferAttribute(colors.array.filter((_, index) => index % 4 < 3), 3));
+  }
+  return { geometry, materials, skeletal: manifest.mode === 'skeletal' ? models[0] : undefined };
+}
+
+/** Each instance's trigger, seed, parameters and zone masks, in a texture. */
+class InstanceRecords {
+  #asset;
+  #stride;
+  #values;
+
+  /**
+   * @param {BonelessAsset} asset
+   * @param {number} count
+   */
+  constructor(asset, count) {
+    this.#asset = asset;
+    this.#stride = 4 + asset.parameters.length + 2 * asset.layers.length;
+    const side = asset.manifest.paint ? Math.ceil(Math.sqrt(count * this.#stride)) : 1;
+    this.#values = new Float32Array(side * side);
+    this.texture = new THREE.DataTexture(this.#values, side, side, THREE.RedFormat, THREE.FloatType);
+    this.texture.needsUpdate = true;
+    for (let index = 0; index < count && asset.manifest.paint; index++) {
+      this.set(index, 4, asset.parameters.map((parameter) => parameter.default));
+      this.setMasks(index, asset.masksFor(asset.garments));
+    }
+  }
+
+  /**
+   * @param {number} index
+   * @param {number} offset
+   * @param {number[]} values
+   */
+  set(index, offset, values) {
+    if (!this.#asset.manifest.paint) return;
+    this.#values.set(values, index * this.#stride + offset);
+    this.texture.needsUpdate = true;
+  }
+
+  /**
+   * @param {number} index
+   * @param {number[]} masks
+   */
+  setMasks(index, masks) {
+    this.set(index, 4 + this.#asset.parameters.length, this.#asset.layers.flatMap((_, layer) => [masks[layer] & 0xffff, masks[layer] >>> 16]));
+  }
+}
+
+/**
+ * The two frames that the shader blends, and how far between them.
+ * @param {Playhead} playhead
+ */
+function framesAt({ clip, elapsed, loops }) {
+  const { duration, period } = clip;
+  let seconds = THREE.MathUtils.clamp(elapsed, 0, duration);
+  if (loops && clip.loop === 'loop') seconds = THREE.MathUtils.euclideanModulo(elapsed, period);
+  if (loops && clip.loop === 'ping-pong') seconds = THREE.MathUtils.pingpong(elapsed, duration);
+  const last = clip.first_frame + clip.frames - 1;
+  const smooth = clip.stepped ? 0 : 1;
+  if (seconds >= duration) {
+    return { first: last, second: clip.first_frame, amount: (smooth * (seconds - duration)) / Math.max(period - duration, 1e-9) };
+  }
+  const frame = clip.first_frame + (seconds / duration) * (clip.frames - 1);
+  const first = Math.min(Math.floor(frame + 0.001), last);
+  return { first, second: Math.min(first + 1, last), amount: smooth * Math.max(frame - first, 0) };
+}
+
+/**
+ * How often a clip passes `time` while it plays from `from`, inclusive, to `to`.
+ * @param {Clip} clip
+ * @param {number} time
+ * @param {number} from
+ * @param {number} to
+ */
+function crossings(clip, time, from, to) {
+  if (time > clip.duration + 1e-4) return 0;
+  const sign = to < from ? -1 : 1;
+  if (clip.loop === 'once' || clip.duration === 0) return Number(sign * from <= sign * time && sign * time < sign * to);
+  const cycle = clip.loop === 'loop' ? clip.period : 2 * clip.duration;
+  /** @param {number} at */
+  const passes = (at) => Math.ceil((sign * (to - at)) / cycle) - Math.ceil((sign * (from - at)) / cycle);
+  const comesTwice = clip.loop === 'ping-pong' && time > 0 && time < clip.duration;
+  return passes(time) + (comesTwice ? passes(cycle - time) : 0);
+}
+
+/** The files of one export, shared by all its meshes. */
+export class BonelessAsset {
+  /** @param {string | URL} [manifestUrl] By default, the manifest beside this module. */
+  static async load(manifestUrl = new URL('./worm.boneless.json', import.meta.url)) {
+    const base = new URL(manifestUrl, globalThis.location.href);
+    const manifest = /** @type {Manifest} */ (await (await fetchFile(base)).json());
+    /** @param {string} file */
+    const beside = (file) => new URL(encodeURIComponent(file), base);
+    const [motion, levels, shaders] = await Promise.all([
+      manifest.texture ? loadMotion(beside(manifest.texture.file), manifest.encoding) : new THREE.Texture(),
+      Promise.all([...new Set(manifest.meshes.map((mesh, index) => mesh.lod ?? index))].map((lod) => loadLevel(beside, manifest, lod))),
+      Promise.all(['.glsl', '.vertex.glsl'].map(async (suffix) => (await fetchFile(beside(manifest.name + suffix))).text())),
+    ]);
+    return new BonelessAsset(manifest, motion, levels, shaders.join('\n'));
+  }
+
+  /**
+   * @param {Manifest} manifest
+   * @param {THREE.Texture} motion
+   * @param {Level[]} levels The full mesh, then each LOD.
+   * @param {string} shader
+   */
+  constructor(manifest, motion, levels, shader) {
+    this.manifest = manifest;
+    this.clips = manifest.clips;
+    this.parameters = manifest.paint?.parameters ?? [];
+    this.layers = manifest.paint?.layers ?? [];
+    /** The names of all layers but the body. */
+    this.garments = this.layers.slice(1).map((layer) => layer.name);
+    this.motion = motion;
+    this.levels = levels;
+    this.shader = shader;
+  }
+
+  /** @param {string | number} nameOrNumber */
+  clip(nameOrNumber) {
+    const found = this.clips.find((clip) => clip.name === nameOrNumber || clip.number === nameOrNumber);
+    if (!found) throw new Error(`Boneless: there is no clip "${nameOrNumber}".`);
+    return found;
+  }
+
+  /**
+   * Each layer's 32-bit mask of hidden zones. A garment that is not worn has all its bits set.
+   * @param {string[]} garments The ones that are worn.
+   */
+  masksFor(garments) {
+    const unknown = garments.find((name) => !this.garments.includes(name));
+    if (unknown !== undefined) throw new Error(`Boneless: there is no garment "${unknown}".`);
+    const covers = this.layers.flatMap((layer) => (garments.includes(layer.name) ? (layer.hides ?? []) : []));
+    return this.layers.map(({ name }, index) => {
+      if (index > 0 && !garments.includes(name)) return 0xffffffff;
+      return covers.flatMap((cover) => (cover.layer === name ? cover.zones : [])).reduce((mask, zone) => (mask | (1 << zone)) >>> 0, 0);
+    });
+  }
+
+  /**
+   * Instances start at the origin, playing the first clip and wearing every garment.
+   * @param {number} [count]
+   * @param {{ lod?: number }} [options]
+   */
+  createMesh(count = 1, { lod = 0 } = {}) {
+    if (this.manifest.mode === 'skeletal') throw new Error('Boneless: this export keeps its skeleton. Use createSkeletal().');
+    return new BonelessMesh(this, this.levels[Math.min(lod, this.levels.length - 1)], count);
+  }
+
+  /**
+   * For the skeletal mode: one character.
+   * @param {{ lod?: number }} [options]
+   */
+  createSkeletal({ lod = 0 } = {}) {
+    const { skeletal } = this.levels[Math.min(lod, this.levels.length - 1)];
+    if (!skeletal) throw new Error('Boneless: this export has no skeleton. Use createMesh().');
+    return new BonelessSkeletal(this, skeletal.scene, skeletal.animations);
+  }
+}
+
+/** An ordinary skinned model with cull zones. Play its `animations` with an AnimationMixer. */
+export class BonelessSkeletal extends THREE.Group {
+  #records;
+
+  /**
+   * @param {BonelessAsset} asset
+   * @param {THREE.Object3D} scene
+   * @param {THREE.AnimationClip[]} animations
+   */
+  constructor(asset, scene, animations) {
+    super();
+    this.asset = asset;
+    this.animations = animations;
+    this.#records = new InstanceRecords(asset, 1);
+    this.add(cloneSkeletal(scene));
+    for (const primitive of primitivesOf(this)) {
+      primitive.material = this.cullMaterial(primitive.material.clone());
+      primitive.customDepthMaterial = this.cullMaterial(new THREE.MeshDepthMaterial());
+      primitive.customDistanceMaterial = this.cullMaterial(new THREE.MeshDistanceMaterial());
+      primitive.castShadow = primitive.receiveShadow = true;
+    }
+  }
+
+  /**
+   * Makes any of three.js's mesh materials drop this model's hidden zones.
+   * @template {THREE.Material} M
+   * @param {M} material
+   */
+  cullMaterial(material) {
+    material.onBeforeCompile = (shader) => {
+      shader.uniforms.bonelessRecords = { value: this.#records.texture };
+      shader.uniforms.bonelessMotion = { value: this.asset.motion };
+      shader.vertexShader = shader.vertexShader
+        .replace('void main() {', () => `${this.asset.shader}\nvoid main() {`)
+        .replace('#include <project_vertex>', 'transformed = bonelessCull(transformed);\n$&');
+    };
+    material.customProgramCacheKey = () => this.asset.motion.uuid;
+    return material;
+  }
+
+  /** @param {string[]} garments */
+  wear(garments) {
+    this.hideZones(this.asset.masksFor(garments));
+  }
+
+  /** @param {number[]} masks A 32-bit mask for each layer. */
+  hideZones(masks) {
+    this.#records.setMasks(0, masks);
+  }
+}
+
+/**
+ * Sends `clipevent` events, with `index`, `clip` and `name`, from update().
+ * @extends {THREE.InstancedMesh<THREE.BufferGeometry, THREE.Material[],
+ *   THREE.Object3DEventMap & { clipevent: { index: number, clip: string, name: string } }>}
+ */
+export class BonelessMesh extends THREE.InstancedMesh {
+  /** @type {{ bonelessTime: THREE.IUniform<number>, bonelessMotion: THREE.IUniform<THREE.Texture>,
+   *   bonelessRecords: THREE.IUniform<THREE.Texture> }} */
+  #uniforms;
+  #play;
+  #previous;
+  #records;
+
+  /**
+   * @param {BonelessAsset} asset
+   * @param {Level} level
+   * @param {number} count
+   */
+  constructor(asset, level, count) {
+    super(level.geometry.clone(), [], count);
+    this.asset = asset;
+    this.#records = new InstanceRecords(asset, count);
+    this.#uniforms = { bonelessTime: { value: 0 }, bonelessMotion: { value: asset.motion }, bonelessRecords: { value: this.#records.texture } };
+    this.#play = new THREE.InstancedBufferAttribute(new Float32Array(4 * count), 4);
+    this.#previous = new THREE.InstancedBufferAttribute(new Float32Array(4 * count), 4);
+    this.geometry.setAttribute('bonelessPlay', this.#play).setAttribute('bonelessPrevious', this.#previous);
+    this.material = level.materials.map((material) => this.animateMaterial(material.clone()));
+    this.customDepthMaterial = this.animateMaterial(new THREE.MeshDepthMaterial());
+    this.customDistanceMaterial = this.animateMaterial(new THREE.MeshDistanceMaterial());
+    this.castShadow = this.receiveShadow = true;
+    for (let index = 0; index < count; index++) this.play(index, asset.clips[0].number);
+  }
+
+  /** The clock that start times count on, in seconds. */
+  get time() {
+    return this.#uniforms.bonelessTime.value;
+  }
+
+  set time(seconds) {
+    this.#uniforms.bonelessTime.value = seconds;
+  }
+
+  /**
+   * Makes any of three.js's mesh materials play on this mesh.
+   * @template {THREE.Material} M
+   * @param {M} material
+   */
+  animateMaterial(material) {
+    material.onBeforeCompile = (shader) => {
+      Object.assign(shader.uniforms, this.#uniforms);
+      shader.vertexShader = shader.vertexShader
+        .replace('void main() {', () => `${this.asset.shader}\nvoid main() {\n${this.asset.manifest.prefix}_Vertex bonelessMoved = bonelessVertex();`)
+        .replace('#include <beginnormal_vertex>', '$&\nobjectNormal = bonelessMoved.normal;\n#ifdef USE_TANGENT\nobjectTangent = bonelessMoved.tangent;\n#endif')
+        .replace('#include <begin_vertex>', '$&\ntransformed = bonelessMoved.position;');
+      shader.fragmentShader = shader.fragmentShader
+        .replace('void main() {', 'varying vec3 bonelessHue;\n$&')
+        .replace('#include <color_fragment>', '$&\ndiffuseColor.rgb = max(mat3(bonelessHue, bonelessHue.zxy, bonelessHue.yzx) * diffuseColor.rgb, 0.0);');
+    };
+    material.customProgramCacheKey = () => this.asset.motion.uuid;
+    return material;
+  }
+
+  /**
+   * @param {number} index
+   * @param {string | number} clip
+   * @param {PlayOptions} [options]
+   */
+  play(index, clip, { speed = 1, offset = 0 } = {}) {
+    const start = speed === 0 ? offset : this.time - offset / speed;
+    this.#play.setXYZW(index, this.asset.clip(clip).number, start, speed, 1);
+    this.#previous.setXYZW(index, this.#play.getX(index), 0, 0, 0);
+    this.#play.needsUpdate = this.#previous.needsUpdate = true;
+  }
+
+  /**
+   * Holds an instance at a time in a clip.
+   * @param {number} index
+   * @param {string | number} clip
+   * @param {number} seconds
+   */
+  seek(index, clip, seconds) {
+    this.play(index, clip, { speed: 0, offset: seconds });
+  }
+
+  /**
+   * @param {number} index
+   * @param {string | number} clip
+   * @param {number} seconds How long the fade takes.
+   * @param {PlayOptions} [options]
+   */
+  crossFade(index, clip, seconds, options) {
+    const fading = new THREE.Vector3().fromBufferAttribute(this.#play, index);
+    this.play(index, clip, options);
+    if (seconds <= 0) return;
+    this.#play.setW(index, this.time);
+    this.#previous.setXYZW(index, fading.x, fading.y, fading.z, seconds);
+  }
+
+  /**
+   * Plays a clip of the parts once, such as a recoil: over the baked clip if there is one.
+   * @param {number} index
+   * @param {string} clip
+   * @param {PlayOptions} [options]
+   */
+  trigger(index, clip, { speed = 1, offset = 0 } = {}) {
+    const found = this.asset.manifest.paint?.triggers.find((candidate) => candidate.name === clip);
+    if (found) this.#records.set(index, 0, [found.number, speed === 0 ? offset : this.time - offset / speed, speed]);
+    else this.play(index, clip, { speed, offset });
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} name
+   * @param {number} value
+   */
+  setParameter(index, name, value) {
+    const number = this.asset.parameters.findIndex((parameter) => parameter.name === name);
+    if (number < 0) throw new Error(`Boneless: there is no parameter "${name}".`);
+    this.#records.set(index, 4 + number, [value]);
+  }
+
+  /**
+   * Gives an instance variations that stay the same when it moves.
+   * @param {number} index
+   * @param {number} seed From 1 to 16777215; or 0 to go by its place.
+   */
+  setSeed(index, seed) {
+    this.#records.set(index, 3, [seed]);
+  }
+
+  /**
+   * @param {number} index
+   * @param {string[]} garments
+   */
+  wear(index, garments) {
+    this.hideZones(index, this.asset.masksFor(garments));
+  }
+
+  /**
+   * @param {number} index
+   * @param {number[]} masks A 32-bit mask for each layer.
+   */
+  hideZones(index, masks) {
+    this.#records.setMasks(index, masks);
+  }
+
+  /**
+   * Advances the clock. Instances cost nothing here unless a clip has events.
+   * @param {number} deltaSeconds
+   */
+  update(deltaSeconds) {
+    const before = Math.fround(this.time);
+    this.time += deltaSeconds;
+    if (this.asset.clips.every((clip) => clip.events.length === 0)) return;
+    for (let index = 0; index < this.count; index++) {
+      const { clip, elapsed } = this.#playhead(this.#play, index, Math.fround(this.time));
+      const from = this.#playhead(this.#play, index, before).elapsed;
+      for (const { name, time } of clip.events) {
+        for (let left = crossings(clip, time, from, elapsed); left > 0; left--) {
+          this.dispatchEvent({ type: 'clipevent', index, clip: clip.name, name });
+        }
+      }
+    }
+  }
+
+  /**
+   * A socket's transform in this mesh's space, with the instance's matrix applied.
+   * @param {number} index
+   * @param {string} name
+   * @param {THREE.Matrix4} [target]
+   */
+  socketMatrix(index, name, target = new THREE.Matrix4()) {
+    const socket = this.asset.manifest.sockets.find((candidate) => candidate.name === name);
+    if (!socket) throw new Error(`Boneless: there is no socket "${name}".`);
+    const [before, now] = [this.#previous, this.#play].map((attribute) => {
+      const { first, second, amount } = framesAt(this.#playhead(attribute, index, this.time));
+      const [from, to] = [first, second].map((frame) => new THREE.Vector3().fromArray(socket.positions, 3 * frame));
+      const [start, end] = [first, second].map((frame) => new THREE.Quaternion().fromArray(socket.rotations, 4 * frame));
+      return { position: from.lerp(to, amount), rotation: start.slerp(end, amount) };
+    });
+    const fadeSeconds = this.#previous.getW(index);
+    const weight = fadeSeconds > 0 ? THREE.MathUtils.clamp((this.time - this.#play.getW(index)) / fadeSeconds, 0, 1) : 1;
+    const local = new THREE.Matrix4().compose(before.position.lerp(now.position, weight), before.rotation.slerp(now.rotation, weight), new THREE.Vector3(1, 1, 1));
+    this.getMatrixAt(index, target);
+    return target.multiply(local);
+  }
+
+  /**
+   * How far the instance's current clip has travelled since its start, over all its loops, in the instance's space.
+   * @param {number} index
+   * @param {THREE.Vector3} [target]
+   */
+  rootMotion(index, target = new THREE.Vector3()) {
+    const track = this.asset.manifest.root_motion;
+    if (!track) return target.set(0, 0, 0);
+    const playhead = this.#playhead(this.#play, index, this.time);
+    const { clip, elapsed, loops } = playhead;
+    /** @param {number} frame */
+    const at = (frame) => new THREE.Vector3().fromArray(track, 3 * frame);
+    const { first, second, amount } = framesAt(playhead);
+    if (!loops || clip.loop !== 'loop') return target.lerpVectors(at(first), at(second), amount);
+    const lap = at(clip.first_frame + clip.frames - 1).multiplyScalar(clip.period / clip.duration);
+    return target.lerpVectors(at(first), second < first ? lap : at(second), amount).addScaledVector(lap, Math.floor(elapsed / clip.period));
+  }
+
+  /**
+   * @param {THREE.InstancedBufferAttribute} attribute
+   * @param {number} index
+   * @param {number} time
+   * @returns {Playhead}
+   */
+  #playhead(attribute, index, time) {
+    const clip = this.asset.clip(attribute.getX(index));
+    const start = attribute.getY(index);
+    const speed = attribute.getZ(index);
+    return { clip, elapsed: speed === 0 ? start : (time - start) * speed, loops: speed !== 0 && clip.duration > 0 };
+  }
+}

@@ -2613,6 +2613,14 @@ Frei unter der MIT-Lizenz.</translation>
         <source>The smallest bake within %1 is %2, in a single frame.</source>
         <translation>Der kleinste Bake innerhalb von %1 ist %2, mit einem einzigen Frame.</translation>
     </message>
+    <message>
+        <source>In %1, all maps of a material share the first UV set, one offset and one scale, so %2 will look different. Put the rotation or the other layout into the first UV set.</source>
+        <translation>In %1 teilen sich alle Maps eines Materials das erste UV-Set, einen Versatz und eine Skalierung, daher sieht %2 anders aus. Legen Sie die Drehung oder das andere Layout in das erste UV-Set.</translation>
+    </message>
+    <message>
+        <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
+        <translation>In %1 hat ein Bild nur einen Wiederholungsmodus und einen Filter, daher kann %2 anders aussehen. Geben Sie jeder Einstellung eine eigene Kopie des Bildes.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -2613,6 +2613,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>The smallest bake within %1 is %2, in a single frame.</source>
         <translation>%1 以内で最小のベイクは %2 で、1 フレームのみです。</translation>
     </message>
+    <message>
+        <source>In %1, all maps of a material share the first UV set, one offset and one scale, so %2 will look different. Put the rotation or the other layout into the first UV set.</source>
+        <translation>%1 では、マテリアルのすべてのマップが最初の UV セットと 1 つのオフセット、スケールを共有するため、%2 の見た目が変わります。回転や別のレイアウトは最初の UV セットに入れてください。</translation>
+    </message>
+    <message>
+        <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
+        <translation>%1 では、1 枚の画像にラップモードとフィルターは 1 つずつなので、%2 の見た目が変わることがあります。設定ごとに画像のコピーを用意してください。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

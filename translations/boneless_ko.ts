@@ -2613,6 +2613,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>The smallest bake within %1 is %2, in a single frame.</source>
         <translation>%1 이내에서 가장 작은 베이크는 %2이며, 프레임은 하나뿐입니다.</translation>
     </message>
+    <message>
+        <source>In %1, all maps of a material share the first UV set, one offset and one scale, so %2 will look different. Put the rotation or the other layout into the first UV set.</source>
+        <translation>%1에서는 머티리얼의 모든 맵이 첫 번째 UV 세트와 하나의 오프셋, 스케일을 공유하므로 %2이(가) 다르게 보입니다. 회전이나 다른 레이아웃을 첫 번째 UV 세트에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
+        <translation>%1에서는 이미지 하나에 랩 모드와 필터가 하나뿐이므로 %2이(가) 다르게 보일 수 있습니다. 설정마다 이미지 사본을 따로 두세요.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

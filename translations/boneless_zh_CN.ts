@@ -2613,6 +2613,14 @@ Free under the MIT licence.</source>
         <source>The smallest bake within %1 is %2, in a single frame.</source>
         <translation>误差在 %1 以内的最小烘焙是 %2，只有一帧。</translation>
     </message>
+    <message>
+        <source>In %1, all maps of a material share the first UV set, one offset and one scale, so %2 will look different. Put the rotation or the other layout into the first UV set.</source>
+        <translation>在 %1 中，材质的所有贴图共用第一个 UV 集以及同一个偏移和缩放，因此 %2 的外观会不同。请把旋转或其他布局放入第一个 UV 集。</translation>
+    </message>
+    <message>
+        <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
+        <translation>在 %1 中，一张图片只有一种环绕模式和一种过滤方式，因此 %2 的外观可能不同。请为每种设置各用一份图片副本。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -39,13 +39,15 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
     const Project& project = input.project;
     Bake bake = bakeProject(project, input.imported, progress);
     bake.warnings = input.warnings + bake.warnings;
-    bake.warnings.removeDuplicates();
 
     QString folder = invocation.out.isEmpty() ? project.output.folder : invocation.out;
     if (folder.isEmpty())
         folder = project.assetName() + "_export";
     const std::vector<WrittenExport> exports = exportBake(
         project, bake, folder, invocation.inputs.size() > 1 && !invocation.out.isEmpty(), invocation.force, progress);
+    for (const WrittenExport& written : exports)
+        bake.warnings << written.warnings;
+    bake.warnings.removeDuplicates();
 
     BakeRecord record{bakeJson(bake, exports).trimmed(),
                       bakeText(bake, exports).trimmed(),
@@ -55,9 +57,9 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
                       {},
                       {}};
     record.sources.removeDuplicates();
-    for (const auto& [written, manifest] : exports) {
-        record.manifests << QDir(written).filePath(bake.manifest.name + manifestSuffix);
-        record.outputs << pathsOfExport(written, manifest);
+    for (const WrittenExport& written : exports) {
+        record.manifests << QDir(written.folder).filePath(bake.manifest.name + manifestSuffix);
+        record.outputs << pathsOfExport(written.folder, written.manifest);
     }
     return record;
 }

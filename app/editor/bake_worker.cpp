@@ -121,8 +121,11 @@ void BakeWorker::exportTo(const Project& project, const QString& folder, bool fo
         [this, project, snapshot = snapshotOf(project), folder, force](const std::shared_ptr<Progress>& progress) {
             try {
                 m_cache.update(snapshot, *progress);
-                exportBake(project, *m_cache.outcome().preview->bake(), folder, false, force, *progress);
-                QMetaObject::invokeMethod(this, [this, folder] { Q_EMIT exported(folder); });
+                Warnings warnings;
+                const Bake& bake = *m_cache.outcome().preview->bake();
+                for (const WrittenExport& written : exportBake(project, bake, folder, false, force, *progress))
+                    warnings << written.warnings;
+                QMetaObject::invokeMethod(this, [this, folder, warnings] { Q_EMIT exported(folder, warnings); });
             } catch (const std::exception&) {
                 QMetaObject::invokeMethod(this, [this, project, folder, error = Error::current()] {
                     Q_EMIT exportFailed(error, project, folder);

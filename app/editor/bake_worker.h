@@ -35,7 +35,7 @@ Q_SIGNALS:
     void busyChanged();
     void outcomeChanged();
     void costsEstimated(const std::vector<boneless::ModeCost>& costs);
-    void exported(const QString& folder);
+    void exported(const QString& folder, const QStringList& warnings);
     /// From the outfit `before`. `failure` is empty unless there is no result.
     void zonesFound(const boneless::Outfit& before, const boneless::Outfit& found, const QString& failure);
     void exportFailed(const boneless::Error& error, const boneless::Project& project, const QString& folder);

@@ -28,10 +28,7 @@ FileActions::FileActions(QMainWindow& window, Document& document, BakeWorker& wo
 {
     worker.setBlender(QSettings().value(blenderSetting).toString());
     connect(&worker, &BakeWorker::exportFailed, this, &FileActions::reportExportFailure);
-    connect(&worker, &BakeWorker::exported, this, [this](const QString& folder) {
-        m_window.statusBar()->showMessage(fill(tr("Exported to %1"), QDir::toNativeSeparators(folder)),
-                                          noticeMilliseconds);
-    });
+    connect(&worker, &BakeWorker::exported, this, &FileActions::reportExport);
 }
 
 void FileActions::addTo(QMenu& menu, ViewportWidget& viewport)
@@ -183,6 +180,18 @@ void FileActions::exportAgain()
         chooseExportFolder();
     else
         m_worker.exportTo(m_document.stored(), m_document.project().output.folder, false);
+}
+
+void FileActions::reportExport(const QString& folder, const QStringList& warnings)
+{
+    const QString notice = fill(tr("Exported to %1"), QDir::toNativeSeparators(folder));
+    m_window.statusBar()->showMessage(notice, noticeMilliseconds);
+    if (warnings.isEmpty())
+        return;
+    QMessageBox box(QMessageBox::Warning, {}, (QStringList(notice) + warnings).join("\n\n"), QMessageBox::Ok,
+                    &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 void FileActions::reportExportFailure(const Error& error, const Project& project, const QString& folder)

@@ -35,6 +35,7 @@ private:
     void exportAgain();
     void savePicture(ViewportWidget& viewport);
     void chooseBlender();
+    void reportExport(const QString& folder, const QStringList& warnings);
     void reportExportFailure(const Error& error, const Project& project, const QString& folder);
     void report(const Error& error);
     QString startFolder() const;

@@ -83,10 +83,8 @@ void SnippetPanel::refresh()
     for (const Engine engine :
          preview && preview->bake() ? m_document.project().output.engines : std::vector<Engine>()) {
         for (const TextFile& file :
-             engineTextFiles(outlineExport(*preview->bake(), engine, m_document.project().output.bytesInExr))) {
-            if (!file.isSeed)
-                m_files->addItem(fill("%1: %2", nameOf(engine), file.name), file.text);
-        }
+             engineTextFiles(outlineExport(*preview->bake(), engine, m_document.project().output.bytesInExr)))
+            m_files->addItem(fill("%1: %2", nameOf(engine), file.name), file.text);
     }
     m_files->setCurrentIndex(std::max(m_files->findText(chosen), 0));
     const int scrolled = m_text->verticalScrollBar()->value();

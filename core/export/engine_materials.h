@@ -19,10 +19,18 @@ struct EngineMaterial {
     int layer = 0;
     /// Empty for a map that it lacks.
     std::array<QString, mapKindCount> files;
+
+    /// The scale and the offset of UV set 0 that the maps share: those of the first map.
+    Vec4 uvTransform() const;
+    /// Whether it has that map, and the map needs another UV set or transform than uvTransform() gives.
+    bool placesApart(std::size_t kind) const;
 };
 
 /// Those that the bake's triangles use.
 std::vector<EngineMaterial> engineMaterials(const Bake& bake);
+
+/// Names the settings that the engine's shader cannot follow.
+Warnings materialWarnings(std::span<const EngineMaterial> materials, Engine engine);
 
 /// Into `materials`.
 int engineMaterialFor(std::span<const EngineMaterial> materials, int source, int layer);

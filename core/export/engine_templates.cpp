@@ -31,6 +31,8 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
     features << nameOf(manifest.engine).toUpper();
     if (ownColorChannels(bake.paint.rig).r > 0)
         features << "TINT";
+    if (ownColorChannels(bake.paint.rig).a > 0)
+        features << "VERTEX_ALPHA";
 
     for (int set = 0; set < uvEnd; ++set) {
         const TemplateValues uv{{"SET", toText(set)}, {"SUFFIX", set == 0 ? QString() : toText(set)}};

@@ -6,8 +6,8 @@
 #include "core/export/fbx_file.h"
 #include "core/export/folder_update.h"
 #include "core/export/glb_file.h"
+#include "core/export/godot_seeds.h"
 #include "core/export/skeletal_file.h"
-#include "core/export/text_files.h"
 
 #include <set>
 
@@ -145,7 +145,7 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
     return manifest;
 }
 
-ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progress& progress)
+WrittenExport writeExport(const Bake& bake, const ExportRequest& request, Progress& progress)
 {
     const QDir folder(QFileInfo(request.folder).absoluteFilePath());
     const QString manifestName = bake.manifest.name + manifestSuffix;
@@ -166,23 +166,24 @@ ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progr
         stageTexture(bake, request, manifest, update, progress);
     stageMeshes(bake, request, manifest, update);
     stagePictures(bake, manifest, update);
-    for (const TextFile& file : engineTextFiles(manifest)) {
-        if (file.isSeed)
-            manifest.seeds << file.name;
-        if (!file.isSeed || !folder.exists(file.name))
-            update.stage(file.name, file.text.toUtf8());
-    }
+    for (const TextFile& file : engineTextFiles(manifest))
+        update.stage(file.name, file.text.toUtf8());
     manifest.files = update.staged();
-    manifest.files.removeIf([&](const QString& name) { return manifest.seeds.contains(name); });
-    update.stage(manifestName, formatManifest(manifest));
 
     const QStringList owned = earlier ? earlier->files : QStringList();
     QStringList obsolete = owned;
-    obsolete.removeIf([&](const QString& name) { return update.staged().contains(name); });
+    obsolete.removeIf([&](const QString& name) { return manifest.files.contains(name); });
     requireReplaceable(manifest.files + obsolete, owned, sources, request);
+
+    for (const Seed& seed : godotSeeds(manifest))
+        manifest.seeds << seed.name;
+    const SeedChanges seeds = seedChanges(folder, earlier ? &*earlier : nullptr, manifest, obsolete);
+    for (const TextFile& file : seeds.written)
+        update.stage(file.name, file.text.toUtf8());
+    update.stage(manifestName, formatManifest(manifest));
     progress.throwIfCancelled();
-    update.commit(obsolete);
-    return manifest;
+    update.commit(obsolete + seeds.removed);
+    return {request.folder, manifest, materialWarnings(manifest.materials, request.engine)};
 }
 
 } // namespace boneless

@@ -15,10 +15,16 @@ struct ExportRequest {
     bool alwaysGlb = false;
 };
 
+struct WrittenExport {
+    QString folder;
+    ExportManifest manifest;
+    Warnings warnings;
+};
+
 /// As much of an export's manifest as its text files need, without writing anything.
 ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr);
 
 /// Writes or replaces an export. If this throws, the folder is as it was.
-ExportManifest writeExport(const Bake& bake, const ExportRequest& request, Progress& progress);
+WrittenExport writeExport(const Bake& bake, const ExportRequest& request, Progress& progress);
 
 } // namespace boneless

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/export/engine_space.h"
+#include "core/export/manifest_materials.h"
 #include "core/export/manifest_sections.h"
 
 #include <QRegularExpression>
@@ -33,17 +34,27 @@ std::vector<Vector> unflatten(const JsonField& field, std::size_t count)
     return vectors;
 }
 
-void readLayout(const JsonField& root, Manifest& bake)
+/// The earliest version that holds all that the export uses, so that it stays open to as many releases as can play it.
+int versionHolding(const ExportManifest& manifest)
 {
+    const Manifest& bake = manifest.bake;
+    const bool usesSecond = !bake.paint.isEmpty() || !storesFrames(bake.mode) || bake.corrections.elements > 0 ||
+                            rebuildsMaterials(manifest.engine);
+    return usesSecond ? 2 : 1;
+}
+
+void readLayout(const JsonField& root, int version, Manifest& bake)
+{
+    const bool hasPaint = version >= 2 && root["paint"].exists();
     const int least = storesFrames(bake.mode) ? 1 : 0;
     ChannelPlan& channels = bake.channels;
     channels.firstUvSet = root["channels"]["first_uv_set"].integer(0, limits::uvSets - 1);
     channels.influences =
         root["channels"]["influences"].integer(least, storesTransforms(bake.mode) ? limits::influences : least);
-    if (root["paint"].exists())
+    if (hasPaint)
         channels.paintUvSets = root["channels"]["paint_uv_sets"].integer(1, limits::uvSets);
     const JsonField layout = root["layout"];
-    if (layout["corrections"].exists() && bake.mode == Mode::Skin) {
+    if (version >= 2 && layout["corrections"].exists() && bake.mode == Mode::Skin) {
         channels.correctionUvSets = 1;
         bake.corrections.elements = layout["corrections"]["elements"].integer(1, 1 << 22);
         bake.corrections.sets = layout["corrections"]["sets"].integer(1, 1 << 22);
@@ -58,13 +69,13 @@ void readLayout(const JsonField& root, Manifest& bake)
     readSection(layout["frames"], bake.frames);
     if (bake.corrections.elements > 0)
         readSection(layout["corrections"]["offsets"], bake.corrections.offsets);
-    if (root["paint"].exists())
+    if (hasPaint)
         readPaint(root["paint"], bake);
     if (bake.usedTexels() > static_cast<std::size_t>(bake.width) * bake.height)
         layout.reject(Tr::tr("small enough for the texture"));
 }
 
-Manifest readBake(const JsonField& root)
+Manifest readBake(const JsonField& root, int version)
 {
     Manifest bake;
     bake.name = root["name"].text();
@@ -85,7 +96,7 @@ Manifest readBake(const JsonField& root)
         bake.clips.push_back(readClip(clip, bake.frameCount()));
     if (bake.clips.empty())
         root["clips"].reject(Tr::tr("a list of at least one clip"));
-    readLayout(root, bake);
+    readLayout(root, version, bake);
 
     const std::size_t frames = bake.frameCount();
     for (const JsonField& socket : root["sockets"].items())
@@ -114,11 +125,8 @@ bool isPlainFileName(const QString& name)
 QByteArray formatManifest(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
-    // An export that uses nothing of version 2 stays open to earlier releases.
-    const bool needsLatest = !bake.paint.isEmpty() || !storesFrames(bake.mode) || bake.corrections.elements > 0 ||
-                             rebuildsMaterials(manifest.engine);
     Json json{{"format", "boneless-export"},
-              {"version", needsLatest ? manifestFormatVersion : 1},
+              {"version", versionHolding(manifest)},
               {"name", jsonOf(bake.name)},
               {"engine", jsonOf(manifest.engine)},
               {"prefix", jsonOf(manifest.prefix)},
@@ -186,11 +194,12 @@ ExportManifest parseManifest(const QByteArray& bytes)
     const JsonField root(json);
     if (root["format"].text() != "boneless-export")
         throw Error(Tr::tr("It is not the manifest of an export."), Tr::tr("Export again."));
-    if (root["version"].integer(1) > manifestFormatVersion)
+    const int version = root["version"].integer(1);
+    if (version > manifestFormatVersion)
         throw Error(Tr::tr("The export is from a newer Boneless."), Tr::tr("Update Boneless to open it."));
 
     ExportManifest manifest;
-    manifest.bake = readBake(root);
+    manifest.bake = readBake(root, version);
     manifest.engine = root["engine"].choice<Engine>();
     manifest.prefix = root["prefix"].text();
     if (const JsonField texture = root["texture"]; texture.exists()) {
@@ -215,6 +224,10 @@ ExportManifest parseManifest(const QByteArray& bytes)
         manifest.sources.push_back({source["path"].text(), source["checksum"].text()});
     for (const JsonField& file : root["files"].items())
         manifest.files << readFileName(file);
+    for (const JsonField& file : root["seeds"].items())
+        manifest.seeds << readFileName(file);
+    for (const JsonField& material : root["materials"].items())
+        manifest.materials.push_back(readMaterial(material));
     return manifest;
 }
 

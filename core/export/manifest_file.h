@@ -40,13 +40,13 @@ struct ExportManifest {
     std::vector<float> textureSamples;
     /// For each layer, the full mesh and then each LOD.
     std::vector<MeshFile> meshes;
-    /// For an engine's script, and not read back.
+    /// For an engine's script.
     std::vector<EngineMaterial> materials;
     bool hasTangents = false;
     std::vector<SourceFile> sources;
     /// Every file that the next export may replace, but the manifest.
     QStringList files;
-    /// Those that are written only where they are missing. Not stored.
+    /// The files that the user or the engine goes on to edit. The next export changes only what it must in them.
     QStringList seeds;
 };
 

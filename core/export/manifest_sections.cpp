@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/export/engine_templates.h"
+#include "core/export/manifest_materials.h"
 #include "core/project/paint_fields.h"
 
 namespace boneless {
@@ -48,28 +49,6 @@ PartLayout readPartLayout(const JsonField& json, const PaintPlan& plan, const Pa
     return layout;
 }
 
-Json materialJson(const EngineMaterial& entry)
-{
-    const Material& material = entry.material;
-    const TextureMap& base = material.map(MapKind::BaseColor);
-    Json json{{"name", jsonOf(material.name)},
-              {"id", jsonOf(entry.id)},
-              {"layer", entry.layer},
-              {"base_color", jsonOf(material.baseColor)},
-              {"emissive", jsonOf(material.emissive)},
-              {"metallic", jsonOf(material.metallic)},
-              {"roughness", jsonOf(material.roughness)},
-              {"normal_scale", jsonOf(material.normalScale)},
-              {"occlusion_strength", jsonOf(material.occlusionStrength)},
-              {"alpha", std::array{"opaque", "cut-out", "blend"}[static_cast<int>(material.alphaMode)]},
-              {"alpha_cutoff", jsonOf(material.alphaCutoff)},
-              {"two_sided", material.twoSided},
-              {"uv_transform", jsonOf(Vec4(base.scale, base.offset))}};
-    for (std::size_t kind = 0; kind < mapKindCount; ++kind)
-        json[mapKeys[kind]] = jsonOf(entry.files[kind]);
-    return json;
-}
-
 } // namespace
 
 void addEngineJson(const ExportManifest& manifest, Json& json)
@@ -80,6 +59,8 @@ void addEngineJson(const ExportManifest& manifest, Json& json)
         json["meshes"][index]["materials"] = mesh.materials;
         json["meshes"][index]["bounds"] = {{"min", jsonOf(mesh.bounds.min)}, {"max", jsonOf(mesh.bounds.max)}};
     }
+    if (!manifest.seeds.isEmpty())
+        json["seeds"] = jsonOf(manifest.seeds);
     if (manifest.engine == Engine::Unreal)
         json["record"] = listOf(instanceRecordOf(manifest.bake), [](const auto& entry) {
             return Json{{"id", jsonOf(entry.first)}, {"default", jsonOf(entry.second)}};

@@ -7,8 +7,6 @@ namespace boneless {
 struct TextFile {
     QString name;
     QString text;
-    /// The engine or the user goes on to edit it, so it is written only where it is missing, and never deleted.
-    bool isSeed = false;
 };
 
 /// The shaders, read-me and runtime of the manifest's engine, with the shader library first. Names from the model are

@@ -101,7 +101,7 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
                                    : folder;
         const ExportRequest request{
             target, engine, settings.compression, settings.bytesInExr, force, settings.alwaysGlb};
-        written.push_back({target, namingFile(target, [&] { return writeExport(bake, request, progress); })});
+        written.push_back(namingFile(target, [&] { return writeExport(bake, request, progress); }));
     }
     return written;
 }

@@ -22,11 +22,6 @@ Bake bakeProject(const Project& project, const ImportedSource& imported, Progres
 Project settleProject(const Project& project, const ImportedSource& imported, bool findsZones, Warnings& warnings,
                       Progress& progress);
 
-struct WrittenExport {
-    QString folder;
-    ExportManifest manifest;
-};
-
 /// Exports for each of the project's engines: to `folder` itself if there is one and `nested` is off, and otherwise to
 /// folder/NAME/ENGINE.
 std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const QString& folder, bool nested,

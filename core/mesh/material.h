@@ -20,25 +20,40 @@ struct Image {
 };
 
 enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+constexpr auto spellings(Wrap /*tag*/)
+{
+    return std::array{"repeat", "clamp", "mirror"};
+}
+
 enum class AlphaMode : std::uint8_t { Opaque, CutOut, Blend };
+constexpr auto spellings(AlphaMode /*tag*/)
+{
+    return std::array{"opaque", "cut-out", "blend"};
+}
+
 enum class MapKind : std::uint8_t { BaseColor, Normal, MetallicRoughness, Occlusion, Emissive };
 inline constexpr std::size_t mapKindCount = 5;
 
 struct TextureMap {
+    /// glTF's codes for minFilter. Those between these two have mipmaps as well.
+    static constexpr int linearFilter = 9729;
+    static constexpr int trilinearFilter = 9987;
+
     /// Into MaterialSet::images, or -1 for none.
     int image = -1;
     int uvSet = 0;
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
     bool nearest = false;
-    /// glTF's code for the filter, which only the export uses. The default is trilinear.
-    int minFilter = 9987;
+    /// Only the export uses it.
+    int minFilter = trilinearFilter;
     /// As glTF's KHR_texture_transform; the rotation is in radians.
     Vec2 offset{0};
     Vec2 scale{1};
     float rotation = 0;
 
     bool isTransformed() const { return offset != Vec2(0) || scale != Vec2(1) || rotation != 0; }
+    bool hasMipmaps() const { return minFilter > linearFilter; }
 };
 
 /// glTF's metallic-roughness model. Colours are linear.

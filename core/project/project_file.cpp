@@ -113,6 +113,15 @@ void describeSurface(Io& io, auto& surface)
     });
 }
 
+/// The earliest version that holds all that the project uses, so that it stays open to as many releases as can bake it.
+int versionHolding(const Project& project)
+{
+    const bool usesSecond = project.dependsOnSurface() || project.bake.mode >= Mode::Parts ||
+                            project.bake.corrections || project.bake.maxReads ||
+                            std::ranges::max(project.output.engines) > Engine::Three;
+    return usesSecond ? 2 : 1;
+}
+
 void requirePaintFits(const Project& project)
 {
     const Surface none;
@@ -147,11 +156,7 @@ bool isProjectFile(const QString& path)
 
 QByteArray formatProject(const Project& project, const QString& folder)
 {
-    // A project that uses nothing of version 2 stays open to earlier releases.
-    const bool needsLatest = project.dependsOnSurface() || project.bake.mode >= Mode::Parts ||
-                             project.bake.corrections || project.bake.maxReads ||
-                             std::ranges::max(project.output.engines) > Engine::Three;
-    Json json{{"format", "boneless-project"}, {"version", needsLatest ? projectFormatVersion : 1}};
+    Json json{{"format", "boneless-project"}, {"version", versionHolding(project)}};
     const QDir base(QFileInfo(folder).absoluteFilePath());
     FieldWriter writer(json, base);
     describeProject(writer, project);

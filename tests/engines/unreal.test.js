@@ -76,6 +76,16 @@ test('unreal: the import script keeps two materials of one name apart', () => {
     ['body', 'face', 'gills'].map((id) => `/Game/Boneless/axolotl/MI_axolotl_${id}`));
 });
 
+test('unreal: carries unlit, wrap and filter, and warns of the settings that it cannot carry', () => {
+  const { files, warnings } = exportsFor('unreal').mapped;
+  const { assets } = importInUnreal(files('.py')[0]);
+  const [unlit, blocky] = ['unlit', 'blocky'].map((id) => assets[`/Game/Boneless/mapped/MI_mapped_${id}`]);
+  assert.deepEqual([unlit, blocky].map((each) => [each.Unlit, each.base_property_overrides.override_shading_model]), [[1, true], [0, false]]);
+  const { address_x: wrap, filter, mip_gen_settings: mips } = assets[blocky.BaseColorMap];
+  assert.deepEqual([wrap, filter, mips], ['TA_CLAMP', 'TF_NEAREST', 'TMGS_NO_MIPMAPS']);
+  assert.match(warnings.join('\n'), /In Unreal, all maps .* so "turned", "second" will.*\nIn Unreal, a picture .* so "mirrored" may/);
+});
+
 test('unreal: the import script says what Unreal cannot take', () => {
   assert.match(importChanged('skeletal', '.json', /"first_uv_set": \d/, '"first_uv_set": 4').errors[0], /needs 5 UV sets/);
   assert.match(importChanged('pistol', '.json', 'Parameter_hammer', 'Parameter_Slide').errors[0], /Parameter_slide and Parameter_Slide/);
@@ -116,8 +126,8 @@ test('unreal: the import script builds the function, materials and meshes, also 
     for (const material of manifest.materials) {
       const instance = assets[instanceOf(material)];
       assert.deepEqual(instance.BaseColor, material.base_color);
-      assert.equal(assets[instance.NormalMap]?.flip_green_channel, manifest.name === 'mapped' ? true : undefined);
-      assert.equal(assets[instance.BaseColorMap]?.srgb, manifest.name === 'mapped' ? true : undefined);
+      assert.equal(assets[instance.NormalMap]?.flip_green_channel, material.normal_map ? true : undefined);
+      assert.equal(assets[instance.BaseColorMap]?.srgb, material.base_color_map ? true : undefined);
     }
     for (const { layer, lod, materials, bounds } of manifest.meshes) {
       const [at, mesh] = inFolder(`Layer${layer}${lod > 0 ? `Lod${lod}` : ''}`);

@@ -3,6 +3,11 @@ shader_type spatial;
 #if TWO_SIDED
 render_mode cull_disabled;
 #endif
+#if UNLIT
+render_mode unshaded;
+#else
+render_mode diffuse_burley; // As StandardMaterial3D has it.
+#endif
 
 #include "{{NAME}}.gdshaderinc"
 
@@ -14,13 +19,24 @@ uniform float normal_scale = 1.0;
 uniform float occlusion_strength : hint_range(0.0, 1.0) = 1.0;
 uniform float alpha_cutoff : hint_range(0.0, 1.0) = 0.5;
 uniform vec4 uv_transform = vec4(1.0, 1.0, 0.0, 0.0);
-uniform sampler2D base_color_map : source_color, hint_default_white;
-uniform sampler2D normal_map : hint_normal;
-uniform sampler2D metallic_roughness_map : hint_default_white;
-uniform sampler2D occlusion_map : hint_default_white;
-uniform sampler2D emissive_map : source_color, hint_default_white;
+uniform sampler2D base_color_map : source_color, hint_default_white{{BASE_COLOR_MAP_HINTS}};
+uniform sampler2D normal_map : hint_normal{{NORMAL_MAP_HINTS}};
+uniform sampler2D metallic_roughness_map : hint_default_white{{METALLIC_ROUGHNESS_MAP_HINTS}};
+uniform sampler2D occlusion_map : hint_default_white{{OCCLUSION_MAP_HINTS}};
+uniform sampler2D emissive_map : source_color, hint_default_white{{EMISSIVE_MAP_HINTS}};
 
 varying vec3 instance_hue;
+#each PLACED_MAP
+varying vec2 {{ID}}_place;
+#end
+#if WRAPS
+
+// Stops at the middle of the outer texels, so that the other edge does not bleed in.
+float boneless_clamped(float coordinate, int texels)
+{
+    return clamp(coordinate, 0.5 / float(texels), 1.0 - 0.5 / float(texels));
+}
+#endif
 
 void vertex()
 {
@@ -42,32 +58,48 @@ void vertex()
 #else
     instance_hue = vec3(1.0, 0.0, 0.0);
 #endif
+#each PLACED_MAP
+    {{ID}}_place = mat2({{ALONG_U}}, {{ALONG_V}}) * {{GODOT_UV}} + {{OFFSET}};
+#end
 }
 
 void fragment()
 {
     vec2 uv = UV * uv_transform.xy + uv_transform.zw;
-    vec4 base = base_color * texture(base_color_map, uv);
-    vec3 glow = texture(emissive_map, uv).rgb;
-    // The Compatibility renderer leaves source colours in sRGB, and wants its results so. COLOR and `emissive` are linear.
+    vec2 base_color_map_uv = uv, normal_map_uv = uv, metallic_roughness_map_uv = uv, occlusion_map_uv = uv, emissive_map_uv = uv;
+#each PLACED_MAP
+    {{ID}}_uv = {{ID}}_place;
+#end
+#each MIRROR_AXIS
+    {{ID}}_uv.{{AXIS}} = boneless_clamped(1.0 - abs(mod({{ID}}_uv.{{AXIS}}, 2.0) - 1.0), textureSize({{ID}}, 0).{{AXIS}});
+#end
+#each CLAMP_AXIS
+    {{ID}}_uv.{{AXIS}} = boneless_clamped({{ID}}_uv.{{AXIS}}, textureSize({{ID}}, 0).{{AXIS}});
+#end
+    vec4 base = base_color * texture(base_color_map, base_color_map_uv);
+#if TINT
+    base.rgb *= COLOR.rgb;
+#endif
+    vec3 glow = texture(emissive_map, emissive_map_uv).rgb;
+    // The Compatibility renderer leaves source colours in sRGB, and wants its results so. `emissive` is linear.
     if (OUTPUT_IS_SRGB) {
         base.rgb = pow(base.rgb, vec3(2.2));
         glow = pow(glow, vec3(2.2));
     }
-#if TINT
-    base.rgb *= COLOR.rgb;
+#if VERTEX_ALPHA
+    base.a *= COLOR.a;
 #endif
     ALBEDO = max(instance_hue * base.r + instance_hue.zxy * base.g + instance_hue.yzx * base.b, 0.0);
-    METALLIC = metallic * texture(metallic_roughness_map, uv).b;
-    ROUGHNESS = roughness * texture(metallic_roughness_map, uv).g;
-    AO = mix(1.0, texture(occlusion_map, uv).r, occlusion_strength);
+    METALLIC = metallic * texture(metallic_roughness_map, metallic_roughness_map_uv).b;
+    ROUGHNESS = roughness * texture(metallic_roughness_map, metallic_roughness_map_uv).g;
+    AO = mix(1.0, texture(occlusion_map, occlusion_map_uv).r, occlusion_strength);
     EMISSION = emissive * glow;
     if (OUTPUT_IS_SRGB) {
         ALBEDO = pow(ALBEDO, vec3(1.0 / 2.2));
         EMISSION = pow(EMISSION, vec3(1.0 / 2.2));
     }
 #if NORMAL_MAP
-    NORMAL_MAP = texture(normal_map, uv).rgb;
+    NORMAL_MAP = texture(normal_map, normal_map_uv).rgb;
     NORMAL_MAP_DEPTH = normal_scale;
 #endif
 #if !OPAQUE

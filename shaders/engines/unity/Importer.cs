@@ -141,12 +141,18 @@ namespace Boneless_{{PREFIX}}
             return AssetDatabase.LoadAssetAtPath<GameObject>(PathOf(file.file));
         }
 
-        static Texture2D ImportMap(string file, TextureImporterType type, bool isColor)
+        static TextureWrapMode WrapModeOf(string wrap) => wrap == "clamp" ? TextureWrapMode.Clamp : wrap == "mirror" ? TextureWrapMode.Mirror : TextureWrapMode.Repeat;
+
+        static Texture2D ImportMap(string file, Sampling sampling, TextureImporterType type, bool isColor)
         {
             if (string.IsNullOrEmpty(file)) return null;
             var importer = (TextureImporter)AssetImporter.GetAtPath(PathOf(file));
             importer.textureType = type;
             importer.sRGBTexture = isColor;
+            importer.wrapModeU = WrapModeOf(sampling.wrap_u);
+            importer.wrapModeV = WrapModeOf(sampling.wrap_v);
+            importer.filterMode = sampling.nearest ? FilterMode.Point : FilterMode.Trilinear;
+            importer.mipmapEnabled = sampling.mipmaps;
             Reimport(importer);
             return AssetDatabase.LoadAssetAtPath<Texture2D>(importer.assetPath);
         }
@@ -168,11 +174,11 @@ namespace Boneless_{{PREFIX}}
 
         static void Describe(Material material, MaterialFile source)
         {
-            material.SetTexture("_BaseMap", ImportMap(source.base_color_map, TextureImporterType.Default, true));
-            material.SetTexture("_BumpMap", ImportMap(source.normal_map, TextureImporterType.NormalMap, false));
-            material.SetTexture("_MetallicRoughnessMap", ImportMap(source.metallic_roughness_map, TextureImporterType.Default, false));
-            material.SetTexture("_OcclusionMap", ImportMap(source.occlusion_map, TextureImporterType.Default, false));
-            material.SetTexture("_EmissionMap", ImportMap(source.emissive_map, TextureImporterType.Default, true));
+            material.SetTexture("_BaseMap", ImportMap(source.base_color_map, source.sampling.base_color_map, TextureImporterType.Default, true));
+            material.SetTexture("_BumpMap", ImportMap(source.normal_map, source.sampling.normal_map, TextureImporterType.NormalMap, false));
+            material.SetTexture("_MetallicRoughnessMap", ImportMap(source.metallic_roughness_map, source.sampling.metallic_roughness_map, TextureImporterType.Default, false));
+            material.SetTexture("_OcclusionMap", ImportMap(source.occlusion_map, source.sampling.occlusion_map, TextureImporterType.Default, false));
+            material.SetTexture("_EmissionMap", ImportMap(source.emissive_map, source.sampling.emissive_map, TextureImporterType.Default, true));
             // The manifest's V runs down the image, and Unity's up.
             float[] uv = source.uv_transform, color = source.base_color;
             material.SetTextureScale("_BaseMap", new Vector2(uv[0], uv[1]));
@@ -183,6 +189,7 @@ namespace Boneless_{{PREFIX}}
             material.SetFloat("_Roughness", source.roughness);
             material.SetFloat("_BumpScale", source.normal_scale);
             material.SetFloat("_OcclusionStrength", source.occlusion_strength);
+            material.SetFloat("_Unlit", source.unlit ? 1 : 0);
             material.SetFloat("_Cutoff", source.alpha_cutoff);
             material.SetFloat("_Cull", (float)(source.two_sided ? CullMode.Off : CullMode.Back));
             if (source.alpha == "cut-out")

@@ -25,8 +25,12 @@ namespace Boneless_{{PREFIX}}
         public float[] base_color, emissive, uv_transform;
         public float metallic, roughness, normal_scale, occlusion_strength, alpha_cutoff;
         public int layer;
-        public bool two_sided;
+        public bool two_sided, unlit;
+        public Samplings sampling;
     }
+
+    [Serializable] public class Samplings { public Sampling base_color_map, normal_map, metallic_roughness_map, occlusion_map, emissive_map; }
+    [Serializable] public class Sampling { public string wrap_u, wrap_v; public bool nearest, mipmaps; }
 
     [Serializable]
     public class Manifest

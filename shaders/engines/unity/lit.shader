@@ -14,6 +14,7 @@ Shader "Boneless/{{PREFIX}}"
         _OcclusionStrength ("Occlusion Strength", Range(0, 1)) = 1
         [NoScaleOffset] _EmissionMap ("Emission Map", 2D) = "white" {}
         [HDR] _EmissionColor ("Emission", Color) = (0, 0, 0, 1)
+        [ToggleUI] _Unlit ("Unlit", Float) = 0
         [Toggle(_ALPHATEST_ON)] _AlphaClip ("Cut Out", Float) = 0
         _Cutoff ("Cut-off", Range(0, 1)) = 0.5
         [Toggle(_SURFACE_TYPE_TRANSPARENT)] _Transparent ("Lit as Transparent", Float) = 0
@@ -155,7 +156,7 @@ Shader "Boneless/{{PREFIX}}"
         struct Input
         {
             float2 mapUv;
-            float3 tint;
+            float4 tint;
             float3 hue;
             float facing : VFACE;
         };
@@ -171,7 +172,7 @@ Shader "Boneless/{{PREFIX}}"
             #endif
 #endif
             result.mapUv = BonelessUv(v);
-            result.tint = v.color.rgb;
+            result.tint = v.color;
         }
 
         void Surface(Input fragment, inout SurfaceOutputStandard result)
@@ -185,6 +186,14 @@ Shader "Boneless/{{PREFIX}}"
             result.Occlusion = finish.z;
             result.Emission = tex2D(_EmissionMap, fragment.mapUv).rgb * _EmissionColor.rgb;
             result.Normal = UnpackScaleNormal(tex2D(_BumpMap, fragment.mapUv), _BumpScale) * (fragment.facing < 0.0 ? -1.0 : 1.0);
+            // Black metal, wholly occluded, reflects nothing, which leaves the emission alone.
+            if (_Unlit > 0.0)
+            {
+                result.Emission = base.rgb;
+                result.Albedo = float3(0.0, 0.0, 0.0);
+                result.Metallic = 1.0;
+                result.Occlusion = 0.0;
+            }
         }
         ENDCG
     }

@@ -27,6 +27,7 @@ float _Metallic;
 float _Roughness;
 float _BumpScale;
 float _OcclusionStrength;
+float _Unlit;
 float _Cutoff;
 float _DstBlend;
 
@@ -107,11 +108,14 @@ float2 BonelessUv(BonelessAttributes v)
 }
 
 // Drops the fragment where the material is cut out.
-float4 BonelessBaseColor(float2 uv, float3 vertexColor, float3 hue)
+float4 BonelessBaseColor(float2 uv, float4 vertexColor, float3 hue)
 {
     float4 color = tex2D(_BaseMap, uv) * _BaseColor;
 #if TINT
-    color.rgb *= vertexColor;
+    color.rgb *= vertexColor.rgb;
+#endif
+#if VERTEX_ALPHA
+    color.a *= vertexColor.a;
 #endif
     #ifdef _ALPHATEST_ON
     clip(color.a - _Cutoff);

@@ -11,7 +11,7 @@ struct Varyings
     float3 positionWS : TEXCOORD1;
     float3 normalWS : TEXCOORD2;
     float4 tangentWS : TEXCOORD3;
-    float3 color : TEXCOORD4;
+    float4 color : TEXCOORD4;
     float3 hue : TEXCOORD5;
     #ifdef BONELESS_MOTION_PASS
     float4 nowCS : TEXCOORD6;
@@ -36,7 +36,7 @@ Varyings Vertex(BonelessAttributes v)
     result.normalWS = TransformObjectToWorldNormal(v.normal);
     result.tangentWS = float4(TransformObjectToWorldDir(v.tangent.xyz), v.tangent.w * GetOddNegativeScale());
     result.uvAndFog = float3(BonelessUv(v), ComputeFogFactor(result.positionCS.z));
-    result.color = v.color.rgb;
+    result.color = v.color;
     #ifdef _ADDITIONAL_LIGHTS_VERTEX
     result.vertexLight = VertexLighting(result.positionWS, result.normalWS);
     #endif
@@ -84,7 +84,7 @@ half4 LitFragment(Varyings fragment, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     lighting.vertexLighting = fragment.vertexLight;
     #endif
     // MixFog has a half and a float overload, so both arguments take one precision.
-    float3 color = UniversalFragmentPBR(lighting, surface).rgb;
+    float3 color = _Unlit > 0.0 ? base.rgb : UniversalFragmentPBR(lighting, surface).rgb;
     return half4(MixFog(color, fragment.uvAndFog.z), base.a);
 }
 

@@ -22,6 +22,7 @@ MAPS = {  # The manifest's key: the parameter, the sampler type, and what stands
     "occlusion_map": ("OcclusionMap", "SAMPLERTYPE_LINEAR_COLOR", (1.0, 1.0, 1.0, 1.0)),
     "emissive_map": ("EmissiveMap", "SAMPLERTYPE_COLOR", (1.0, 1.0, 1.0, 1.0)),
 }
+WRAPS = {"repeat": "TA_WRAP", "clamp": "TA_CLAMP", "mirror": "TA_MIRROR"}
 
 
 def configure(target: Any, **properties: Any) -> Any:
@@ -153,16 +154,20 @@ class Importer:
                          filter=unreal.TextureFilter.TF_NEAREST, address_x=unreal.TextureAddress.TA_CLAMP,
                          address_y=unreal.TextureAddress.TA_CLAMP)
 
-    def import_map(self, key: str, file: str) -> Any:
+    def import_map(self, key: str, material: dict[str, Any]) -> Any:
+        file, sampling = material[key], material["sampling"][key]
         if (key, file) not in self.maps:
             texture = self.load(file, f"Maps/{MAPS[key][0]}_{Path(file).stem.split('_')[-1]}", (unreal.Texture2D,))[0]
-            formats = unreal.TextureCompressionSettings
+            formats, mips = unreal.TextureCompressionSettings, unreal.TextureMipGenSettings
             # The compression comes first: a picture that the import took for a normal map refuses sRGB until then.
             # glTF's green points up the image, and Unreal's down.
             self.maps[key, file] = configure(
                 texture, compression_settings=formats.TC_NORMALMAP if key == "normal_map" else formats.TC_DEFAULT,
                 srgb=MAPS[key][1] == "SAMPLERTYPE_COLOR", flip_green_channel=key == "normal_map",
-                virtual_texture_streaming=False)
+                virtual_texture_streaming=False, address_x=getattr(unreal.TextureAddress, WRAPS[sampling["wrap_u"]]),
+                address_y=getattr(unreal.TextureAddress, WRAPS[sampling["wrap_v"]]),
+                filter=unreal.TextureFilter.TF_NEAREST if sampling["nearest"] else unreal.TextureFilter.TF_DEFAULT,
+                mip_gen_settings=mips.TMGS_FROM_TEXTURE_GROUP if sampling["mipmaps"] else mips.TMGS_NO_MIPMAPS)
         return self.maps[key, file]
 
     def vertex_inputs(self, graph: Graph) -> dict[str, Pin]:
@@ -212,11 +217,11 @@ class Importer:
         """Four channels of a map, or of the constant that stands in where a slot has none."""
         parameter, sampler, neutral = MAPS[key]
         constant = graph.add("Constant4Vector", constant=unreal.LinearColor(*neutral))
-        files = [material[key] for material in self.manifest["materials"] if material[key]]
-        if not files:
+        users = [material for material in self.manifest["materials"] if material[key]]
+        if not users:
             return constant
         sample = graph.add("TextureSampleParameter2D", {"UVs": uv}, parameter_name=parameter,
-                           texture=self.import_map(key, files[0]),
+                           texture=self.import_map(key, users[0]),
                            sampler_type=getattr(unreal.MaterialSamplerType, sampler))
         return graph.add("LinearInterpolate", {"A": constant, "B": (sample[0], "RGBA"),
                                                "Alpha": graph.scalar("Use" + parameter, 0)})
@@ -243,19 +248,24 @@ class Importer:
         if not any(route["to"] in ("r", "g", "b") for route in routes):
             base = graph.product(base, graph.add("VertexColor"))
         opacity = graph.product(channels(maps["base_color_map"], "a"), (tint[0], "A"))
+        if not any(route["to"] == "a" for route in routes):
+            opacity = graph.product(opacity, (graph.add("VertexColor")[0], "A"))
+        base = graph.custom("return max(Hue * Color.r + Hue.zxy * Color.g + Hue.yzx * Color.b, 0.0);",
+                            {"Color": base, "Hue": (call, "Hue")})
+        glow = graph.product(channels(maps["emissive_map"], "rgb"), graph.color("Emissive"))
         results = {
             "WORLD_POSITION_OFFSET": (call, "WorldPositionOffset"),
             "NORMAL": graph.custom(self.read("_shading.hlsl"), {
                 "Normal": (call, "Normal"), "Tangent": (call, "Tangent"), "Bump": maps["normal_map"],
                 "BumpScale": graph.scalar("NormalScale", 1)}),
-            "BASE_COLOR": graph.custom("return max(Hue * Color.r + Hue.zxy * Color.g + Hue.yzx * Color.b, 0.0);",
-                                       {"Color": base, "Hue": (call, "Hue")}),
+            "BASE_COLOR": base,
             "METALLIC": graph.product(channels(maps["metallic_roughness_map"], "b"), graph.scalar("Metallic", 0)),
             "ROUGHNESS": graph.product(channels(maps["metallic_roughness_map"], "g"), graph.scalar("Roughness", 1)),
             "AMBIENT_OCCLUSION": graph.add("LinearInterpolate", {"B": channels(maps["occlusion_map"], "r"),
                                                                  "Alpha": graph.scalar("OcclusionStrength", 1)},
                                            const_a=1.0),
-            "EMISSIVE_COLOR": graph.product(channels(maps["emissive_map"], "rgb"), graph.color("Emissive")),
+            # An unlit material shows its emission alone.
+            "EMISSIVE_COLOR": graph.add("LinearInterpolate", {"A": glow, "B": base, "Alpha": graph.scalar("Unlit", 0)}),
             "OPACITY": opacity,
             "OPACITY_MASK": opacity,
         }
@@ -275,12 +285,12 @@ class Importer:
             return instance
         library = unreal.MaterialEditingLibrary
         library.set_material_instance_parent(instance, parent)
-        scalars = {"Metallic": source["metallic"], "Roughness": source["roughness"],
+        scalars = {"Metallic": source["metallic"], "Roughness": source["roughness"], "Unlit": float(source["unlit"]),
                    "NormalScale": source["normal_scale"], "OcclusionStrength": source["occlusion_strength"]}
         for key, (parameter, _, _) in MAPS.items():
             if source[key]:
                 scalars["Use" + parameter] = 1
-                texture = self.import_map(key, source[key])
+                texture = self.import_map(key, source)
                 library.set_material_instance_texture_parameter_value(instance, parameter, texture)
         for name, value in scalars.items():
             library.set_material_instance_scalar_parameter_value(instance, name, value)
@@ -292,7 +302,8 @@ class Importer:
         configure(instance, base_property_overrides=configure(
             instance.get_editor_property("base_property_overrides"), override_two_sided=True,
             two_sided=source["two_sided"], override_blend_mode=True, blend_mode=getattr(unreal.BlendMode, blend),
-            override_opacity_mask_clip_value=True, opacity_mask_clip_value=source["alpha_cutoff"]))
+            override_opacity_mask_clip_value=True, opacity_mask_clip_value=source["alpha_cutoff"],
+            override_shading_model=source["unlit"], shading_model=unreal.MaterialShadingModel.MSM_UNLIT))
         library.update_material_instance(instance)
         return instance
 

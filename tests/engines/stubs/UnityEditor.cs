@@ -87,7 +87,7 @@ namespace UnityEditor
         public bool sRGBTexture, ignorePngGamma, mipmapEnabled, alphaIsTransparency;
         public TextureImporterType textureType;
         public FilterMode filterMode;
-        public TextureWrapMode wrapMode;
+        public TextureWrapMode wrapMode, wrapModeU, wrapModeV;
         public TextureImporterNPOTScale npotScale;
         public TextureImporterAlphaSource alphaSource;
         public static bool IsDefaultPlatformTextureFormatValid(TextureImporterType textureType, TextureImporterFormat currentFormat) => currentFormat != TextureImporterFormat.RGBAFloat;

@@ -19,8 +19,8 @@ namespace UnityEngine
     public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
     public class ExecuteAlways : Attribute { }
     public class RuntimeInitializeOnLoadMethodAttribute : Attribute { }
-    public enum FilterMode { Point }
-    public enum TextureWrapMode { Repeat, Clamp }
+    public enum FilterMode { Point, Bilinear, Trilinear }
+    public enum TextureWrapMode { Repeat, Clamp, Mirror }
     public enum TextureFormat { RGBA32 = 4, RGBAHalf = 17, RGBAFloat = 20 }
     public enum ColorSpace { Gamma, Linear }
     public enum MotionVectorGenerationMode { Camera, Object }

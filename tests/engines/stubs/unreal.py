@@ -19,12 +19,13 @@ ENUMS = {
     "MaterialProperty": "MP_AMBIENT_OCCLUSION MP_BASE_COLOR MP_EMISSIVE_COLOR MP_METALLIC MP_NORMAL MP_OPACITY "
                         "MP_OPACITY_MASK MP_ROUGHNESS MP_WORLD_POSITION_OFFSET",
     "MaterialSamplerType": "SAMPLERTYPE_COLOR SAMPLERTYPE_LINEAR_COLOR SAMPLERTYPE_NORMAL",
+    "MaterialShadingModel": "MSM_UNLIT",
     "MaterialVectorCoordTransform": "TRANSFORM_LOCAL TRANSFORM_WORLD TRANSFORM_INSTANCE",
     "MaterialVectorCoordTransformSource": "TRANSFORMSOURCE_LOCAL TRANSFORMSOURCE_WORLD TRANSFORMSOURCE_INSTANCE",
-    "TextureAddress": "TA_CLAMP",
+    "TextureAddress": "TA_WRAP TA_CLAMP TA_MIRROR",
     "TextureCompressionSettings": "TC_DEFAULT TC_NORMALMAP TC_VECTOR_DISPLACEMENTMAP TC_HDR TC_HDR_F32",
-    "TextureFilter": "TF_NEAREST",
-    "TextureMipGenSettings": "TMGS_NO_MIPMAPS",
+    "TextureFilter": "TF_NEAREST TF_DEFAULT",
+    "TextureMipGenSettings": "TMGS_NO_MIPMAPS TMGS_FROM_TEXTURE_GROUP",
     "TranslucencyLightingMode": "TLM_SURFACE_PER_PIXEL_LIGHTING",
     "WorldPositionIncludedOffsets": "WPT_EXCLUDE_ALL_SHADER_OFFSETS",
 }
@@ -37,7 +38,8 @@ CLASSES = {  # Each with its editor properties.
     "MaterialFactoryNew": "", "MaterialFunctionFactoryNew": "", "MaterialInstanceConstantFactoryNew": "",
     "MaterialFunction": "expose_to_library",
     "MaterialInstanceBasePropertyOverrides": "override_two_sided two_sided override_blend_mode blend_mode "
-                                             "override_opacity_mask_clip_value opacity_mask_clip_value",
+                                             "override_opacity_mask_clip_value opacity_mask_clip_value "
+                                             "override_shading_model shading_model",
     "MaterialInstanceConstant": "base_property_overrides",
     "MeshBuildSettings": "use_full_precision_u_vs generate_lightmap_u_vs recompute_normals remove_degenerates",
     "MeshNaniteSettings": "enabled",
@@ -61,7 +63,7 @@ NODES = {  # Editor properties, inputs, and outputs other than the first.
     "TextureSampleParameter2D": "parameter_name texture sampler_type|UVs|RGB R G B A RGBA",
     "Transform": "transform_source_type transform_type|None|",
     "TransformPosition": "transform_source_type transform_type|None|",
-    "VertexColor": "||", "VertexInterpolator": "|VS|", "VertexNormalWS": "||", "VertexTangentWS": "||",
+    "VertexColor": "||R G B A", "VertexInterpolator": "|VS|", "VertexNormalWS": "||", "VertexTangentWS": "||",
     "WorldPosition": "world_position_shader_offset||",
 }
 assets = {}

@@ -55,7 +55,6 @@ private Q_SLOTS:
         QTest::newRow("Unity") << static_cast<int>(Engine::Unity) << false;
         QTest::newRow("Unity, GLB") << static_cast<int>(Engine::Unity) << true;
         QTest::newRow("Unreal") << static_cast<int>(Engine::Unreal) << false;
-        QTest::newRow("Godot") << static_cast<int>(Engine::Godot) << false;
     }
 
     void initTestCase()

@@ -1,4 +1,4 @@
-// What every engine's runtime must do, given a driver that runs it against a stand-in for the engine.
+// What every engine's runtime must do, given a driver that runs it in the engine or against a stand-in.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

@@ -4,29 +4,12 @@
 #include "tests/support/testing.h"
 #include "viewport/gpu_context.h"
 
-#include <QRegularExpression>
-
 namespace boneless {
 namespace {
 
 /// The buffer starts with play, previous, (trigger, seed), (mask, layer), (place, time) and a parameter in each of the
 /// rest.
 constexpr std::size_t instanceNumbers = 64;
-
-QString godotAsGlsl(const ExportFolder& folder)
-{
-    const QString name = folder.manifest().bake.name;
-    QString code = readFile(folder.pathOf(folder.manifest().files.filter(QRegularExpression("\\.gdshader$")).front()));
-    code.replace("#include \"" + name + ".gdshaderinc\"", QString(readFile(folder.pathOf(name + ".gdshaderinc"))));
-    for (const auto& [pattern, replacement] : {std::pair("^(shader_type|render_mode) .*", ""),
-                                               {R"(^(uniform [^:\n]*) : [^=;]*)", "\\1"},
-                                               {"^uniform (?=.* boneless_motion)", "layout(binding = 1) uniform "},
-                                               {"^uniform (?=.* boneless_records)", "layout(binding = 2) uniform "},
-                                               {"^uniform (?=.*sampler2D)", "layout(binding = 3) uniform "},
-                                               {"^(uniform|varying) ", ""}})
-        code.replace(QRegularExpression(pattern, QRegularExpression::MultilineOption), replacement);
-    return code;
-}
 
 QString harnessFor(const ExportFolder& folder)
 {
@@ -43,12 +26,9 @@ QString harnessFor(const ExportFolder& folder)
         const qsizetype body = code.lastIndexOf("\n};\n") + 4;
         values.insert({{"STRUCTS", code.left(body)}, {"CODE", code.mid(body)}});
     } else {
-        values["CODE"] =
-            manifest.engine == Engine::Godot ? godotAsGlsl(folder) : readFile(folder.pathOf(manifest.prefix + ".hlsl"));
+        values["CODE"] = readFile(folder.pathOf(manifest.prefix + ".hlsl"));
     }
-    const QString harness =
-        "tests/engines/" + nameOf(manifest.engine) + (manifest.engine == Engine::Godot ? ".glsl" : ".hlsl");
-    return fillTemplate(readFile(repositoryFile(harness)), values, lists);
+    return fillTemplate(readFile(repositoryFile("tests/engines/" + nameOf(manifest.engine) + ".hlsl")), values, lists);
 }
 
 } // namespace
@@ -57,10 +37,8 @@ EngineRunner::EngineRunner(QRhi& rhi, const QString& folder, const ImportRules& 
     : m_rhi(rhi), m_folder(folder), m_rules(rules), m_texels(importedTexels(m_folder.readTexels(), rules))
 {
     const Scratch scratch;
-    QStringList arguments{
-        "-V", "-S", "comp", "-o", scratch.path("out.spv"), scratch.write("in.txt", harnessFor(m_folder).toUtf8())};
-    if (m_folder.manifest().engine != Engine::Godot)
-        arguments << "-D" << "-e" << "main";
+    const QString harness = scratch.write("in.txt", harnessFor(m_folder).toUtf8());
+    const QStringList arguments{"-V", "-S", "comp", "-D", "-e", "main", "-o", scratch.path("out.spv"), harness};
     if (const ProgramResult result = runProgram("glslangValidator", arguments); result.exitCode != 0)
         throw Error(result.out + result.err);
     m_shader.setStage(QShader::ComputeStage);
@@ -79,20 +57,13 @@ Pose EngineRunner::run(const Playing& playing) const
             continue;
         std::vector<Vec4> numbers{playing.play, playing.previous, Vec4(self.trigger, self.seed),
                                   Vec4(mask, entry.layer, 0), Vec4(0, 0, 0, playing.time)};
-        std::vector<float> record(&numbers[0].x, &numbers[3].x);
-        for (const float value : self.parameters) {
+        for (const float value : self.parameters)
             numbers.emplace_back(value);
-            record.push_back(value);
-        }
-        for (int layer = 0; std::cmp_less(layer, m_folder.manifest().bake.paint.outfit.layers.size()); ++layer)
-            record.insert(record.end(), {layer == entry.layer ? mask.x : 0, layer == entry.layer ? mask.y : 0});
-        record.insert(record.begin(), record.size(), 0); // Godot's instance is the second of two.
-
         numbers.resize(instanceNumbers);
         const ImportedMesh mesh = importedMesh(m_folder.readMesh(file), m_rules);
         for (const ImportedMesh::Vertex& vertex : mesh.vertices)
             numbers.insert(numbers.end(), vertex.begin(), vertex.end());
-        numbers = dispatch(std::move(numbers), record, static_cast<int>(mesh.vertices.size()));
+        numbers = dispatch(std::move(numbers), static_cast<int>(mesh.vertices.size()));
         for (const Index corner : mesh.corners) {
             const Vec4* moved = &numbers.at(instanceNumbers + corner * ImportedMesh::Vertex().size());
             pose.positions.push_back(back * Vec3(moved[0]));
@@ -103,8 +74,7 @@ Pose EngineRunner::run(const Playing& playing) const
     return pose;
 }
 
-std::vector<Vec4> EngineRunner::dispatch(std::vector<Vec4> numbers, const std::vector<float>& records,
-                                         int vertices) const
+std::vector<Vec4> EngineRunner::dispatch(std::vector<Vec4> numbers, int vertices) const
 {
     using Binding = QRhiShaderResourceBinding;
     const GpuContext gpu{m_rhi, *m_rhi.nextResourceUpdateBatch()};
@@ -112,15 +82,10 @@ std::vector<Vec4> EngineRunner::dispatch(std::vector<Vec4> numbers, const std::v
                                                             static_cast<int>(numbers.size() * sizeof(Vec4))));
     gpu.uploads.uploadStaticBuffer(buffer.get(), numbers.data());
     const auto motion = gpu.motionTexture(m_texels);
-    Texels recordTexels(Encoding::Float, 5, static_cast<int>(records.size()) / 5 + 1);
-    for (std::size_t index = 0; index < records.size(); ++index)
-        std::memcpy(&recordTexels.bytes[index * sizeof(Vec4)], &records[index], sizeof(float));
-    const auto recordTexture = gpu.motionTexture(recordTexels);
     const auto sampler = gpu.exactSampler();
     const std::unique_ptr<QRhiShaderResourceBindings> bindings(m_rhi.newShaderResourceBindings());
     bindings->setBindings({Binding::bufferLoadStore(0, Binding::ComputeStage, buffer.get()),
-                           Binding::sampledTexture(1, Binding::ComputeStage, motion.get(), sampler.get()),
-                           Binding::sampledTexture(2, Binding::ComputeStage, recordTexture.get(), sampler.get())});
+                           Binding::sampledTexture(1, Binding::ComputeStage, motion.get(), sampler.get())});
     const std::unique_ptr<QRhiComputePipeline> pipeline(m_rhi.newComputePipeline());
     pipeline->setShaderStage({QRhiShaderStage::Compute, m_shader});
     pipeline->setShaderResourceBindings(bindings.get());

@@ -24,7 +24,7 @@ public:
     Pose run(const Playing& playing) const;
 
 private:
-    std::vector<Vec4> dispatch(std::vector<Vec4> numbers, const std::vector<float>& records, int vertices) const;
+    std::vector<Vec4> dispatch(std::vector<Vec4> numbers, int vertices) const;
 
     QRhi& m_rhi;
     ExportFolder m_folder;

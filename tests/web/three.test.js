@@ -9,6 +9,8 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import validator from 'gltf-validator';
 import { chromium } from 'playwright-core';
+import { write } from '../engines/exports.js';
+import { sheetModel } from '../engines/sheet_model.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const axolotl = path.join(root, 'resources/samples/axolotl.glb');
@@ -60,6 +62,7 @@ for (const [model, options] of [
   [axolotl, '--mode relative --encoding rgba'],
   [axolotl, '--mode absolute --encoding half --normals tangent'],
   [axolotl, '--mode relative --exr'],
+  [write('every_material.gltf', sheetModel()), '--normals tangent --clip bow'],
   [shared('gltf/CesiumMan.glb'), ''],
   [shared('gltf/CesiumMilkTruck.glb'), '--mode rigid'],
   [shared('gltf/AnimatedMorphCube.glb'), ''],

@@ -1,5 +1,5 @@
-add_executable(boneless-assimp assimp/main.cpp assimp/assimp_scene.cpp)
-target_link_libraries(boneless-assimp PRIVATE boneless_core assimp::assimp)
+add_executable(boneless-assimp assimp/main.cpp assimp/assimp_scene.cpp assimp/collada_curves.cpp)
+target_link_libraries(boneless-assimp PRIVATE boneless_core assimp::assimp Qt6::Xml)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(boneless ${cli_sources})

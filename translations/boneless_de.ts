@@ -1112,10 +1112,6 @@
         <translation>sie hat den ungültigen Index %1 in eine Liste der Länge %2</translation>
     </message>
     <message>
-        <source>Textures in WebP or KTX2 are left out. Export them as PNG or JPEG.</source>
-        <translation>Texturen in WebP oder KTX2 werden weggelassen. Exportieren Sie sie als PNG oder JPEG.</translation>
-    </message>
-    <message>
         <source>a mesh&apos;s arrays differ in length</source>
         <translation>die Arrays eines Meshs sind verschieden lang</translation>
     </message>
@@ -1126,10 +1122,6 @@
     <message>
         <source>an animation has fewer values than keys</source>
         <translation>eine Animation hat weniger Werte als Keys</translation>
-    </message>
-    <message>
-        <source>Animation by KHR_animation_pointer is left out. Key the nodes themselves.</source>
-        <translation>Animation über KHR_animation_pointer wird weggelassen. Setzen Sie die Keys auf die Knoten selbst.</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, or a node with two parents</source>
@@ -1218,10 +1210,6 @@
     <message>
         <source>The material file &quot;%1&quot; is left out. %2</source>
         <translation>Die Materialdatei &quot;%1&quot; wird weggelassen. %2</translation>
-    </message>
-    <message>
-        <source>Its name does not end in a frame number.</source>
-        <translation>Der Name endet nicht auf eine Framenummer.</translation>
     </message>
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
@@ -2621,6 +2609,122 @@ Frei unter der MIT-Lizenz.</translation>
         <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
         <translation>In %1 hat ein Bild nur einen Wiederholungsmodus und einen Filter, daher kann %2 anders aussehen. Geben Sie jeder Einstellung eine eigene Kopie des Bildes.</translation>
     </message>
+    <message>
+        <source>There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer clips together, or make those clips stepped.</source>
+        <translation>Es gibt zu viele Sprünge, um sie zu erhalten, daher dauert jeder in %1 einen Frame. Backen Sie weniger Clips zusammen, oder stellen Sie diese Clips auf stufig.</translation>
+    </message>
+    <message>
+        <source>The clips are so long that the error was measured at one source frame in %1. Bake fewer frames or meshes to measure them all.</source>
+        <translation>Die Clips sind so lang, dass der Fehler nur an einem von %1 Quell-Frames gemessen wurde. Backen Sie weniger Frames oder Meshes, um alle zu messen.</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of %2 vertices cannot be kept within %3, given %4.</source>
+        <translation>Seine %1 Frames mit %2 Vertices lassen sich nicht innerhalb von %3 halten; Grenze: %4.</translation>
+    </message>
+    <message>
+        <source>Bake a part of it with --frames or --clip, or accept a loss with --max-error.</source>
+        <translation>Backen Sie einen Teil mit --frames oder --clip, oder nehmen Sie mit --max-error einen Verlust in Kauf.</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; has the number %2, and so has another clip.</source>
+        <translation>Der Clip &quot;%1&quot; hat die Nummer %2, und ein anderer Clip ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Give each clip a number of its own.</source>
+        <translation>Geben Sie jedem Clip eine eigene Nummer.</translation>
+    </message>
+    <message>
+        <source>The export of this name here is of another model, %1.</source>
+        <translation>Der Export dieses Namens hier stammt von einem anderen Modell, %1.</translation>
+    </message>
+    <message>
+        <source>Replace it, or choose another name or folder.</source>
+        <translation>Ersetzen Sie ihn, oder wählen Sie einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>This has replaced the export of another model, %1. To keep both, give each its own --name or folder.</source>
+        <translation>Dies hat den Export eines anderen Modells ersetzt, %1. Um beide zu behalten, geben Sie jedem einen eigenen --name oder Ordner.</translation>
+    </message>
+    <message>
+        <source>The project gives %1 other numbers than the earlier export did. A game that plays them by number must follow.</source>
+        <translation>Das Projekt gibt %1 andere Nummern als der frühere Export. Ein Spiel, das sie nach Nummer abspielt, muss angepasst werden.</translation>
+    </message>
+    <message>
+        <source>a list of times and frames, from the clip&apos;s first frame to its last</source>
+        <translation>eine Liste von Zeiten und Frames, vom ersten bis zum letzten Frame des Clips</translation>
+    </message>
+    <message>
+        <source>As a glTF skeleton it strays by %1, which exceeds %2. The auto mode plays it within that.</source>
+        <translation>Als glTF-Skelett weicht es um %1 ab, was %2 überschreitet. Der Modus auto spielt es innerhalb dieser Grenze.</translation>
+    </message>
+    <message>
+        <source>The clips were merged, but %1 move what an earlier clip moves too, and replace its motion there.</source>
+        <translation>Die Clips wurden zusammengeführt, aber %1 bewegen, was auch ein früherer Clip bewegt, und ersetzen dort seine Bewegung.</translation>
+    </message>
+    <message>
+        <source>A texture has no picture that can be read. Export it as PNG, JPEG or WebP.</source>
+        <translation>Eine Textur hat kein lesbares Bild. Exportieren Sie sie als PNG, JPEG oder WebP.</translation>
+    </message>
+    <message>
+        <source>The animation of %1 is left out, since a bake moves only vertices.</source>
+        <translation>Die Animation von %1 wird ausgelassen, da ein Bake nur Vertices bewegt.</translation>
+    </message>
+    <message>
+        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
+        <translation>Die Textur &quot;%1&quot; ist KTX2, das nicht dekodiert werden kann, und wird ausgelassen. Verwenden Sie das Modell aus der Zeit vor der Komprimierung seiner Texturen.</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
+        <translation>Jeder seiner Clips bewegt andere Objekte, wie wenn Blender für jedes Objekt einen schreibt. Um sie zusammen als einen Clip abzuspielen, fügen Sie --merge-clips hinzu.</translation>
+    </message>
+    <message>
+        <source>The files that are numbered like this one differ in their vertex counts, so it is opened alone and not as a sequence.</source>
+        <translation>Die ebenso nummerierten Dateien unterscheiden sich in der Zahl der Vertices, daher wird diese allein und nicht als Sequenz geöffnet.</translation>
+    </message>
+    <message>
+        <source>Its name holds no frame number.</source>
+        <translation>Ihr Name enthält keine Frame-Nummer.</translation>
+    </message>
+    <message>
+        <source>The earlier export in %1 is no longer updated. Delete it, unless a game still uses it.</source>
+        <translation>Der frühere Export in %1 wird nicht mehr aktualisiert. Löschen Sie ihn, sofern kein Spiel ihn noch verwendet.</translation>
+    </message>
+    <message>
+        <source>The earlier export has moved to %1, since each engine now has a folder of its own.</source>
+        <translation>Der frühere Export wurde nach %1 verschoben, da jede Engine nun einen eigenen Ordner hat.</translation>
+    </message>
+    <message>
+        <source>Some clips keep numbers that only this folder holds, so a fresh folder would get others. To keep them, export once from the editor and save the project, or add: %1</source>
+        <translation>Einige Clips behalten Nummern, die nur dieser Ordner kennt; ein neuer Ordner bekäme andere. Um sie zu behalten, exportieren Sie einmal aus dem Editor und speichern das Projekt, oder fügen Sie hinzu: %1</translation>
+    </message>
+    <message>
+        <source>Copies of its meshes add %1 vertices, and the limit is %2.</source>
+        <translation>Kopien seiner Meshes fügen %1 Vertices hinzu, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Bake fewer copies or a simpler mesh, and let the engine draw instances of that.</source>
+        <translation>Backen Sie weniger Kopien oder ein einfacheres Mesh, und lassen Sie die Engine Instanzen davon zeichnen.</translation>
+    </message>
+    <message>
+        <source>seconds in one clip</source>
+        <translation>Sekunden in einem Clip</translation>
+    </message>
+    <message>
+        <source>Play the model&apos;s clips together as one, as when each object has its own</source>
+        <translation>Die Clips des Modells zusammen als einen abspielen, etwa wenn jedes Objekt einen eigenen hat</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays a clip; repeatable</source>
+        <translation>Die Nummer, mit der ein Spiel einen Clip abspielt; wiederholbar</translation>
+    </message>
+    <message>
+        <source>The same for a clip of the parts; repeatable</source>
+        <translation>Dasselbe für einen Clip der Teile; wiederholbar</translation>
+    </message>
+    <message>
+        <source>There is no flag %1 for %2. The nearest is %3.</source>
+        <translation>Es gibt keine Option %1 für %2. Am nächsten liegt %3.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3042,6 +3146,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>For pipelines that alter PNG files.</source>
         <translation>Für Pipelines, die PNG-Dateien verändern.</translation>
     </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>Schleife, wenn die Enden passen</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3230,6 +3338,10 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Reset Clip</source>
         <translation>Clip zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>Schleife, wenn die Enden passen</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +3562,10 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Keep Clip Numbers</source>
+        <translation>Clip-Nummern behalten</translation>
     </message>
 </context>
 <context>
@@ -4558,6 +4674,14 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>The files that were added.</source>
         <translation>Die hinzugefügten Dateien.</translation>
+    </message>
+    <message>
+        <source>Merge clips</source>
+        <translation>Clips zusammenführen</translation>
+    </message>
+    <message>
+        <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
+        <translation>Spielt die Clips des Modells zusammen als einen ab, etwa wenn jedes Objekt einen eigenen hat.</translation>
     </message>
 </context>
 <context>

@@ -1112,10 +1112,6 @@
         <translation>要素数 %2 のリストへのインデックス %1 が不正です</translation>
     </message>
     <message>
-        <source>Textures in WebP or KTX2 are left out. Export them as PNG or JPEG.</source>
-        <translation>WebP と KTX2 のテクスチャは除外されます。PNG か JPEG でエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>a mesh&apos;s arrays differ in length</source>
         <translation>メッシュの配列の長さが一致しません</translation>
     </message>
@@ -1126,10 +1122,6 @@
     <message>
         <source>an animation has fewer values than keys</source>
         <translation>アニメーションの値がキーより少なくなっています</translation>
-    </message>
-    <message>
-        <source>Animation by KHR_animation_pointer is left out. Key the nodes themselves.</source>
-        <translation>KHR_animation_pointer によるアニメーションは除外されます。ノード自体にキーを設定してください。</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, or a node with two parents</source>
@@ -1218,10 +1210,6 @@
     <message>
         <source>The material file &quot;%1&quot; is left out. %2</source>
         <translation>マテリアルファイル &quot;%1&quot; は除外されます。%2</translation>
-    </message>
-    <message>
-        <source>Its name does not end in a frame number.</source>
-        <translation>名前の末尾がフレーム番号ではありません。</translation>
     </message>
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
@@ -2621,6 +2609,122 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
         <translation>%1 では、1 枚の画像にラップモードとフィルターは 1 つずつなので、%2 の見た目が変わることがあります。設定ごとに画像のコピーを用意してください。</translation>
     </message>
+    <message>
+        <source>There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer clips together, or make those clips stepped.</source>
+        <translation>ジャンプが多すぎて保持できないため、%1 の各ジャンプは 1 フレームかかります。一緒にベイクするクリップを減らすか、それらをステップ再生にしてください。</translation>
+    </message>
+    <message>
+        <source>The clips are so long that the error was measured at one source frame in %1. Bake fewer frames or meshes to measure them all.</source>
+        <translation>クリップが非常に長いため、誤差はソースの %1 フレームに 1 回だけ測定しました。すべて測定するには、フレームかメッシュを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of %2 vertices cannot be kept within %3, given %4.</source>
+        <translation>%2 頂点の %1 フレームは %3 以内に収められません。制約: %4。</translation>
+    </message>
+    <message>
+        <source>Bake a part of it with --frames or --clip, or accept a loss with --max-error.</source>
+        <translation>--frames か --clip で一部をベイクするか、--max-error で誤差を許容してください。</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; has the number %2, and so has another clip.</source>
+        <translation>クリップ &quot;%1&quot; の番号 %2 は別のクリップと同じです。</translation>
+    </message>
+    <message>
+        <source>Give each clip a number of its own.</source>
+        <translation>クリップごとに別の番号を付けてください。</translation>
+    </message>
+    <message>
+        <source>The export of this name here is of another model, %1.</source>
+        <translation>ここにある同名のエクスポートは別のモデル %1 のものです。</translation>
+    </message>
+    <message>
+        <source>Replace it, or choose another name or folder.</source>
+        <translation>置き換えるか、別の名前またはフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>This has replaced the export of another model, %1. To keep both, give each its own --name or folder.</source>
+        <translation>別のモデル %1 のエクスポートを置き換えました。両方を残すには、それぞれに別の --name かフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The project gives %1 other numbers than the earlier export did. A game that plays them by number must follow.</source>
+        <translation>プロジェクトでの %1 の番号は以前のエクスポートと異なります。番号で再生するゲームは修正が必要です。</translation>
+    </message>
+    <message>
+        <source>a list of times and frames, from the clip&apos;s first frame to its last</source>
+        <translation>クリップの最初から最後のフレームまでの、時刻とフレームのリスト</translation>
+    </message>
+    <message>
+        <source>As a glTF skeleton it strays by %1, which exceeds %2. The auto mode plays it within that.</source>
+        <translation>glTF のスケルトンとしては %1 ずれ、%2 を超えます。auto モードならその範囲内で再生できます。</translation>
+    </message>
+    <message>
+        <source>The clips were merged, but %1 move what an earlier clip moves too, and replace its motion there.</source>
+        <translation>クリップを統合しましたが、%1 は前のクリップと同じものを動かすため、その動きを置き換えます。</translation>
+    </message>
+    <message>
+        <source>A texture has no picture that can be read. Export it as PNG, JPEG or WebP.</source>
+        <translation>読み込める画像のないテクスチャがあります。PNG、JPEG、WebP のいずれかで書き出してください。</translation>
+    </message>
+    <message>
+        <source>The animation of %1 is left out, since a bake moves only vertices.</source>
+        <translation>ベイクは頂点だけを動かすため、%1 のアニメーションは省かれます。</translation>
+    </message>
+    <message>
+        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
+        <translation>テクスチャ &quot;%1&quot; はデコードできない KTX2 のため省かれます。テクスチャを圧縮する前のモデルを使ってください。</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
+        <translation>Blender がオブジェクトごとにクリップを書き出したときのように、各クリップが別々のオブジェクトを動かします。1 つのクリップとして一緒に再生するには --merge-clips を付けてください。</translation>
+    </message>
+    <message>
+        <source>The files that are numbered like this one differ in their vertex counts, so it is opened alone and not as a sequence.</source>
+        <translation>同じように番号の付いたファイルは頂点数が異なるため、連番ではなく単独で開きます。</translation>
+    </message>
+    <message>
+        <source>Its name holds no frame number.</source>
+        <translation>名前にフレーム番号がありません。</translation>
+    </message>
+    <message>
+        <source>The earlier export in %1 is no longer updated. Delete it, unless a game still uses it.</source>
+        <translation>%1 にある以前のエクスポートはもう更新されません。ゲームで使っていなければ削除してください。</translation>
+    </message>
+    <message>
+        <source>The earlier export has moved to %1, since each engine now has a folder of its own.</source>
+        <translation>エンジンごとにフォルダーを分けるため、以前のエクスポートを %1 に移動しました。</translation>
+    </message>
+    <message>
+        <source>Some clips keep numbers that only this folder holds, so a fresh folder would get others. To keep them, export once from the editor and save the project, or add: %1</source>
+        <translation>一部のクリップの番号はこのフォルダーにしか残っていないため、新しいフォルダーでは別の番号になります。保持するには、エディターから一度エクスポートしてプロジェクトを保存するか、次を追加してください: %1</translation>
+    </message>
+    <message>
+        <source>Copies of its meshes add %1 vertices, and the limit is %2.</source>
+        <translation>メッシュのコピーで %1 頂点が増えますが、上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>Bake fewer copies or a simpler mesh, and let the engine draw instances of that.</source>
+        <translation>コピーを減らすかメッシュを簡単にしてベイクし、そのインスタンスをエンジンで描画してください。</translation>
+    </message>
+    <message>
+        <source>seconds in one clip</source>
+        <translation>秒 (1 クリップ内)</translation>
+    </message>
+    <message>
+        <source>Play the model&apos;s clips together as one, as when each object has its own</source>
+        <translation>オブジェクトごとにクリップがある場合などに、モデルのクリップを 1 つとして一緒に再生する</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays a clip; repeatable</source>
+        <translation>ゲームがクリップを再生するときの番号。複数指定可</translation>
+    </message>
+    <message>
+        <source>The same for a clip of the parts; repeatable</source>
+        <translation>パーツのクリップについて同様。複数指定可</translation>
+    </message>
+    <message>
+        <source>There is no flag %1 for %2. The nearest is %3.</source>
+        <translation>%2 にオプション %1 はありません。最も近いのは %3 です。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3042,6 +3146,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>For pipelines that alter PNG files.</source>
         <translation>PNG ファイルを改変するパイプライン向けです。</translation>
     </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>始点と終点が合えばループ</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3230,6 +3338,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Reset Clip</source>
         <translation>クリップをリセット</translation>
+    </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>始点と終点が合えばループ</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +3562,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 は既に存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Keep Clip Numbers</source>
+        <translation>クリップ番号を保持</translation>
     </message>
 </context>
 <context>
@@ -4558,6 +4674,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>The files that were added.</source>
         <translation>追加したファイルです。</translation>
+    </message>
+    <message>
+        <source>Merge clips</source>
+        <translation>クリップを統合</translation>
+    </message>
+    <message>
+        <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
+        <translation>オブジェクトごとにクリップがある場合などに、モデルのクリップを 1 つとして一緒に再生します。</translation>
     </message>
 </context>
 <context>

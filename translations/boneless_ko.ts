@@ -1112,10 +1112,6 @@
         <translation>항목이 %2개인 목록의 인덱스 %1이(가) 잘못되었습니다</translation>
     </message>
     <message>
-        <source>Textures in WebP or KTX2 are left out. Export them as PNG or JPEG.</source>
-        <translation>WebP 또는 KTX2 텍스처는 제외됩니다. PNG나 JPEG로 내보내세요.</translation>
-    </message>
-    <message>
         <source>a mesh&apos;s arrays differ in length</source>
         <translation>메시의 배열 길이가 서로 다릅니다</translation>
     </message>
@@ -1126,10 +1122,6 @@
     <message>
         <source>an animation has fewer values than keys</source>
         <translation>애니메이션의 값이 키보다 적습니다</translation>
-    </message>
-    <message>
-        <source>Animation by KHR_animation_pointer is left out. Key the nodes themselves.</source>
-        <translation>KHR_animation_pointer 애니메이션은 제외됩니다. 노드 자체에 키를 설정하세요.</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, or a node with two parents</source>
@@ -1218,10 +1210,6 @@
     <message>
         <source>The material file &quot;%1&quot; is left out. %2</source>
         <translation>머티리얼 파일 &quot;%1&quot;은(는) 제외됩니다. %2</translation>
-    </message>
-    <message>
-        <source>Its name does not end in a frame number.</source>
-        <translation>이름이 프레임 번호로 끝나지 않습니다.</translation>
     </message>
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
@@ -2621,6 +2609,122 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
         <translation>%1에서는 이미지 하나에 랩 모드와 필터가 하나뿐이므로 %2이(가) 다르게 보일 수 있습니다. 설정마다 이미지 사본을 따로 두세요.</translation>
     </message>
+    <message>
+        <source>There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer clips together, or make those clips stepped.</source>
+        <translation>점프가 너무 많아 유지할 수 없으므로 %1의 각 점프에 한 프레임이 걸립니다. 함께 베이크하는 클립을 줄이거나 해당 클립을 스텝으로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>The clips are so long that the error was measured at one source frame in %1. Bake fewer frames or meshes to measure them all.</source>
+        <translation>클립이 너무 길어 소스 프레임 %1개마다 한 번씩만 오차를 측정했습니다. 모두 측정하려면 프레임이나 메시를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of %2 vertices cannot be kept within %3, given %4.</source>
+        <translation>버텍스 %2개의 %1 프레임을 %3 이내로 유지할 수 없습니다. 제약: %4.</translation>
+    </message>
+    <message>
+        <source>Bake a part of it with --frames or --clip, or accept a loss with --max-error.</source>
+        <translation>--frames 또는 --clip으로 일부만 베이크하거나 --max-error로 손실을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; has the number %2, and so has another clip.</source>
+        <translation>클립 &quot;%1&quot;의 번호 %2이(가) 다른 클립과 같습니다.</translation>
+    </message>
+    <message>
+        <source>Give each clip a number of its own.</source>
+        <translation>클립마다 고유한 번호를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The export of this name here is of another model, %1.</source>
+        <translation>여기에 있는 같은 이름의 익스포트는 다른 모델 %1의 것입니다.</translation>
+    </message>
+    <message>
+        <source>Replace it, or choose another name or folder.</source>
+        <translation>교체하거나 다른 이름 또는 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This has replaced the export of another model, %1. To keep both, give each its own --name or folder.</source>
+        <translation>다른 모델 %1의 익스포트를 교체했습니다. 둘 다 유지하려면 각각 다른 --name 또는 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The project gives %1 other numbers than the earlier export did. A game that plays them by number must follow.</source>
+        <translation>프로젝트에서 %1의 번호가 이전 익스포트와 다릅니다. 번호로 재생하는 게임은 맞춰 수정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>a list of times and frames, from the clip&apos;s first frame to its last</source>
+        <translation>클립의 첫 프레임부터 마지막 프레임까지의 시간과 프레임 목록</translation>
+    </message>
+    <message>
+        <source>As a glTF skeleton it strays by %1, which exceeds %2. The auto mode plays it within that.</source>
+        <translation>glTF 스켈레톤으로는 %1만큼 벗어나 %2을(를) 초과합니다. auto 모드는 그 범위 안에서 재생합니다.</translation>
+    </message>
+    <message>
+        <source>The clips were merged, but %1 move what an earlier clip moves too, and replace its motion there.</source>
+        <translation>클립을 병합했지만 %1은(는) 앞선 클립과 같은 대상을 움직이므로 그 움직임을 대체합니다.</translation>
+    </message>
+    <message>
+        <source>A texture has no picture that can be read. Export it as PNG, JPEG or WebP.</source>
+        <translation>읽을 수 있는 이미지가 없는 텍스처가 있습니다. PNG, JPEG 또는 WebP로 익스포트하세요.</translation>
+    </message>
+    <message>
+        <source>The animation of %1 is left out, since a bake moves only vertices.</source>
+        <translation>베이크는 버텍스만 움직이므로 %1의 애니메이션은 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
+        <translation>텍스처 &quot;%1&quot;은(는) 디코딩할 수 없는 KTX2이므로 제외됩니다. 텍스처를 압축하기 전의 모델을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
+        <translation>Blender가 오브젝트마다 클립을 만들 때처럼 각 클립이 서로 다른 오브젝트를 움직입니다. 하나의 클립으로 함께 재생하려면 --merge-clips를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The files that are numbered like this one differ in their vertex counts, so it is opened alone and not as a sequence.</source>
+        <translation>같은 방식으로 번호가 붙은 파일들의 버텍스 수가 달라 시퀀스가 아닌 단일 파일로 엽니다.</translation>
+    </message>
+    <message>
+        <source>Its name holds no frame number.</source>
+        <translation>이름에 프레임 번호가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The earlier export in %1 is no longer updated. Delete it, unless a game still uses it.</source>
+        <translation>%1의 이전 익스포트는 더 이상 업데이트되지 않습니다. 게임에서 쓰지 않는다면 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The earlier export has moved to %1, since each engine now has a folder of its own.</source>
+        <translation>이제 엔진마다 폴더가 따로 있으므로 이전 익스포트를 %1(으)로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>Some clips keep numbers that only this folder holds, so a fresh folder would get others. To keep them, export once from the editor and save the project, or add: %1</source>
+        <translation>일부 클립의 번호는 이 폴더에만 있어 새 폴더에서는 달라집니다. 유지하려면 에디터에서 한 번 익스포트하고 프로젝트를 저장하거나 다음을 추가하세요: %1</translation>
+    </message>
+    <message>
+        <source>Copies of its meshes add %1 vertices, and the limit is %2.</source>
+        <translation>메시 복사본이 버텍스 %1개를 더하지만 한도는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>Bake fewer copies or a simpler mesh, and let the engine draw instances of that.</source>
+        <translation>복사본을 줄이거나 더 단순한 메시를 베이크하고, 엔진에서 그 인스턴스를 그리세요.</translation>
+    </message>
+    <message>
+        <source>seconds in one clip</source>
+        <translation>초(클립 하나)</translation>
+    </message>
+    <message>
+        <source>Play the model&apos;s clips together as one, as when each object has its own</source>
+        <translation>오브젝트마다 클립이 있을 때처럼 모델의 클립을 하나로 함께 재생</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays a clip; repeatable</source>
+        <translation>게임이 클립을 재생할 때 쓰는 번호, 반복 가능</translation>
+    </message>
+    <message>
+        <source>The same for a clip of the parts; repeatable</source>
+        <translation>파트의 클립에 대해 동일, 반복 가능</translation>
+    </message>
+    <message>
+        <source>There is no flag %1 for %2. The nearest is %3.</source>
+        <translation>%2에는 %1 옵션이 없습니다. 가장 가까운 것은 %3입니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3042,6 +3146,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>For pipelines that alter PNG files.</source>
         <translation>PNG 파일을 변경하는 파이프라인용입니다.</translation>
     </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>시작과 끝이 맞으면 루프</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3230,6 +3338,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Reset Clip</source>
         <translation>클립 초기화</translation>
+    </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>시작과 끝이 맞으면 루프</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +3562,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1이(가) 이미 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Keep Clip Numbers</source>
+        <translation>클립 번호 유지</translation>
     </message>
 </context>
 <context>
@@ -4558,6 +4674,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>The files that were added.</source>
         <translation>추가한 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Merge clips</source>
+        <translation>클립 병합</translation>
+    </message>
+    <message>
+        <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
+        <translation>오브젝트마다 클립이 있을 때처럼 모델의 클립을 하나로 함께 재생합니다.</translation>
     </message>
 </context>
 <context>

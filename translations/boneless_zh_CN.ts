@@ -1112,10 +1112,6 @@
         <translation>索引 %1 对于长度为 %2 的列表无效</translation>
     </message>
     <message>
-        <source>Textures in WebP or KTX2 are left out. Export them as PNG or JPEG.</source>
-        <translation>已略去 WebP 或 KTX2 纹理。请导出为 PNG 或 JPEG。</translation>
-    </message>
-    <message>
         <source>a mesh&apos;s arrays differ in length</source>
         <translation>某个网格的各数组长度不一致</translation>
     </message>
@@ -1126,10 +1122,6 @@
     <message>
         <source>an animation has fewer values than keys</source>
         <translation>某个动画的数值少于关键帧</translation>
-    </message>
-    <message>
-        <source>Animation by KHR_animation_pointer is left out. Key the nodes themselves.</source>
-        <translation>已略去使用 KHR_animation_pointer 的动画。请直接为节点设置关键帧。</translation>
     </message>
     <message>
         <source>its hierarchy has a cycle, or a node with two parents</source>
@@ -1218,10 +1210,6 @@
     <message>
         <source>The material file &quot;%1&quot; is left out. %2</source>
         <translation>已略去材质文件 &quot;%1&quot;。%2</translation>
-    </message>
-    <message>
-        <source>Its name does not end in a frame number.</source>
-        <translation>文件名未以帧号结尾。</translation>
     </message>
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
@@ -2621,6 +2609,122 @@ Free under the MIT licence.</source>
         <source>In %1, a picture has one wrap mode and one filter, so %2 may look different. Give each setting its own copy of the picture.</source>
         <translation>在 %1 中，一张图片只有一种环绕模式和一种过滤方式，因此 %2 的外观可能不同。请为每种设置各用一份图片副本。</translation>
     </message>
+    <message>
+        <source>There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer clips together, or make those clips stepped.</source>
+        <translation>跳变太多，无法全部保留，因此 %1 中的每次跳变会占用一帧。请减少一起烘焙的剪辑，或将这些剪辑设为步进。</translation>
+    </message>
+    <message>
+        <source>The clips are so long that the error was measured at one source frame in %1. Bake fewer frames or meshes to measure them all.</source>
+        <translation>剪辑太长，因此每 %1 个源帧只测量了一次误差。若要全部测量，请减少帧数或网格。</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of %2 vertices cannot be kept within %3, given %4.</source>
+        <translation>其 %2 个顶点的 %1 帧无法保持在 %3 以内，限制因素：%4。</translation>
+    </message>
+    <message>
+        <source>Bake a part of it with --frames or --clip, or accept a loss with --max-error.</source>
+        <translation>请用 --frames 或 --clip 只烘焙一部分，或用 --max-error 接受损失。</translation>
+    </message>
+    <message>
+        <source>The clip &quot;%1&quot; has the number %2, and so has another clip.</source>
+        <translation>剪辑 &quot;%1&quot; 的编号 %2 与另一个剪辑相同。</translation>
+    </message>
+    <message>
+        <source>Give each clip a number of its own.</source>
+        <translation>请为每个剪辑指定不同的编号。</translation>
+    </message>
+    <message>
+        <source>The export of this name here is of another model, %1.</source>
+        <translation>此处同名的导出来自另一个模型 %1。</translation>
+    </message>
+    <message>
+        <source>Replace it, or choose another name or folder.</source>
+        <translation>请替换它，或选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>This has replaced the export of another model, %1. To keep both, give each its own --name or folder.</source>
+        <translation>已替换另一个模型 %1 的导出。若要两者都保留，请分别指定不同的 --name 或文件夹。</translation>
+    </message>
+    <message>
+        <source>The project gives %1 other numbers than the earlier export did. A game that plays them by number must follow.</source>
+        <translation>项目为 %1 指定的编号与之前的导出不同。按编号播放它们的游戏需要相应修改。</translation>
+    </message>
+    <message>
+        <source>a list of times and frames, from the clip&apos;s first frame to its last</source>
+        <translation>从剪辑第一帧到最后一帧的时间与帧列表</translation>
+    </message>
+    <message>
+        <source>As a glTF skeleton it strays by %1, which exceeds %2. The auto mode plays it within that.</source>
+        <translation>作为 glTF 骨架时偏差为 %1，超过了 %2。auto 模式可在该范围内播放。</translation>
+    </message>
+    <message>
+        <source>The clips were merged, but %1 move what an earlier clip moves too, and replace its motion there.</source>
+        <translation>剪辑已合并，但 %1 与之前的剪辑驱动相同的对象，会替换其运动。</translation>
+    </message>
+    <message>
+        <source>A texture has no picture that can be read. Export it as PNG, JPEG or WebP.</source>
+        <translation>有纹理没有可读取的图片。请将其导出为 PNG、JPEG 或 WebP。</translation>
+    </message>
+    <message>
+        <source>The animation of %1 is left out, since a bake moves only vertices.</source>
+        <translation>烘焙只移动顶点，因此 %1 的动画被忽略。</translation>
+    </message>
+    <message>
+        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
+        <translation>纹理 &quot;%1&quot; 是无法解码的 KTX2，已被忽略。请使用压缩纹理之前的模型。</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
+        <translation>每个剪辑驱动不同的对象，就像 Blender 为每个对象各写一个剪辑时那样。若要作为一个剪辑一起播放，请添加 --merge-clips。</translation>
+    </message>
+    <message>
+        <source>The files that are numbered like this one differ in their vertex counts, so it is opened alone and not as a sequence.</source>
+        <translation>编号方式相同的文件顶点数不同，因此单独打开此文件，而不作为序列。</translation>
+    </message>
+    <message>
+        <source>Its name holds no frame number.</source>
+        <translation>其名称中没有帧编号。</translation>
+    </message>
+    <message>
+        <source>The earlier export in %1 is no longer updated. Delete it, unless a game still uses it.</source>
+        <translation>%1 中之前的导出不再更新。如果游戏已不再使用，请将其删除。</translation>
+    </message>
+    <message>
+        <source>The earlier export has moved to %1, since each engine now has a folder of its own.</source>
+        <translation>现在每个引擎各有一个文件夹，因此之前的导出已移至 %1。</translation>
+    </message>
+    <message>
+        <source>Some clips keep numbers that only this folder holds, so a fresh folder would get others. To keep them, export once from the editor and save the project, or add: %1</source>
+        <translation>部分剪辑的编号只保存在此文件夹中，换到新文件夹会得到不同的编号。若要保留，请在编辑器中导出一次并保存项目，或添加：%1</translation>
+    </message>
+    <message>
+        <source>Copies of its meshes add %1 vertices, and the limit is %2.</source>
+        <translation>其网格的副本增加了 %1 个顶点，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>Bake fewer copies or a simpler mesh, and let the engine draw instances of that.</source>
+        <translation>请烘焙更少的副本或更简单的网格，并由引擎绘制其实例。</translation>
+    </message>
+    <message>
+        <source>seconds in one clip</source>
+        <translation>秒（单个剪辑）</translation>
+    </message>
+    <message>
+        <source>Play the model&apos;s clips together as one, as when each object has its own</source>
+        <translation>将模型的剪辑作为一个剪辑一起播放，例如每个对象各有一个剪辑时</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays a clip; repeatable</source>
+        <translation>游戏播放剪辑时使用的编号；可重复</translation>
+    </message>
+    <message>
+        <source>The same for a clip of the parts; repeatable</source>
+        <translation>同上，用于部件的剪辑；可重复</translation>
+    </message>
+    <message>
+        <source>There is no flag %1 for %2. The nearest is %3.</source>
+        <translation>%2 没有选项 %1。最接近的是 %3。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3042,6 +3146,10 @@ Free under the MIT licence.</source>
         <source>For pipelines that alter PNG files.</source>
         <translation>适用于会改动 PNG 文件的管线。</translation>
     </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>首尾相接时循环</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3230,6 +3338,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Reset Clip</source>
         <translation>重置剪辑</translation>
+    </message>
+    <message>
+        <source>Loop if its ends meet</source>
+        <translation>首尾相接时循环</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +3562,10 @@ Free under the MIT licence.</source>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Keep Clip Numbers</source>
+        <translation>保留剪辑编号</translation>
     </message>
 </context>
 <context>
@@ -4558,6 +4674,14 @@ Free under the MIT licence.</source>
     <message>
         <source>The files that were added.</source>
         <translation>已添加的文件。</translation>
+    </message>
+    <message>
+        <source>Merge clips</source>
+        <translation>合并剪辑</translation>
+    </message>
+    <message>
+        <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
+        <translation>将模型的剪辑作为一个剪辑一起播放，例如每个对象各有一个剪辑时。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "viewport/overlays.h"
 
+#include "core/bake/socket_parts.h"
 #include "core/bake/sockets.h"
 
 namespace boneless {
@@ -71,7 +72,7 @@ void addSkeleton(const Model& model, const RigState& state, std::vector<LineVert
     }
 }
 
-void addTracks(const Bake& bake, const Playhead& playhead, std::vector<LineVertex>& lines)
+void addTracks(const Bake& bake, const Playhead& playhead, const DriverInputs& inputs, std::vector<LineVertex>& lines)
 {
     const Manifest& manifest = bake.manifest;
     const BakedClip& clip = manifest.clips[playhead.current.clip];
@@ -80,9 +81,10 @@ void addTracks(const Bake& bake, const Playhead& playhead, std::vector<LineVerte
     for (const SocketTrack& track : manifest.sockets) {
         const Placement from = placementAt(track, before);
         const Placement to = placementAt(track, now);
-        const Vec3 origin = glm::mix(from.position, to.position, playhead.weight);
-        const Mat3 axes =
-            glm::mat3_cast(nlerp(from.rotation, to.rotation, playhead.weight)) * (0.08F * bake.scene.model->size());
+        const Placement onTrack{glm::mix(from.position, to.position, playhead.weight),
+                                nlerp(from.rotation, to.rotation, playhead.weight)};
+        const auto [origin, rotation] = movedByParts(manifest, track, onTrack, inputs);
+        const Mat3 axes = glm::mat3_cast(rotation) * (0.08F * bake.scene.model->size());
         for (int axis = 0; axis < 3; ++axis)
             addLine(origin, origin + axes[axis], axisColors[axis], lines);
     }

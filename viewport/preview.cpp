@@ -31,7 +31,7 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
       m_scene(std::move(scene)),
       m_bake(std::move(bake)),
       m_sourceModel(rigged ? std::move(rigged) : m_scene.model),
-      m_clips(m_bake ? m_bake->manifest.clips : m_scene.planClips())
+      m_clips(m_bake ? m_bake->manifest.clips : m_scene.planClips(Mode::Skeletal))
 {
     for (const Source* source : {&model().source(), &m_sourceModel->source()}) {
         if (!m_images.contains(source))
@@ -48,8 +48,8 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
 
 bool Preview::hasSkeletalRival() const
 {
-    return m_bake && !m_bake->accuracy.frameErrors.empty() && !model().kinds().caches &&
-           !model().source().clips.empty();
+    return m_bake && m_bake->manifest.mode != Mode::Skeletal && !m_bake->accuracy.frameErrors.empty() &&
+           !model().kinds().caches && !model().source().clips.empty();
 }
 
 bool Preview::followsClock() const
@@ -125,8 +125,7 @@ std::vector<Vec3> Preview::bakedPositions(const Playhead& playhead, const Instan
 
 double Preview::heatRange() const
 {
-    const double worst =
-        std::max(m_bake ? std::max(m_bake->accuracy.maxError, m_bake->accuracy.betweenFramesError) : 0, 1e-6);
+    const double worst = std::max(m_bake ? m_bake->accuracy.betweenFramesError : 0, 1e-6);
     const double decade = std::pow(10.0, std::floor(std::log10(worst)));
     return decade * std::ceil(worst / decade);
 }

@@ -53,7 +53,8 @@ void describeInstance(const Preview& preview, const ViewState& state, ViewUnifor
     std::ranges::copy(preview.inputsAt(state.playhead, state.instance).parameters, uniforms.parameters.begin());
     std::ranges::transform(state.instance.hiddenZones, uniforms.hidden.begin(),
                            [](ZoneMask mask) { return Vec4(mask & 0xFFFFU, mask >> 16U, 0, 0); });
-    if (state.options.mode == ViewMode::Field && state.options.isCrowd && !bake.accuracy.frameErrors.empty())
+    if (state.options.mode == ViewMode::Field && state.options.isCrowd && bake.manifest.mode != Mode::Skeletal &&
+        !bake.accuracy.frameErrors.empty())
         uniforms.crowdClips = static_cast<float>(preview.model().clips().size());
 }
 
@@ -225,7 +226,7 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
         addSkeleton(model, rig, lines);
     m_lineStarts[BakeLines] = lines.size();
     if (m_baked.mesh)
-        addTracks(*m_preview->bake(), state.playhead, lines);
+        addTracks(*m_preview->bake(), state.playhead, m_preview->inputsAt(state.playhead, state.instance), lines);
     lines.insert(lines.end(), toolLines.begin(), toolLines.end());
     m_lineStarts.back() = lines.size();
     gpu.fill(m_lines, QRhiBuffer::VertexBuffer, std::as_bytes(std::span(lines)));

@@ -1,5 +1,6 @@
 #include "app/assimp/assimp_scene.h"
 
+#include "app/assimp/collada_curves.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/import/image_store.h"
@@ -268,12 +269,23 @@ Source readAssimpScene(const QString& path)
         throw Error(fill(Tr::tr("Files that end in \".%1\" cannot be read."), suffix),
                     Tr::tr("Export it as glTF, FBX or OBJ."));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene =
-        importer.ReadFile(path.toStdString(), aiProcess_Triangulate | aiProcess_JoinIdenticalVertices);
+    constexpr unsigned steps = aiProcess_Triangulate | aiProcess_JoinIdenticalVertices;
+    const std::optional<StraightenedCollada> collada =
+        suffix == "dae" ? straightenCollada(readFile(path)) : std::nullopt;
+    const aiScene* scene = collada
+                               ? importer.ReadFileFromMemory(collada->bytes.data(), collada->bytes.size(), steps, "dae")
+                               : importer.ReadFile(path.toStdString(), steps);
     if (scene == nullptr || scene->mRootNode == nullptr)
         throw Error::damaged(
             toText(importer.GetErrorString()).left(300).trimmed().remove(QRegularExpression(R"(\.$)")));
-    return AssimpConverter(*scene, path).convert();
+    Source source = AssimpConverter(*scene, path).convert();
+    if (collada) {
+        for (Clip& clip : source.clips) {
+            clip.framesPerSecond = collada->framesPerSecond;
+            restoreSteps(clip);
+        }
+    }
+    return source;
 }
 
 } // namespace boneless

@@ -5,6 +5,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <numeric>
+
 namespace boneless {
 namespace {
 
@@ -131,6 +133,8 @@ void addSourceFlags(Flags& flags)
                  Tr::tr("The frame rate of a cache, sequence or particle table (the file's, or 30)"),
                  FIELD(import.sourceFps));
     flags.toggle("--no-sequence", Tr::tr("Open a numbered OBJ file alone"), false, FIELD(import.sequence));
+    flags.toggle("--merge-clips", Tr::tr("Play the model's clips together as one, as when each object has its own"),
+                 true, FIELD(import.mergesClips));
     flags.list("--clips-from", "FILE", Tr::tr("Add another file's clips to the rig; repeatable"), std::identity(),
                FIELD(import.clipFiles));
     flags.text("--particles", "FILE", Tr::tr("A CSV table or an animated model whose particles the mesh follows"),
@@ -160,10 +164,13 @@ void addClipFlags(Flags& flags, bool choosesClips)
                  addSplit);
     flags.change("--rename", "CLIP=NAME", Tr::tr("Rename a clip; repeatable"), addRename);
     flags.change("--range", "CLIP=FIRST-LAST[/STEP]", Tr::tr("The frames and step of one clip; repeatable"), addRange);
-    flags.change("--loop", "[CLIP=]loop|once|ping-pong",
+    flags.change("--loop", "[CLIP=]auto|loop|once|ping-pong",
                  Tr::tr("How all clips, or one, play on past the end; repeatable"), addLoop);
     flags.change("--blend", "[CLIP=]smooth|stepped", Tr::tr("Whether frames are interpolated; repeatable"), addBlend);
     flags.change("--event", "[CLIP:]NAME@SECONDS", Tr::tr("A named event; repeatable"), addEvent);
+    flags.change("--number", "CLIP=N", Tr::tr("The number by which a game plays a clip; repeatable"), addClipNumber);
+    flags.change("--trigger-number", "CLIP=N", Tr::tr("The same for a clip of the parts; repeatable"),
+                 addTriggerNumber);
     flags.toggle("--root-motion", Tr::tr("Keep the model in place, and export its travel as a track"), true,
                  FIELD(bake.rootMotion));
     flags.list("--socket", "[NAME=]BONE|piece:N|point:X,Y,Z", Tr::tr("Export a transform track; repeatable"),
@@ -257,8 +264,9 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
     Flags flags(parser, invocation);
     flags
         .raw("input", inputName, {},
-             [&invocation, command](const QStringList& texts) {
-                 if (texts.size() > 1 && command != Command::Bake)
+             [&invocation, &parser, command](const QStringList& texts) {
+                 // The value of an unknown flag looks like one more input.
+                 if (texts.size() > 1 && parser.remaining_size() == 0 && command != Command::Bake)
                      throw Error::usage(fill(Tr::tr("Only one is taken, but there are %1."), quotedList(texts)),
                                         Tr::tr("Put a name with spaces in quotes."));
                  invocation.inputs = texts;
@@ -285,6 +293,41 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
     addClipFlags(flags, command != Command::Pose);
     addZoneFlags(flags, invocation);
     addBakeFlags(flags);
+}
+
+/// How many letters must be added, dropped or changed to make one text of the other.
+qsizetype editDistance(const QString& first, const QString& second)
+{
+    QList<qsizetype> row(second.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : first) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype index = 1; index < row.size(); ++index) {
+            const qsizetype changed = diagonal + (letter == second[index - 1] ? 0 : 1);
+            diagonal = std::exchange(row[index], std::min({changed, row[index] + 1, row[index - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+void refuseUnknownFlag(const CLI::App& command)
+{
+    const std::vector<std::string> unused = command.remaining();
+    const auto unknown = std::ranges::find_if(unused, [](const std::string& word) { return word.starts_with('-'); });
+    if (unknown == unused.end())
+        return;
+    const QString flag = toText(*unknown).section(u'=', 0, 0);
+    QStringList known;
+    for (const CLI::Option* option : command.get_options()) {
+        for (const std::string& name : option->get_lnames())
+            known << "--" + toText(name);
+    }
+    const QString nearest = std::ranges::min(known, {}, [&](const QString& name) {
+        return std::pair(!name.startsWith(flag), editDistance(flag.toLower(), name));
+    });
+    throw Error::usage(
+        fill(Tr::tr("There is no flag %1 for %2. The nearest is %3."), flag, command.get_name(), nearest),
+        fill(Tr::tr("See boneless %1 --help."), command.get_name()));
 }
 
 } // namespace
@@ -319,6 +362,7 @@ std::optional<Invocation> parseArguments(const QStringList& arguments)
         if (app.get_subcommands().empty())
             throw Error::usage(Tr::tr("The first word must be info, new, bake, pose or verify."),
                                Tr::tr("See boneless --help."));
+        refuseUnknownFlag(*app.get_subcommands().front());
         throw Error::usage(toText(error.what()) + u'.',
                            fill(Tr::tr("See boneless %1 --help."), app.get_subcommands().front()->get_name()));
     }

@@ -44,16 +44,17 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
     if (folder.isEmpty())
         folder = project.assetName() + "_export";
     const std::vector<WrittenExport> exports = exportBake(
-        project, bake, folder, invocation.inputs.size() > 1 && !invocation.out.isEmpty(), invocation.force, progress);
+        project, bake, {folder, invocation.inputs.size() > 1 && !invocation.out.isEmpty(), invocation.force}, progress);
     for (const WrittenExport& written : exports)
         bake.warnings << written.warnings;
+    bake.warnings << unheldNumberWarnings(project, bake, exports);
     bake.warnings.removeDuplicates();
 
     BakeRecord record{bakeJson(bake, exports).trimmed(),
                       bakeText(bake, exports).trimmed(),
                       bake.warnings,
                       bake.missesTolerance() || bake.exceedsReads(),
-                      QStringList{path} + input.imported.source->files,
+                      QStringList{path} + input.imported.source->files.paths(),
                       {},
                       {}};
     record.sources.removeDuplicates();

@@ -65,7 +65,7 @@ ExitCode runPose(const Invocation& invocation, Progress& progress)
     Input input = readInput(path, invocation, progress);
     const QByteArray pose = poseOfSource(input.project, input.imported, invocation.pose, input.warnings);
     printWarnings(path, input.warnings + input.imported.source->warnings);
-    writeOwnFile(invocation.out, pose, input.imported.source->files + QStringList{path});
+    writeOwnFile(invocation.out, pose, input.imported.source->files.paths() + QStringList{path});
     return Done;
 }
 

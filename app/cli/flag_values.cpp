@@ -33,6 +33,16 @@ void editClip(Invocation& invocation, const QString& clip, const std::function<v
     });
 }
 
+void addNumber(const QString& text, std::vector<ClipNumber> ClipNumbers::* list, Invocation& invocation)
+{
+    const QStringList fields = fieldsOf(text, "(.+)=([^=]+)", "CLIP=N");
+    const ClipNumber given{fields[1], parseInRange(fields[2], ranges::clipNumber)};
+    invocation.overrides.emplace_back([given, list](Project& project) {
+        std::erase_if(project.output.numbers.*list, [&](const ClipNumber& held) { return held.name == given.name; });
+        (project.output.numbers.*list).push_back(given);
+    });
+}
+
 } // namespace
 
 void rejectValue(const QString& text, const QString& expected)
@@ -178,6 +188,16 @@ void addLoop(const QString& text, Invocation& invocation)
         invocation.overrides.emplace_back([mode](Project& project) { project.bake.loop = mode; });
     else
         editClip(invocation, fields[1], [mode](ClipEdit& edit) { edit.loop = mode; });
+}
+
+void addClipNumber(const QString& text, Invocation& invocation)
+{
+    addNumber(text, &ClipNumbers::clips, invocation);
+}
+
+void addTriggerNumber(const QString& text, Invocation& invocation)
+{
+    addNumber(text, &ClipNumbers::triggers, invocation);
 }
 
 void addBlend(const QString& text, Invocation& invocation)

@@ -32,6 +32,8 @@ void addSplit(const QString& text, Invocation& invocation);
 void addRename(const QString& text, Invocation& invocation);
 void addRange(const QString& text, Invocation& invocation);
 void addLoop(const QString& text, Invocation& invocation);
+void addClipNumber(const QString& text, Invocation& invocation);
+void addTriggerNumber(const QString& text, Invocation& invocation);
 void addBlend(const QString& text, Invocation& invocation);
 void addEvent(const QString& text, Invocation& invocation);
 

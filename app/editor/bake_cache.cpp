@@ -22,7 +22,7 @@ const ImportedSource& BakeCache::importFor(const ImportSettings& settings, Progr
 
 void BakeCache::updateScene(const Project& project)
 {
-    if (m_scene.model && &m_scene.model->source() == m_outcome.imported.source.get() &&
+    if (m_scene.model && m_scene.model->givenSource() == m_outcome.imported.source.get() &&
         m_scene.settings == project.bake && m_scene.paint == PaintNeeds::of(project))
         return;
     m_scene = {};
@@ -59,7 +59,7 @@ void BakeCache::update(const Project& project, Progress& progress, const std::fu
     m_outcome.imported = importFor(project.import, progress);
     updateScene(project);
     m_outcome.canvas = m_canvas;
-    if (onSource && (!earlier || &earlier->model().source() != m_outcome.imported.source.get()) &&
+    if (onSource && (!earlier || earlier->model().givenSource() != m_outcome.imported.source.get()) &&
         needsSearch(m_scene)) {
         earlier = m_outcome.preview = std::make_shared<const Preview>(m_scene, nullptr, nullptr, nullptr);
         onSource();

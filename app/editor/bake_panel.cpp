@@ -131,7 +131,7 @@ void BakePanel::addMotionRows()
     addNumber({"step", tr("Step"), tr("Above 1 skips frames, and below 1 adds subframes. The speed does not change.")},
               ranges::step, rangeField(&FrameRange::step), tr("Every frame"));
     addChoice({"loop", tr("At the end"), tr("How a clip plays on past its end.")},
-              {tr("Loop"), tr("Hold"), tr("Ping-pong")}, bakeField(&BakeSettings::loop));
+              {tr("Loop"), tr("Hold"), tr("Ping-pong"), tr("Loop if its ends meet")}, bakeField(&BakeSettings::loop));
     addToggle({"stepped", tr("Stepped"), tr("Jumps from frame to frame, as in stop motion.")},
               bakeField(&BakeSettings::stepped));
 }

@@ -123,9 +123,16 @@ void BakeWorker::exportTo(const Project& project, const QString& folder, bool fo
                 m_cache.update(snapshot, *progress);
                 Warnings warnings;
                 const Bake& bake = *m_cache.outcome().preview->bake();
-                for (const WrittenExport& written : exportBake(project, bake, folder, false, force, *progress))
+                const std::vector<WrittenExport> exports =
+                    exportBake(project, bake, {folder, false, force, true}, *progress);
+                for (const WrittenExport& written : exports)
                     warnings << written.warnings;
-                QMetaObject::invokeMethod(this, [this, folder, warnings] { Q_EMIT exported(folder, warnings); });
+                warnings.removeDuplicates();
+                QMetaObject::invokeMethod(this,
+                                          [this, project, folder, warnings, numbers = numbersAfter(project, exports)] {
+                                              Q_EMIT numbered(project.import.model, numbers);
+                                              Q_EMIT exported(folder, warnings);
+                                          });
             } catch (const std::exception&) {
                 QMetaObject::invokeMethod(this, [this, project, folder, error = Error::current()] {
                     Q_EMIT exportFailed(error, project, folder);

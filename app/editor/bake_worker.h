@@ -35,6 +35,8 @@ Q_SIGNALS:
     void busyChanged();
     void outcomeChanged();
     void costsEstimated(const std::vector<boneless::ModeCost>& costs);
+    /// Comes before exported(), with the numbers that the project of that model should now hold.
+    void numbered(const QString& model, const boneless::ClipNumbers& numbers);
     void exported(const QString& folder, const QStringList& warnings);
     /// From the outfit `before`. `failure` is empty unless there is no result.
     void zonesFound(const boneless::Outfit& before, const boneless::Outfit& found, const QString& failure);

@@ -113,7 +113,7 @@ void ClipPanel::addClipRows()
     m_form->addNumber({"clipStep", tr("Step"), tr("Above 1 skips frames, and below 1 adds subframes.")}, ranges::step,
                       range(&FrameRange::step), tr("Default"));
     m_form->addChoice({"clipLoop", tr("At the end"), tr("How this clip plays on past its end.")},
-                      {tr("Default"), tr("Loop"), tr("Hold"), tr("Ping-pong")},
+                      {tr("Default"), tr("Loop"), tr("Hold"), tr("Ping-pong"), tr("Loop if its ends meet")},
                       [this](Project& project) -> auto& { return selectedEdit(project).loop; });
     m_form->addChoice({"clipStepped", tr("Frames"), tr("Whether this clip blends between frames, or jumps.")},
                       {tr("Default"), tr("Smooth"), tr("Stepped")},

@@ -11,7 +11,7 @@ namespace {
 
 auto paintOf(auto& project)
 {
-    return std::tie(project.surface, project.rig, project.outfit, project.bake.sockets);
+    return std::tie(project.surface, project.shelvedPaint, project.rig, project.outfit, project.bake.sockets);
 }
 
 } // namespace

@@ -28,6 +28,10 @@ FileActions::FileActions(QMainWindow& window, Document& document, BakeWorker& wo
 {
     worker.setBlender(QSettings().value(blenderSetting).toString());
     connect(&worker, &BakeWorker::exportFailed, this, &FileActions::reportExportFailure);
+    connect(&worker, &BakeWorker::numbered, this, [this](const QString& model, const ClipNumbers& numbers) {
+        if (model == m_document.project().import.model)
+            m_document.edit(tr("Keep Clip Numbers"), [&](Project& project) { project.output.numbers = numbers; });
+    });
     connect(&worker, &BakeWorker::exported, this, &FileActions::reportExport);
 }
 

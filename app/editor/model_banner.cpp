@@ -86,7 +86,7 @@ void ModelBanner::followOutcome()
     m_watched = outcome.imported.source;
     if (!m_watcher.files().isEmpty())
         m_watcher.removePaths(m_watcher.files());
-    m_watcher.addPaths(outcome.imported.source->files.mid(0, mostWatched));
+    m_watcher.addPaths(outcome.imported.source->files.paths().mid(0, mostWatched));
     dismiss();
     if (!outcome.fitted->wasCarried)
         return;

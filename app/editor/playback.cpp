@@ -81,7 +81,7 @@ void Playback::stepFrames(int frames)
         return;
     // Waves and spins go on from where they stand, however often the clip has looped.
     const double lead = m_clock - playhead().current.seconds;
-    seek(clip()->duration * (frame() + frames) / clip()->intervals);
+    seek(clip()->poseTimeOf(std::clamp(frame() + frames, 0, clip()->intervals)));
     m_clock += lead;
     Q_EMIT moved();
 }

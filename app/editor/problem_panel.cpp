@@ -77,7 +77,7 @@ void ProblemPanel::select(const QString& problem)
             canvas.facesWhere([&](Index face) -> bool { return isMeant[canvas.objectOf(face)]; });
         m_session.set(&PaintState::doubtfulFaces,
                       faces == m_session.state().doubtfulFaces ? std::vector<Index>() : faces);
-    } else if (bake->accuracy.maxError > bake->scene.budget()) {
+    } else if (bake->worstError() > bake->scene.budget()) {
         Q_EMIT pointedToWorstFrame();
     } else {
         Q_EMIT pointedTo(Workspace::Bake, bake->scene.model->source().warnings.contains(problem) ? "source" : "bake");

@@ -26,6 +26,9 @@ SourcePanel::SourcePanel(Document& document, const BakeWorker& worker) : Setting
               importField(&ImportSettings::scale));
     addChoice({"up", tr("Up axis"), tr("Set it if the model lies on its back or face.")}, {tr("As the file"), "Y", "Z"},
               importField(&ImportSettings::up));
+    addToggle({"mergeClips", tr("Merge clips"),
+               tr("Plays the model's clips together as one, as when each object has its own.")},
+              importField(&ImportSettings::mergesClips));
     addMeshList(worker);
     addClipFiles();
 

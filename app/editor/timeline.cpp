@@ -70,8 +70,7 @@ protected:
         };
         const int stride = 1 + 5 * clip->intervals / width();
         for (int frame = 0; frame <= clip->intervals; frame += stride)
-            mark(clip->duration * frame / clip->intervals, frame % (5 * stride) == 0 ? 0.55 : 0.75, 1,
-                 palette().placeholderText());
+            mark(clip->timeOf(frame), frame % (5 * stride) == 0 ? 0.55 : 0.75, 1, palette().placeholderText());
         for (const ClipEvent& event : clip->events)
             mark(event.seconds, 0.2, 3, QColor(250, 210, 70));
         mark(m_playback.playhead().current.seconds, 0, 3, palette().highlight());

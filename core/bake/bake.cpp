@@ -12,15 +12,42 @@
 namespace boneless {
 namespace {
 
+bool takesLongToDraft(const Scene& scene)
+{
+    return frameStrideOf(*scene.model, Effort::Search) > 1;
+}
+
 void closeLoops(Bake& bake)
 {
-    const Model& model = *bake.scene.model;
-    bake.seams.resize(bake.manifest.clips.size());
-    parallelFor(bake.seams.size(), [&](std::size_t clip) {
-        bake.seams[clip] = measureSeam(model, clip);
+    for (std::size_t clip = 0; clip < bake.manifest.clips.size(); ++clip) {
+        bake.seams.push_back((*bake.scene.traits)[clip].seam);
         if (bake.seams[clip].leadsIntoStart)
-            bake.manifest.clips[clip].period += model.clips()[clip].frameTime(1);
-    });
+            bake.manifest.clips[clip].period += bake.scene.model->clips()[clip].frameTime(1);
+    }
+}
+
+/// As draftFor(), but where that would take long, from a few frames. It then has no encoder, and may take fewer
+/// components than all frames do.
+Draft quickDraft(const Scene& scene, Mode mode, Progress& progress)
+{
+    constexpr int sketchedIntervals = 64;
+    if (!takesLongToDraft(scene))
+        return draftFor(scene, mode, progress);
+    Draft draft = draftFor(scene.sketched(sketchedIntervals), mode, progress);
+    draft.encode = nullptr;
+    draft.manifest.setClips(scene.planClips(mode));
+    return draft;
+}
+
+/// Refuses a long bake that cannot fit, before its work is done.
+void requireRoom(const Scene& scene, Mode mode, Progress& progress)
+{
+    if (!takesLongToDraft(scene) || !storesTransforms(mode))
+        return;
+    Scene plain = scene;
+    plain.settings.corrections = scene.settings.corrections.value_or(false);
+    if (const Manifest layout = quickDraft(plain, mode, progress).manifest; !fitTexture(layout, scene.settings).chosen)
+        throw textureRefusal(layout, scene.settings);
 }
 
 void addTracks(Bake& bake, const Progress& progress)
@@ -29,7 +56,7 @@ void addTracks(Bake& bake, const Progress& progress)
     Manifest& manifest = bake.manifest;
     QSet<QString> names;
     for (const Socket& socket : bake.scene.settings.sockets) {
-        BakedSocket baked = bakeSocket(model, socket, manifest.clips, progress);
+        BakedSocket baked = bakeSocket(bake.scene, socket, manifest.clips, progress);
         const float gap = glm::distance(baked.track.positions.front(), socket.point);
         if (socket.kind == Socket::Kind::Point && gap > 0.02F * model.size())
             bake.warnings << fill(Tr::tr("The socket \"%1\" is %2 from the surface, and follows the nearest spot on "
@@ -41,9 +68,9 @@ void addTracks(Bake& bake, const Progress& progress)
     }
     for (const Moment& moment : model.extractsRootMotion() ? momentsOf(manifest.clips) : std::vector<Moment>())
         manifest.rootMotion.push_back(model.stateAt(moment).rootMotion);
-    const TrackProbe rootAlone(model, {});
+    const TrackProbe rootAlone(bake.scene, {});
     for (std::size_t clip = 0; clip < manifest.clips.size(); ++clip)
-        bake.rootMotionError = std::max(bake.rootMotionError, rootAlone.errorOf(clip, manifest.clips[clip]));
+        bake.rootMotionError = std::max(bake.rootMotionError, rootAlone.errorOf(clip, manifest.clips[clip], progress));
 }
 
 void addLods(Bake& bake, Progress& progress)
@@ -61,9 +88,18 @@ void addLods(Bake& bake, Progress& progress)
 
 } // namespace
 
+double Bake::worstError() const
+{
+    const bool hasStepped = std::ranges::any_of(scene.clips, &ClipChoice::stepped);
+    double worst = std::max(accuracy.maxError, hasStepped ? 0 : accuracy.betweenFramesError);
+    for (std::size_t clip = 0; clip < accuracy.clipErrorsOverTime.size(); ++clip)
+        worst = std::max(worst, scene.clips[clip].stepped ? 0 : accuracy.clipErrorsOverTime[clip]);
+    return worst;
+}
+
 bool Bake::missesTolerance() const
 {
-    return scene.settings.maxError && accuracy.maxError > scene.settings.maxError->metres(scene.model->size());
+    return scene.settings.maxError && worstError() > scene.settings.maxError->metres(scene.model->size());
 }
 
 bool Bake::exceedsReads() const
@@ -87,6 +123,7 @@ Mode resolvedMode(const Scene& scene)
 
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 {
+    requireRoom(scene, resolvedMode(scene), progress);
     Draft draft = draftFor(scene, resolvedMode(scene), progress);
     const std::optional<Extent> extent = fitTexture(draft.manifest, scene.settings).chosen;
     if (!extent && draft.manifest.corrections.elements > 0 && !scene.settings.corrections) {
@@ -114,10 +151,8 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     addLods(bake, progress);
     warnOfClips(bake);
 
-    if (!storesFrames(bake.manifest.mode)) {
-        bake.accuracy.clipErrors.resize(bake.manifest.clips.size());
+    if (!storesFrames(bake.manifest.mode))
         return bake;
-    }
 
     if (const std::size_t count = bake.manifest.corrections.elements;
         count > 0 && !scene.isSearched && !scene.settings.corrections)
@@ -125,7 +160,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
             Tr::tr("Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them."),
             quotedList(scene.model->kinds().morphs), count);
     const Player player(bake.manifest, bake.mesh, bake.texels);
-    bake.accuracy = measureAccuracy(*scene.model, bake.manifest, bake.mesh, player, progress);
+    bake.accuracy = measureAccuracy(scene, bake.manifest, bake.mesh, decoderOf(bake.manifest, player), progress);
     // The margin covers what turning between frames, and cross-fades, add to the poses that were decoded.
     const Bounds& seen = bake.accuracy.bounds;
     bake.manifest.bounds = {seen.min - 0.01F * seen.diagonal(), seen.max + 0.01F * seen.diagonal()};
@@ -141,7 +176,7 @@ std::vector<ModeCost> estimateCosts(const Scene& scene, Progress& progress)
         ModeCost& cost = costs.emplace_back();
         cost.mode = mode;
         try {
-            Draft draft = draftFor(scene, mode, progress);
+            Draft draft = quickDraft(scene, mode, progress);
             cost.layout = std::move(draft.manifest);
             cost.fit = fitTexture(cost.layout, scene.settings);
             cost.textureBytes =

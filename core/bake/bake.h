@@ -32,6 +32,8 @@ struct Bake {
     QString choice;
 
     const MaterialSet& materials() const { return scene.model->source().materials; }
+    /// The error that budgets judge, in metres: the worst at any moment, or at the source frames of a stepped clip.
+    double worstError() const;
     /// Whether the settings state a maximum error that the bake exceeds.
     bool missesTolerance() const;
     /// The same for its texel reads.

@@ -1,5 +1,7 @@
 #include "core/bake/bake_warnings.h"
 
+#include "core/bake/frame_plan.h"
+
 #include <numeric>
 
 namespace boneless {
@@ -94,12 +96,29 @@ void warnOfFrames(Bake& bake)
                                 "--clips-from, --cache or --particles.");
     if (const QStringList flags = idleFlags(bake); !flags.isEmpty() && !bake.scene.isSearched)
         bake.warnings << fill(Tr::tr("The %1 mode has no use for %2."), nameOf(bake.manifest.mode), flags.join(", "));
+    QStringList smeared;
+    bool skipsKeys = false;
+    const int stride = frameStrideOf(*bake.scene.model, Effort::Report);
+    for (std::size_t clip = 0; clip < bake.scene.clips.size(); ++clip) {
+        if (smearsJumps(bake.scene, bake.manifest.mode, clip, bake.manifest.clips[clip]))
+            smeared << bake.manifest.clips[clip].name;
+        skipsKeys = skipsKeys || std::cmp_greater((*bake.scene.traits)[clip].keys.size(),
+                                                  bake.scene.model->clips()[clip].intervals() / stride);
+    }
+    if (!smeared.isEmpty())
+        bake.warnings << fill(Tr::tr("There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer "
+                                     "clips together, or make those clips stepped."),
+                              quotedList(smeared));
+    if (stride > 1 && skipsKeys)
+        bake.warnings << fill(Tr::tr("The clips are so long that the error was measured at one source frame in %1. "
+                                     "Bake fewer frames or meshes to measure them all."),
+                              stride);
     bake.warnings << readWarnings(bake);
     if (bake.missesTolerance() && !bake.scene.isSearched) {
         bake.warnings << fill(
             Tr::tr(
                 "The error of %1 exceeds the maximum of %2. Use more frames, the float encoding or the relative mode."),
-            formatMillimetres(bake.accuracy.maxError), bake.scene.settings.maxError.value_or(Tolerance{}).toText());
+            formatMillimetres(bake.worstError()), bake.scene.settings.maxError.value_or(Tolerance{}).toText());
     }
 }
 

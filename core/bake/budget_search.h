@@ -11,7 +11,7 @@ bool needsSearch(const Scene& scene);
 /// the budget; among those of about one size, the cheapest to draw. If there is none, it is the nearest.
 Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progress);
 
-/// That search, or bakeScene() where it has nothing to choose.
+/// That search, or where it has nothing to choose, bakeScene() with the frames that a stated maximum error takes.
 Bake bakeAsSet(const Scene& scene, const QString& name, Progress& progress);
 
 /// What that search would choose for one budget.

@@ -12,11 +12,14 @@ namespace boneless {
 namespace {
 
 /// The moments at which the morph weights are new, and for each frame which of those it is like.
-std::pair<std::vector<Moment>, std::vector<Index>> distinctShapes(const Model& model, std::span<const Moment> moments)
+std::pair<std::vector<Moment>, std::vector<Index>> distinctShapes(const Model& model, std::span<const Moment> moments,
+                                                                  const Progress& progress)
 {
     std::vector<std::vector<double>> weights(moments.size());
-    parallelFor(moments.size(),
-                [&](std::size_t frame) { weights[frame] = model.stateAt(moments[frame]).morphWeights; });
+    parallelFor(moments.size(), [&](std::size_t frame) {
+        progress.throwIfCancelled();
+        weights[frame] = model.stateAt(moments[frame]).morphWeights;
+    });
     std::map<std::vector<double>, Index> known;
     std::vector<Moment> shapes;
     std::vector<Index> shapeOfFrame;
@@ -64,7 +67,7 @@ void addCorrections(const Scene& scene, Draft& draft, Progress& progress)
 {
     const Model& model = *scene.model;
     Manifest& manifest = draft.manifest;
-    auto [shapes, shapeOfFrame] = distinctShapes(model, momentsOf(manifest.clips));
+    auto [shapes, shapeOfFrame] = distinctShapes(model, momentsOf(manifest.clips), progress);
     const std::vector<bool> moved = movedVertices(model, shapes, draft.mesh, progress);
     const Grouping twins = model.twins(manifest.normals);
     VertexEncoder encoder{scene.model, {}, {}, false};

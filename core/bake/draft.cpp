@@ -18,7 +18,7 @@ Draft blankDraft(const Scene& scene, Mode mode, const Pose& rest)
     draft.manifest.encoding = scene.settings.encoding.value_or(Encoding::Packed);
     draft.manifest.normals = scene.settings.normals;
     draft.manifest.hidesPieces = scene.model->kinds().visibility;
-    draft.manifest.clips = scene.planClips();
+    draft.manifest.clips = scene.planClips(mode);
 
     Mesh& mesh = draft.mesh = scene.model->bound().mesh;
     mesh.positions = rest.positions;
@@ -40,8 +40,6 @@ Draft draftStillBake(const Scene& scene, Mode mode)
     draft.manifest.channels = planChannels(scene, 0);
     draft.manifest.layOutSections();
     draft.manifest.bounds = Bounds::of(draft.mesh.positions);
-    for (const Moment& moment : mode == Mode::Skeletal ? momentsOf(draft.manifest.clips) : std::vector<Moment>())
-        draft.manifest.bounds.add(Bounds::of(model.poseAt(moment).positions));
     if (mode == Mode::Parts && !scene.paint.hasParts && model.source().clips.empty())
         draft.warnings << Tr::tr("There are no parts, so the mesh stands still. Make some in the editor's Parts tab.");
     const bool hasCarriers =

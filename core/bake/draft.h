@@ -20,9 +20,6 @@ struct Draft {
     std::function<void(Manifest&, Texels&, Progress&)> encode;
 };
 
-/// Of the model's size: above the noise in a file's floats, and far below what shows.
-inline constexpr float negligibleShare = 5e-5F;
-
 /// By whichever of the following suits the mode.
 Draft draftFor(const Scene& scene, Mode mode, Progress& progress);
 

@@ -1,6 +1,7 @@
 #include "core/bake/manifest.h"
 
 #include "core/bake/part_load.h"
+#include "core/motion/clip_traits.h"
 
 namespace boneless {
 namespace {
@@ -29,6 +30,16 @@ std::vector<ValueGroup> transformGroups(Components components)
 
 } // namespace
 
+double BakedClip::poseTimeOf(int frame) const
+{
+    const double seconds = timeOf(frame);
+    if (knots.empty())
+        return seconds;
+    if (frame < intervals && timeOf(frame + 1) == seconds)
+        return seconds - jumpMargin;
+    return frame > 0 && timeOf(frame - 1) == seconds ? seconds + jumpMargin : seconds;
+}
+
 void Manifest::layOutSections()
 {
     pivots = {};
@@ -45,6 +56,14 @@ void Manifest::layOutSections()
         {{2}}, frames.endTexel(encoding), corrections.elements > 0 ? static_cast<std::size_t>(frameCount()) : 0};
     corrections.offsets = {vertexGroups(normals, encoding), corrections.frameSets.endTexel(encoding),
                            corrections.sets * corrections.elements};
+}
+
+void Manifest::setClips(std::vector<BakedClip> others)
+{
+    const double setsAFrame = static_cast<double>(corrections.sets) / frameCount();
+    clips = std::move(others);
+    corrections.sets = static_cast<std::size_t>(std::ceil(setsAFrame * frameCount()));
+    layOutSections();
 }
 
 int Manifest::texelReads() const
@@ -92,7 +111,7 @@ FramePair framesAt(const BakedClip& clip, double seconds)
         return {last, clip.firstFrame,
                 gap > 0 && !clip.stepped ? static_cast<float>((seconds - clip.duration) / gap) : 0};
     }
-    const double frame = seconds > 0 ? seconds / clip.duration * clip.intervals : 0;
+    const double frame = frameAtTime(clip, clip.duration, seconds);
     const int whole = std::min(static_cast<int>(frame + slack), clip.intervals);
     return {clip.firstFrame + whole, std::min(clip.firstFrame + whole + 1, last),
             clip.stepped ? 0 : static_cast<float>(std::max(frame - whole, 0.0))};

@@ -1,23 +1,32 @@
 #pragma once
 
+#include "core/bake/pacing.h"
 #include "core/bake/texels.h"
+#include "core/parts/pivots.h"
 #include "core/project/project.h"
 
 namespace boneless {
 
-struct BakedClip {
+struct BakedClip : Pacing {
     QString name;
     /// What the shader knows it by. It stays the same when an export is replaced, so there may be gaps.
     int number = 0;
-    /// It has intervals + 1 frames, evenly spaced over `duration` seconds.
+    /// Among the frames of all clips.
     int firstFrame = 0;
-    int intervals = 0;
+    /// In seconds.
     double duration = 0;
     /// A loop's length. It exceeds `duration` where the last frame leads into the first rather than repeating it.
     double period = 0;
+    /// Never Auto.
     LoopMode loop = LoopMode::Loop;
-    bool stepped = false;
     std::vector<ClipEvent> events;
+
+    /// `frame` counts from the clip's first.
+    double timeOf(int frame) const { return timeOfFrame(*this, duration, frame); }
+    /// The same, but for a frame of a jump a time on that frame's side of it.
+    double poseTimeOf(int frame) const;
+    /// How a part's curve is told to repeat: 0 to play once, a loop's length, or minus that of a ping-pong.
+    float repeatCode() const { return static_cast<float>(std::array{period, 0.0, -duration}[static_cast<int>(loop)]); }
 };
 
 /// Where per-vertex data travels.
@@ -89,11 +98,28 @@ struct PaintPlan {
     bool isEmpty() const { return digits == 0; }
 };
 
-/// A transform for each baked frame.
+struct Placement {
+    Vec3 position{0};
+    Quat rotation{1, 0, 0, 0};
+};
+
+/// How one part holds a socket.
+struct SocketHold {
+    /// Into the rig's parts.
+    std::size_t part = 0;
+    Piece piece;
+    /// From 0 to 1.
+    float weight = 1;
+};
+
 struct SocketTrack {
     QString name;
+    /// For each baked frame. In the parts mode, with the parameters at their defaults.
     std::vector<Vec3> positions;
     std::vector<Quat> rotations;
+    /// Where parts move it: its place before they do, and their holds in the order that they act.
+    Placement rest{};
+    std::vector<SocketHold> holds{};
 };
 
 /// All that playing a bake takes, besides its mesh and texels.
@@ -118,6 +144,8 @@ struct Manifest {
     PaintPlan paint;
     /// Whether pieces are born and die, rather than merely scaled.
     bool hidesPieces = false;
+    /// Whether a frame with a scale of zero is never blended with its neighbours, so that a piece appears at once.
+    bool snapsAtZeroScale = true;
 
     std::vector<BakedClip> clips;
     std::vector<SocketTrack> sockets;
@@ -127,6 +155,10 @@ struct Manifest {
     Bounds bounds;
 
     int frameCount() const { return clips.empty() ? 0 : clips.back().firstFrame + clips.back().intervals + 1; }
+    bool hasKnots() const
+    {
+        return std::ranges::any_of(clips, [](const BakedClip& clip) { return !clip.knots.empty(); });
+    }
     std::size_t textureBytes() const { return bytesPerTexel(encoding) * width * height; }
 
     const std::vector<BakedClip>& partClips() const { return mode == Mode::Parts ? clips : paint.triggers; }
@@ -142,6 +174,8 @@ struct Manifest {
     void layOutSections();
     /// The same for the paint's three sections, which follow. Their records must be set.
     void layOutPaint();
+    /// For an estimate: lays the motion out for other clips, with sets of corrections in proportion to their frames.
+    void setClips(std::vector<BakedClip> others);
 };
 
 /// Two frames and how far between them.

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/bake/player.h"
-#include "core/base/progress.h"
-#include "core/motion/model.h"
+#include "core/bake/samples.h"
 
 namespace boneless {
 
@@ -17,12 +16,15 @@ struct Accuracy {
     /// Over all vertices at every source frame.
     double maxError = 0;
     double rmsError = 0;
-    /// The worst half-way between source frames, and at keys off their grid.
+    /// The worst at any moment, the source frames included.
     double betweenFramesError = 0;
     /// At source frames. A bake without normals is measured by the mesh's fixed ones.
     double normalErrorDegrees = 0;
-    /// `maxError` for each clip.
+    /// `maxError` and `betweenFramesError` for each clip.
     std::vector<double> clipErrors;
+    std::vector<double> clipErrorsOverTime;
+    /// For each clip, the worst in each of its baked intervals.
+    std::vector<std::vector<float>> intervalErrors;
     /// For every source frame of every clip, in order.
     std::vector<FrameError> frameErrors;
     /// For each vertex, at source frames.
@@ -31,22 +33,20 @@ struct Accuracy {
     Bounds bounds;
 };
 
+/// Gives an export's pose at a moment, for each of the model's vertices. It is called on many threads at once.
+using Decoder = std::function<void(const Moment&, Normals, Pose&)>;
+
+/// It borrows both arguments.
+Decoder decoderOf(const Manifest& manifest, const Player& player);
+
 /// The manifest's clips must start with the model's.
-Accuracy measureAccuracy(const Model& model, const Manifest& manifest, const Mesh& mesh, const Player& player,
+Accuracy measureAccuracy(const Scene& scene, const Manifest& manifest, const Mesh& mesh, const Decoder& decode,
                          Progress& progress);
+
+/// Raises the errors of the baked intervals that the time from `start` to `end` touches.
+void raiseIntervalErrors(const BakedClip& clip, double start, double end, float error, std::vector<float>& errors);
 
 /// The model's vertex that strays farthest at that moment.
 Index worstVertexAt(const Model& model, const Manifest& manifest, const Player& player, const Moment& moment);
-
-/// How a clip's end meets its start.
-struct Seam {
-    /// The farthest that a vertex is from where it started, in metres.
-    double gap = 0;
-    bool lastFrameIsDuplicate = false;
-    /// Whether the last frame leads into the first as any frame leads into the next.
-    bool leadsIntoStart = false;
-};
-
-Seam measureSeam(const Model& model, std::size_t clip);
 
 } // namespace boneless

@@ -5,6 +5,7 @@
 #include "core/bake/label_split.h"
 #include "core/bake/part_clips.h"
 #include "core/bake/part_error.h"
+#include "core/bake/socket_parts.h"
 
 namespace boneless {
 namespace {
@@ -91,7 +92,8 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
     const std::vector<PartBinding> bindings = bindParts(canvas, project.rig, split.vertices);
     takeSplit(split, bake);
 
-    addPartClips(bake, bindings);
+    addPartClips(bake);
+    holdSockets(bake, bindings);
     const PaintEncoder encoder(manifest, bake.mesh, bindings, split.zones);
     growTexture(bake);
     encoder.writeTables(bake.texels);
@@ -101,6 +103,7 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
         writeZoneBands(bake, *project.outfit.bandsUvSet, split.zones);
 
     measurePartError(bake, bindings, progress);
+    bake.socketError = std::max(bake.socketError, errorOfHeldSockets(bake, progress));
     warnOfPaint(bake, canvas, bindings);
     bake.warnings << readWarnings(bake);
     return bake;

@@ -1,9 +1,5 @@
 #include "core/bake/part_clips.h"
 
-#include "core/bake/sockets.h"
-#include "core/mesh/point_tree.h"
-#include "core/parts/chain.h"
-
 namespace boneless {
 namespace {
 
@@ -22,29 +18,6 @@ void keepModelClips(Bake& bake, std::vector<BakedClip> clips)
     }
     if (!manifest.rootMotion.empty())
         manifest.rootMotion.resize(manifest.frameCount(), Vec3(0));
-}
-
-/// In the parts mode a socket moves as the nearest vertex does, with the parameters at their defaults.
-void moveSockets(Bake& bake, const Rig& rig, std::span<const PartBinding> bindings)
-{
-    for (SocketTrack& track : bake.manifest.sockets) {
-        const Placement start{track.positions.front(), track.rotations.front()};
-        const Index vertex = PointTree(bake.mesh.positions).nearest(start.position);
-        std::vector<PartBinding> own(bindings.begin(), bindings.end());
-        for (PartBinding& binding : own) {
-            std::erase_if(binding.followers, [&](const Follower& follower) { return follower.vertex != vertex; });
-            for (Follower& follower : binding.followers)
-                follower.vertex = 0;
-        }
-        track = {track.name, {}, {}};
-        for (const auto& [clip, seconds] : momentsOf(bake.manifest.clips)) {
-            Pose pose{{start.position}, {start.rotation * Vec3(0, 1, 0)}, {start.rotation * Vec3(1, 0, 0)}};
-            moveParts(rig, own, inputsAt(bake.manifest.clips[clip], seconds), pose);
-            track.positions.push_back(pose.positions[0]);
-            track.rotations.push_back(glm::normalize(glm::quat_cast(
-                Mat3(pose.tangents[0], pose.normals[0], glm::cross(pose.tangents[0], pose.normals[0])))));
-        }
-    }
 }
 
 } // namespace
@@ -74,7 +47,7 @@ std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig)
                                           : std::min(cycle, longestCycle));
         }
     }
-    std::vector<BakedClip> clips = replacesRig(scene, rig) ? scene.planClips() : std::vector<BakedClip>();
+    std::vector<BakedClip> clips = replacesRig(scene, rig) ? scene.planClips(Mode::Parts) : std::vector<BakedClip>();
     for (qsizetype index = 0; index < names.size(); ++index) {
         if (std::ranges::count(clips, names[index], &BakedClip::name) > 0)
             continue;
@@ -90,7 +63,7 @@ std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig)
     return clips;
 }
 
-void addPartClips(Bake& bake, std::span<const PartBinding> bindings)
+void addPartClips(Bake& bake)
 {
     Manifest& manifest = bake.manifest;
     const Rig& rig = manifest.paint.rig;
@@ -102,7 +75,6 @@ void addPartClips(Bake& bake, std::span<const PartBinding> bindings)
         manifest.clips = partClipsOf(bake.scene, rig);
         manifest.rootMotion.clear();
         bake.seams.assign(manifest.clips.size(), {});
-        moveSockets(bake, rig, bindings);
     } else if (!rig.parts.empty()) {
         manifest.paint.triggers = partClipsOf(bake.scene, rig);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/bake/bake.h"
-#include "core/parts/binding.h"
 
 namespace boneless {
 
@@ -13,6 +12,6 @@ bool replacesRig(const Scene& scene, const Rig& rig);
 std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig);
 
 /// Puts those into the manifest, whose rig must be set: as its clips in the parts mode, and otherwise as its triggers.
-void addPartClips(Bake& bake, std::span<const PartBinding> bindings);
+void addPartClips(Bake& bake);
 
 } // namespace boneless

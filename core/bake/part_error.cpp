@@ -7,8 +7,8 @@ namespace {
 
 void measureAgainstRig(Bake& bake, Progress& progress)
 {
-    bake.accuracy = measureAccuracy(*bake.scene.model, bake.manifest, bake.mesh,
-                                    Player(bake.manifest, bake.mesh, bake.texels), progress);
+    const Player player(bake.manifest, bake.mesh, bake.texels);
+    bake.accuracy = measureAccuracy(bake.scene, bake.manifest, bake.mesh, decoderOf(bake.manifest, player), progress);
     // What each curve could reach, summed over all clips, would be far too much.
     const auto isCued = [](const Part& part) {
         return std::ranges::all_of(part.motions, [](const Motion& motion) {
@@ -21,11 +21,11 @@ void measureAgainstRig(Bake& bake, Progress& progress)
     if (std::ranges::all_of(rig.parts, isCued) && rig.variation.scale == 0 &&
         bake.manifest.clips.size() <= bake.scene.clips.size() + 1)
         bake.manifest.bounds = {seen.min - 0.05F * seen.diagonal(), seen.max + 0.05F * seen.diagonal()};
-    if (bake.accuracy.maxError > bake.scene.budget())
+    if (bake.worstError() > bake.scene.budget())
         bake.warnings << fill(Tr::tr("As parts, the error of %1 exceeds %2. Soft joints bend otherwise than a skin, "
                                      "morphs are lost, and curves keep the frames that they were made from. The auto "
                                      "mode plays the rig itself."),
-                              formatMillimetres(bake.accuracy.maxError), formatMillimetres(bake.scene.budget()));
+                              formatMillimetres(bake.worstError()), formatMillimetres(bake.scene.budget()));
 }
 
 /// Only sampled curves and stored pivots differ from the project's parts. Frames are those of the parts' own clips.
@@ -61,12 +61,12 @@ void measureAgainstProject(Bake& bake, const Rig& rig, std::span<const PartBindi
     }
     Accuracy& accuracy = bake.accuracy;
     accuracy.maxError += worst[0];
-    accuracy.betweenFramesError += worst[1];
+    accuracy.betweenFramesError += std::ranges::max(worst);
     accuracy.rmsError += std::sqrt(2 * sumOfSquares / static_cast<double>(probes.size() * exact.positions.size()));
     if (bake.missesTolerance() && !missedAlready)
         bake.warnings << fill(Tr::tr("With the parts, the error of %1 exceeds the maximum. Use the float encoding, or "
                                      "soften the curves' sharpest keys."),
-                              formatMillimetres(bake.accuracy.maxError));
+                              formatMillimetres(bake.worstError()));
 }
 
 } // namespace

@@ -190,7 +190,8 @@ Player::Transform Player::transformAt(const FramePair& frames, std::size_t eleme
         return first;
     // A piece that appears or vanishes does so at a frame, rather than flying to or from where it is kept.
     const Transform second = readTransform(frames.second, element);
-    return isHidden(first.stretch) || isHidden(second.stretch) ? first : mixed(first, second, frames.amount);
+    const bool snaps = m_manifest.snapsAtZeroScale && (isHidden(first.stretch) || isHidden(second.stretch));
+    return snaps ? first : mixed(first, second, frames.amount);
 }
 
 Player::Transform Player::mixed(const Transform& from, const Transform& to, float amount)

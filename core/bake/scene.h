@@ -3,6 +3,7 @@
 #include "core/bake/manifest.h"
 #include "core/bake/part_load.h"
 #include "core/fit/transform_tracks.h"
+#include "core/motion/clip_traits.h"
 #include "core/project/clip_choice.h"
 
 namespace boneless {
@@ -33,6 +34,10 @@ struct Scene {
     bool isSearched = false;
     /// The fit for `settings.bones` at every source frame, if it is already known.
     std::shared_ptr<const TransformTracks> fittedBones{};
+    /// For each clip.
+    std::shared_ptr<const std::vector<ClipTraits>> traits{};
+    /// For each clip, the frames that a search has chosen in place of those that the settings give.
+    std::vector<std::optional<Pacing>> pacings{};
 
     /// A source without clips gets one of a single frame.
     static Scene prepare(std::shared_ptr<const Source> source, const BakeSettings& settings,
@@ -40,17 +45,21 @@ struct Scene {
 
     /// In metres.
     double budget() const { return settings.budgetFor(model->size()); }
-    /// The frames to bake. Each period is still its clip's duration.
-    std::vector<BakedClip> planClips() const;
-    /// Sets the clip's step so that it is baked in that many.
+    /// The frames to bake in that mode. Each period is still its clip's duration.
+    std::vector<BakedClip> planClips(Mode mode) const;
+    /// Whether the user has set the clip's time step.
+    bool isFixed(std::size_t clip) const { return settings.fps || clips[clip].range.step; }
+    /// Has the clip baked in that many even intervals, besides the frames of its jumps.
     void setIntervals(std::size_t clip, int intervals);
+    /// This scene with about `intervals` in all its clips together.
+    Scene sketched(int intervals) const;
 };
 
 /// Whether `settings.bones` asks for new bones: the model's own are more, or do not hold all its motion.
 bool fitsBones(const Scene& scene);
 
-/// The model's clips as if every source frame were baked.
-std::vector<BakedClip> sourceFramesOf(const Model& model);
+/// The clips as if every source frame were baked.
+std::vector<BakedClip> sourceFramesOf(const Scene& scene);
 
 /// The moment of each baked frame.
 std::vector<Moment> momentsOf(std::span<const BakedClip> clips);

@@ -1,6 +1,6 @@
 #include "core/bake/sockets.h"
 
-#include "core/bake/scene.h"
+#include "core/bake/samples.h"
 #include "core/base/parallel.h"
 #include "core/mesh/triangle_tree.h"
 
@@ -34,13 +34,16 @@ SocketFollower::SocketFollower(const Model& model, const Socket& socket) : m_mod
 void SocketFollower::attachToPoint(const Pose& start, const Vec3& point)
 {
     float nearest = std::numeric_limits<float>::max();
+    std::size_t faces = 0;
     m_model.bound().mesh.forEachTriangle([&](Index a, Index b, Index c) {
+        const std::size_t face = faces++;
         const Mat3 corners = cornersOf(start.positions, {a, b, c});
         if (doubleArea(start, a, b, c) < 1e-14F)
             return;
         const Vec3 weights = nearestWeights(corners, point);
         if (const float distance = glm::distance(corners * weights, point); distance < nearest) {
             nearest = distance;
+            m_face = face;
             m_triangle = {a, b, c};
             m_weights = weights;
         }
@@ -60,23 +63,26 @@ void SocketFollower::attachToPiece(const Pose& start, int piece)
     if (Bounds::of(gathered(start.positions, vertices)).diagonal() == 0)
         shape.assign(m_model.bound().mesh, Normals::None);
     float largest = -1;
+    std::size_t faces = 0;
     m_model.bound().mesh.forEachTriangle([&](Index a, Index b, Index c) {
+        const std::size_t face = faces++;
         if (std::cmp_equal(islands.groupOf[a], piece) && doubleArea(shape, a, b, c) > largest) {
             largest = doubleArea(shape, a, b, c);
+            m_face = face;
             m_triangle = {a, b, c};
         }
     });
-    const Placement frame = onTriangle(shape);
+    const Placement frame = on(cornersOf(shape.positions, m_triangle));
     const Quat back = glm::conjugate(frame.rotation);
     m_offset = {back * (Bounds::of(gathered(shape.positions, vertices)).centre() - frame.position), back};
 }
 
-Placement SocketFollower::onTriangle(const Pose& pose) const
+Placement SocketFollower::on(const Mat3& corners) const
 {
-    const Mat3 corners(pose.positions[m_triangle[0]], pose.positions[m_triangle[1]], pose.positions[m_triangle[2]]);
     const Vec3 along = normalizedOr(corners[1] - corners[0], Vec3(1, 0, 0));
     const Vec3 normal = normalizedOr(glm::cross(along, corners[2] - corners[0]), anyPerpendicular(along));
-    return {corners * m_weights, glm::quat_cast(Mat3(along, normal, glm::cross(along, normal)))};
+    const Quat frame = glm::quat_cast(Mat3(along, normal, glm::cross(along, normal)));
+    return {corners * m_weights + frame * m_offset.position, frame * m_offset.rotation};
 }
 
 Placement SocketFollower::at(Moment moment) const
@@ -85,8 +91,7 @@ Placement SocketFollower::at(Moment moment) const
         const DMat4 world = m_model.stateAt(moment).world[m_node];
         return {Vec3(world[3]), Quat(polarForm(DMat3(world)).rotation)};
     }
-    const Placement frame = onTriangle(m_model.poseAt(moment));
-    return {frame.position + frame.rotation * m_offset.position, frame.rotation * m_offset.rotation};
+    return on(cornersOf(m_model.poseAt(moment).positions, m_triangle));
 }
 
 Placement placementAt(const SocketTrack& track, const FramePair& frames)
@@ -95,10 +100,10 @@ Placement placementAt(const SocketTrack& track, const FramePair& frames)
             nlerp(track.rotations[frames.first], track.rotations[frames.second], frames.amount)};
 }
 
-BakedSocket bakeSocket(const Model& model, const Socket& socket, std::span<const BakedClip> clips,
+BakedSocket bakeSocket(const Scene& scene, const Socket& socket, std::span<const BakedClip> clips,
                        const Progress& progress)
 {
-    const SocketFollower follower(model, socket);
+    const SocketFollower follower(*scene.model, socket);
     const std::vector<Moment> moments = momentsOf(clips);
     BakedSocket baked{{socket.name, std::vector<Vec3>(moments.size()), std::vector<Quat>(moments.size())}};
     SocketTrack& track = baked.track;
@@ -114,13 +119,13 @@ BakedSocket bakeSocket(const Model& model, const Socket& socket, std::span<const
     }
 
     for (std::size_t index = 0; index < clips.size(); ++index) {
-        const Clip& clip = model.clips()[index];
-        std::vector<float> errors(2 * clip.intervals() + 1);
-        parallelFor(errors.size(), [&](std::size_t half) {
+        const std::vector<double> times =
+            probeTimesOf(stopsOf(scene, Mode::Skin, index, clips[index], frameStrideOf(scene, index, Effort::Search)));
+        std::vector<float> errors(times.size());
+        parallelFor(times.size(), [&](std::size_t probe) {
             progress.throwIfCancelled();
-            const double seconds = clip.frameTime(static_cast<double>(half) / 2);
-            errors[half] = glm::distance(follower.at({index, seconds}).position,
-                                         placementAt(track, framesAt(clips[index], seconds)).position);
+            errors[probe] = glm::distance(follower.at({index, times[probe]}).position,
+                                          placementAt(track, framesAt(clips[index], times[probe])).position);
         });
         baked.error = std::max<double>(baked.error, std::ranges::max(errors));
     }

@@ -1,15 +1,8 @@
 #pragma once
 
-#include "core/bake/manifest.h"
-#include "core/base/progress.h"
-#include "core/motion/model.h"
+#include "core/bake/scene.h"
 
 namespace boneless {
-
-struct Placement {
-    Vec3 position{0};
-    Quat rotation{1, 0, 0, 0};
-};
 
 /// Follows a socket on the source. A point's Y axis is the surface normal; a piece starts unrotated.
 class SocketFollower {
@@ -19,15 +12,20 @@ public:
 
     Placement at(Moment moment) const;
 
+    /// For a socket on the surface: the number of its triangle, its share of each corner, and its placement when the
+    /// triangle has those corners.
+    std::size_t face() const { return m_face; }
+    const Vec3& cornerWeights() const { return m_weights; }
+    Placement on(const Mat3& corners) const;
+
 private:
     void attachToPoint(const Pose& start, const Vec3& point);
     void attachToPiece(const Pose& start, int piece);
-    Placement onTriangle(const Pose& pose) const;
 
     const Model& m_model;
     int m_node = -1;
-    std::array<Index, 3> m_triangle{};
-    /// Of the triangle's corners.
+    std::size_t m_face = 0;
+    Triangle m_triangle{};
     Vec3 m_weights{1.0F / 3};
     /// In the triangle's frame.
     Placement m_offset;
@@ -37,11 +35,11 @@ Placement placementAt(const SocketTrack& track, const FramePair& frames);
 
 struct BakedSocket {
     SocketTrack track;
-    /// The worst distance from the source, at its frames and half-way between them, in metres.
+    /// The worst distance from the source at any moment, in metres.
     double error = 0;
 };
 
-BakedSocket bakeSocket(const Model& model, const Socket& socket, std::span<const BakedClip> clips,
+BakedSocket bakeSocket(const Scene& scene, const Socket& socket, std::span<const BakedClip> clips,
                        const Progress& progress);
 
 } // namespace boneless

@@ -86,13 +86,21 @@ std::optional<int> Techniques::promisingBones(int most, double budget)
     std::optional<int> fewest;
     for (auto bones = static_cast<int>(std::bit_floor(static_cast<unsigned>(most))); bones >= 1; bones /= 2) {
         if (!m_quickFitErrors.contains(bones))
-            m_quickFitErrors[bones] = quickSkinError(*m_scene.model, momentsOf(m_scene.planClips()), bones,
+            m_quickFitErrors[bones] = quickSkinError(*m_scene.model, momentsOf(sourceFramesOf(m_scene)), bones,
                                                      std::min(m_scene.settings.weights, mostFittedWeights), m_progress);
         if (m_quickFitErrors[bones] > budget)
             break;
         fewest = bones;
     }
     return fewest;
+}
+
+double Techniques::leastErrorAbove(double budget) const
+{
+    double least = std::numeric_limits<double>::infinity();
+    for (const auto& [technique, known] : m_sketches)
+        least = known.error > budget ? std::min(least, known.error) : least;
+    return least;
 }
 
 Scene Techniques::sceneFor(const Technique& technique)
@@ -110,8 +118,8 @@ Scene Techniques::sceneFor(const Technique& technique)
     if (settings.bones && fitsBones(scene)) {
         std::shared_ptr<const TransformTracks>& fit = m_fits[{technique.bones, technique.weights}];
         if (!fit)
-            fit = std::make_shared<const TransformTracks>(
-                decomposeSkin(model, momentsOf(sourceFramesOf(model)), technique.bones, technique.weights, m_progress));
+            fit = std::make_shared<const TransformTracks>(decomposeSkin(
+                model, momentsOf(sourceFramesOf(m_scene)), technique.bones, technique.weights, m_progress));
         scene.fittedBones = fit;
     }
     return scene;
@@ -119,18 +127,13 @@ Scene Techniques::sceneFor(const Technique& technique)
 
 const Techniques::Sketch& Techniques::sketch(const Technique& technique)
 {
-    constexpr std::size_t sketchedIntervals = 12;
+    constexpr int sketchedIntervals = 12;
     if (const auto known = m_sketches.find(technique); known != m_sketches.end())
         return known->second;
     Sketch result;
     try {
-        Scene scene = sceneFor(technique);
-        scene.settings.fps.reset();
-        for (std::size_t clip = 0; clip < scene.clips.size(); ++clip)
-            scene.setIntervals(clip, std::min(static_cast<int>(sketchedIntervals / scene.clips.size()) + 1,
-                                              scene.model->clips()[clip].intervals()));
-        const RateProbe probe(scene, m_progress);
-        result = {probe.manifest(), probe.errorAtOwnFrames(m_progress)};
+        const RateProbe probe(sceneFor(technique).sketched(sketchedIntervals), m_progress);
+        result = {probe.manifest(), probe.floor()};
     } catch (const Error&) {
         m_progress.throwIfCancelled();
     }

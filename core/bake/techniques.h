@@ -45,6 +45,9 @@ public:
     /// The fewest bones, a power of two up to `most`, that a quick fit finds promising.
     std::optional<int> promisingBones(int most, double budget);
 
+    /// Among the sketches so far; infinite if none is above.
+    double leastErrorAbove(double budget) const;
+
     Scene sceneFor(const Technique& technique);
     const Sketch& sketch(const Technique& technique);
     /// As sketch() would have it, but from another member of its family if one is known.

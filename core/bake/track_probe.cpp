@@ -2,10 +2,10 @@
 
 namespace boneless {
 
-TrackProbe::TrackProbe(const Model& model, std::span<const Socket> sockets) : m_model(model)
+TrackProbe::TrackProbe(const Scene& scene, std::span<const Socket> sockets) : m_scene(scene), m_model(*scene.model)
 {
     for (const Socket& socket : sockets)
-        m_sockets.emplace_back(model, socket);
+        m_sockets.emplace_back(m_model, socket);
 }
 
 std::vector<Placement> TrackProbe::placementsAt(const Moment& moment) const
@@ -18,18 +18,21 @@ std::vector<Placement> TrackProbe::placementsAt(const Moment& moment) const
     return placements;
 }
 
-double TrackProbe::errorOf(std::size_t index, const BakedClip& clip, double enough) const
+double TrackProbe::errorOf(std::size_t index, const BakedClip& clip, const Progress& progress, double enough) const
 {
+    if (m_sockets.empty() && !m_model.extractsRootMotion())
+        return 0;
     // A socket's turn counts as it moves the tip of something carried, this long.
     const float reach = 0.1F * m_model.size();
-    const Clip& source = m_model.clips()[index];
-    const auto atFrame = [&](int frame) {
-        return placementsAt({index, clip.duration * (frame - clip.firstFrame) / std::max(clip.intervals, 1)});
-    };
+    const auto atFrame = [&](int frame) { return placementsAt({index, clip.poseTimeOf(frame - clip.firstFrame)}); };
     float worst = 0;
-    for (int frame = 1; frame < source.intervals() && worst <= enough; ++frame) {
-        const auto [first, second, amount] = framesAt(clip, source.frameTime(frame));
-        const std::vector<Placement> truth = placementsAt({index, source.frameTime(frame)});
+    const int stride = frameStrideOf(m_scene, index, Effort::Search);
+    for (const double seconds : probeTimesOf(stopsOf(m_scene, Mode::Skin, index, clip, stride))) {
+        progress.throwIfCancelled();
+        if (worst > enough)
+            break;
+        const auto [first, second, amount] = framesAt(clip, seconds);
+        const std::vector<Placement> truth = placementsAt({index, seconds});
         const std::vector<Placement> from = atFrame(first);
         const std::vector<Placement> to = atFrame(second);
         for (std::size_t track = 0; track < truth.size(); ++track) {

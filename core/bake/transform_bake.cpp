@@ -1,6 +1,8 @@
 #include "core/bake/channels.h"
 #include "core/bake/corrections.h"
+#include "core/bake/frame_plan.h"
 #include "core/base/parallel.h"
+#include "core/fit/polar_track.h"
 #include "core/fit/rigid_fit.h"
 #include "core/fit/skin_decomposition.h"
 #include "core/fit/track_shape.h"
@@ -112,12 +114,24 @@ private:
         const DVec4 axes = manifest.components == Components::PosRotScale3 ? DVec4(stored(1)) : DVec4(0, 0, 0, 1);
         const DMat3 scaleFrame = glm::mat3_cast(glm::normalize(DQuat(axes.w, DVec3(axes))));
 
+        // A flip along one axis needs a scale for each axis.
+        std::optional<DMat3> flipAxes;
+        if (manifest.components >= Components::PosRotScale3)
+            flipAxes = glm::transpose(scaleFrame) * DMat3(glm::mat3_cast(m_shapes[transform].scaleFrame));
+        std::vector<PolarForm> forms;
+        for (const BakedClip& clip : manifest.clips) {
+            std::vector<DMat3> linears;
+            for (int frame = clip.firstFrame; frame <= clip.firstFrame + clip.intervals; ++frame)
+                linears.push_back(DMat3(Mat3(m_tracks.at(frame, transform))) * scaleFrame);
+            std::ranges::copy(polarTrack(linears, flipAxes), std::back_inserter(forms));
+        }
+
         std::vector<Record> records(m_tracks.frameCount);
         Vec4 previous(0, 0, 0, 1);
         for (std::size_t frame = 0; frame < records.size(); ++frame) {
             const Affine& matrix = m_tracks.at(frame, transform);
-            const auto [turn, s] = polarForm(DMat3(Mat3(matrix)) * scaleFrame);
-            const Vec4 rotation = s == DMat3(0) ? previous : xyzwOf(turn);
+            const DMat3& s = forms[frame].stretch;
+            const Vec4 rotation = xyzwOf(forms[frame].rotation);
             previous = glm::dot(rotation, previous) < 0 ? -rotation : rotation;
             const double firstScale =
                 manifest.components == Components::PosRotScale ? (s[0][0] + s[1][1] + s[2][2]) / 3 : s[0][0];
@@ -149,7 +163,7 @@ Components smallestLossless(std::span<const TrackShape> shapes, double modelSize
 TransformTracks resampledFit(const Scene& scene, std::span<const Moment> moments)
 {
     const TransformTracks& fit = *scene.fittedBones;
-    const std::vector<BakedClip> clips = sourceFramesOf(*scene.model);
+    const std::vector<BakedClip> clips = sourceFramesOf(scene);
     TransformTracks tracks{fit.rest, fit.influences, fit.names, fit.pivots, 0, {}};
     tracks.allocate(moments.size());
     parallelFor(moments.size(), [&](std::size_t frame) {
@@ -171,7 +185,7 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, bool corrects, Warnings
 {
     const Model& model = *scene.model;
     const MotionKinds& kinds = model.kinds();
-    const std::vector<Moment> moments = momentsOf(scene.planClips());
+    const std::vector<Moment> moments = momentsOf(scene.planClips(mode));
     const std::size_t kept = mode == Mode::Rigid ? 1 : scene.settings.weights;
     if (scene.fittedBones)
         return resampledFit(scene, moments);
@@ -229,6 +243,10 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
                          nameOf(manifest.components), nameOf(lossless));
 
     draft.warnings = scene.isSearched ? Warnings() : warnings;
+    // Pieces that appear at a jump need no snapping, and it would spoil those that grow from nothing.
+    manifest.snapsAtZeroScale = std::ranges::none_of(shapes, &TrackShape::collapses);
+    for (std::size_t clip = 0; clip < scene.clips.size(); ++clip)
+        manifest.snapsAtZeroScale = manifest.snapsAtZeroScale || leavesBlinksToShader(scene, mode, clip);
     manifest.elements = tracks.count();
     manifest.channels = planChannels(scene, influences, corrects);
     std::vector<Digits> influenceRows = writeChannels(draft.mesh, manifest.channels, tracks.influences);

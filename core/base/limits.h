@@ -11,6 +11,8 @@ inline constexpr std::uint64_t fileBytes = 4'000'000'000;
 /// What one file may unpack to in memory.
 inline constexpr std::uint64_t unpackedBytes = 6'000'000'000;
 inline constexpr std::uint64_t vertices = 16'000'000;
+/// In the further instances of meshes, which cost a file almost nothing and a bake as much as any vertex.
+inline constexpr std::uint64_t copiedVertices = 4'000'000;
 inline constexpr std::uint64_t triangles = 32'000'000;
 inline constexpr std::uint64_t nodes = 1'000'000;
 /// Of one clip, at the file's own rate.

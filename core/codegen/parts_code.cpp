@@ -168,9 +168,8 @@ private:
         const auto clip = std::ranges::find(clips, driver.clip, &BakedClip::name);
         if (clip == clips.end())
             return "0.0";
-        const double repeat = std::array{clip->period, 0.0, -clip->duration}[static_cast<int>(clip->loop)];
         return fill("bl_clip_curve(motion, %1, bl_TRIGGER_%2, %3, %4, %5, self, time)", span,
-                    m_clipNames[clip - clips.begin()], number(static_cast<float>(repeat)), rate, sumOf(shift));
+                    m_clipNames[clip - clips.begin()], number(clip->repeatCode()), rate, sumOf(shift));
     }
 
     const Manifest& m_manifest;

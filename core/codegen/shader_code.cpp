@@ -51,6 +51,21 @@ QStringList clipConstants(const Manifest& manifest, ShadingLanguage language)
             table("vec2", "CLIP_STYLE", styles, language)};
 }
 
+/// A knot is (seconds, frame), and each clip has the indices of its first and last. Even frames take just those two.
+QStringList knotConstants(const Manifest& manifest, ShadingLanguage language)
+{
+    QStringList ranges(std::ranges::max(manifest.clips, {}, &BakedClip::number).number + 1, literal(Vec2(0, 1)));
+    QStringList knots;
+    for (const BakedClip& clip : manifest.clips) {
+        const qsizetype first = knots.size();
+        for (const Knot& knot :
+             clip.knots.empty() ? std::vector<Knot>{{}, {clip.duration, clip.intervals}} : clip.knots)
+            knots << literal(Vec2(knot.seconds, knot.frame));
+        ranges[clip.number] = literal(Vec2(first, knots.size() - 1));
+    }
+    return {table("vec2", "CLIP_KNOTS", ranges, language), table("vec2", "KNOTS", knots, language)};
+}
+
 QStringList motionConstants(const Manifest& manifest, ShadingLanguage language)
 {
     QStringList lines{define("ELEMENTS", manifest.elements), define("FRAME_START", manifest.frames.firstTexel)};
@@ -70,7 +85,8 @@ QStringList motionConstants(const Manifest& manifest, ShadingLanguage language)
         lines << define("TABLE_START", rows.firstTexel) << define("TABLE_TEXELS", rows.recordTexels(manifest.encoding))
               << define("TABLE_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
     }
-    return lines + clipConstants(manifest, language);
+    lines << clipConstants(manifest, language);
+    return manifest.hasKnots() ? lines + knotConstants(manifest, language) : lines;
 }
 
 QStringList paintConstants(const Manifest& manifest)
@@ -109,6 +125,8 @@ QSet<QString> featuresOf(const Manifest& manifest)
          manifest.corrections.elements > 0 || (storesFrames(manifest.mode) && !storesTransforms(manifest.mode))},
         {"POSITION", manifest.components >= Components::PosRot},
         {"SCALE", manifest.components >= Components::PosRotScale},
+        {"SNAPS", manifest.components >= Components::PosRotScale && manifest.snapsAtZeroScale},
+        {"KNOTS", manifest.hasKnots()},
         {"SCALE3", manifest.components >= Components::PosRotScale3},
         {"SCALE_FRAME", manifest.components == Components::PosRotScale3},
         {"SHEAR", manifest.components == Components::Matrix},

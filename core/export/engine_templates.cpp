@@ -33,6 +33,8 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
         features << "TINT";
     if (ownColorChannels(bake.paint.rig).a > 0)
         features << "VERTEX_ALPHA";
+    if (!bake.sockets.empty() && !bake.paint.rig.parts.empty())
+        features << "SOCKETS_ON_PARTS";
 
     for (int set = 0; set < uvEnd; ++set) {
         const TemplateValues uv{{"SET", toText(set)}, {"SUFFIX", set == 0 ? QString() : toText(set)}};

@@ -44,7 +44,7 @@ Source sourceOfFile(const QByteArray& bytes, const QString& path)
 
 Mesh meshOfFile(const QByteArray& bytes, const QString& path, bool needsTangents)
 {
-    return bindObjects(sourceOfFile(bytes, path), {}, needsTangents).mesh;
+    return bindObjects(sourceOfFile(bytes, path), {}, needsTangents, false).mesh;
 }
 
 QStringList pathsOfExport(const QString& folder, const ExportManifest& manifest)

@@ -1,6 +1,7 @@
 #include "core/export/exporter.h"
 
 #include "core/base/files.h"
+#include "core/export/clip_numbers.h"
 #include "core/export/engine_space.h"
 #include "core/export/export_folder.h"
 #include "core/export/fbx_file.h"
@@ -9,7 +10,9 @@
 #include "core/export/godot_seeds.h"
 #include "core/export/skeletal_file.h"
 
-#include <set>
+#include <QScopeGuard>
+
+#include <deque>
 
 namespace boneless {
 namespace {
@@ -25,25 +28,6 @@ std::optional<ExportManifest> earlierExport(const QString& path, bool force)
             return std::nullopt;
         throw Error(error.cause(), Tr::tr("Export to another folder, or replace this export with --force."), path,
                     Error::Kind::InTheWay);
-    }
-}
-
-/// A game refers to clips by number, so a clip keeps its number, and a new one takes the lowest that was free.
-void keepClipNumbers(const std::vector<BakedClip>& earlier, std::vector<BakedClip>& clips)
-{
-    const auto formerOf = [&](const BakedClip& clip) {
-        return std::ranges::find(earlier, clip.name, &BakedClip::name);
-    };
-    if (std::ranges::all_of(clips, [&](const BakedClip& clip) { return formerOf(clip) == earlier.end(); }))
-        return;
-    std::set<int> taken;
-    for (const BakedClip& clip : earlier)
-        taken.insert(clip.number);
-    int free = 0;
-    for (BakedClip& clip : clips) {
-        while (taken.contains(free))
-            ++free;
-        clip.number = formerOf(clip) != earlier.end() ? formerOf(clip)->number : free++;
     }
 }
 
@@ -121,12 +105,155 @@ void requireReplaceable(const QStringList& files, const QStringList& owned, cons
         if (std::ranges::any_of(sources, [&](const QString& source) { return QFileInfo(source) == target; }))
             throw Error(Tr::tr("The export would replace its own source."), Tr::tr("Export to another folder."),
                         target.filePath());
-        if (!request.force && !owned.contains(name))
+        // Where a disk ignores case, a file of the earlier export answers to the new name too.
+        const bool isOwned =
+            owned.contains(name) || (owned.contains(name, Qt::CaseInsensitive) &&
+                                     !target.dir().entryList(QDir::Files | QDir::NoSymLinks).contains(name));
+        if (!request.force && !isOwned)
             throw Error(Tr::tr("This file is in the way, and is not from an earlier export."),
                         Tr::tr("Export to another folder, or replace it with --force."), target.filePath(),
                         Error::Kind::InTheWay);
     }
 }
+
+/// A model that has moved has the same checksum, and one that was edited has the same path.
+Warnings checkModel(const ExportManifest& earlier, const QDir& earlierFolder, const FilesRead& files,
+                    const ExportRequest& request)
+{
+    if (earlier.sources.empty() || files.paths().isEmpty())
+        return {};
+    const auto& [path, checksum] = earlier.sources.front();
+    const QString model = files.paths().front();
+    const QString formerModel = QDir::cleanPath(earlierFolder.absoluteFilePath(path));
+    const auto isSame = [&](const QString& file) {
+        return QDir::cleanPath(QFileInfo(file).absoluteFilePath()) == formerModel;
+    };
+    if (checksum == files.checksumOf(model) || std::ranges::any_of(files.paths(), isSame))
+        return {};
+    if (request.guardsOtherModels && !request.force)
+        throw Error(fill(Tr::tr("The export of this name here is of another model, %1."),
+                         QDir::toNativeSeparators(formerModel)),
+                    Tr::tr("Replace it, or choose another name or folder."), request.folder, Error::Kind::InTheWay);
+    if (request.guardsOtherModels)
+        return {};
+    return {fill(
+        Tr::tr("This has replaced the export of another model, %1. To keep both, give each its own --name or folder."),
+        QDir::toNativeSeparators(formerModel))};
+}
+
+Warnings renumberingWarnings(const Manifest& earlier, const Manifest& fresh)
+{
+    const ClipNumbers changed = differing(numbersOf(fresh), numbersOf(earlier));
+    QStringList names;
+    for (const auto& list : {changed.clips, changed.triggers})
+        std::ranges::transform(list, std::back_inserter(names), &ClipNumber::name);
+    if (names.isEmpty())
+        return {};
+    return {fill(Tr::tr("The project gives %1 other numbers than the earlier export did. A game that plays them by "
+                        "number must follow."),
+                 quotedList(names))};
+}
+
+/// An export whose files are all staged, and which has changed nothing yet.
+class StagedExport {
+public:
+    StagedExport(const Bake& bake, const ExportRequest& request, Progress& progress)
+        : m_update(request.folder),
+          m_earlierFolder(request.formerFolder.isEmpty() ? request.folder : request.formerFolder)
+    {
+        const QString manifestName = bake.manifest.name + manifestSuffix;
+        const FilesRead& sources = bake.scene.model->source().files;
+        if (!request.formerFolder.isEmpty())
+            m_formerUpdate.emplace(request.formerFolder);
+        m_earlier = earlierExport(m_earlierFolder.filePath(manifestName), request.force);
+
+        m_written = {request.folder, outlineExport(bake, request.engine, request.bytesInExr), {}};
+        ExportManifest& manifest = m_written.manifest;
+        applyNumbers(combined(combined(request.numbers, m_earlier ? numbersOf(m_earlier->bake) : ClipNumbers()),
+                              request.otherNumbers),
+                     manifest.bake);
+        if (m_earlier)
+            m_written.warnings << checkModel(*m_earlier, m_earlierFolder, sources, request)
+                               << renumberingWarnings(m_earlier->bake, manifest.bake);
+        m_written.warnings << materialWarnings(manifest.materials, request.engine);
+        const QDir folder(QFileInfo(request.folder).absoluteFilePath());
+        for (const QString& path : sources.paths())
+            manifest.sources.push_back(
+                {folder.relativeFilePath(QFileInfo(path).absoluteFilePath()), sources.checksumOf(path)});
+
+        if (!manifest.textureFile.isEmpty())
+            stageTexture(bake, request, manifest, m_update, progress);
+        stageMeshes(bake, request, manifest, m_update);
+        stagePictures(bake, manifest, m_update);
+        for (const TextFile& file : engineTextFiles(manifest))
+            m_update.stage(file.name, file.text.toUtf8());
+        manifest.files = m_update.staged();
+
+        const QStringList owned = m_earlier ? m_earlier->files : QStringList();
+        m_obsolete = owned;
+        m_obsolete.removeIf([&](const QString& name) { return manifest.files.contains(name); });
+        requireReplaceable(manifest.files + m_obsolete, m_formerUpdate ? QStringList() : owned, sources.paths(),
+                           request);
+        stageSeeds();
+        if (m_formerUpdate)
+            stageMove(manifestName);
+        m_update.stage(manifestName, formatManifest(manifest));
+    }
+
+    void apply()
+    {
+        m_update.apply(m_formerUpdate ? QStringList() : m_obsolete);
+        if (m_formerUpdate)
+            m_formerUpdate->apply(m_obsolete);
+    }
+
+    WrittenExport finish()
+    {
+        m_update.finish();
+        if (m_formerUpdate)
+            m_formerUpdate->finish();
+        return std::move(m_written);
+    }
+
+private:
+    void stageSeeds()
+    {
+        ExportManifest& manifest = m_written.manifest;
+        for (const Seed& seed : godotSeeds(manifest))
+            manifest.seeds << seed.name;
+        const SeedChanges seeds = seedChanges(m_earlierFolder, m_earlier ? &*m_earlier : nullptr, manifest, m_obsolete);
+        for (const TextFile& file : seeds.written)
+            m_update.stage(file.name, file.text.toUtf8());
+        m_obsolete << seeds.removed;
+    }
+
+    /// Takes along what the user and the engine have made of the files, by which the engine still knows them.
+    void stageMove(const QString& manifestName)
+    {
+        const ExportManifest& manifest = m_written.manifest;
+        for (const QString& file : manifest.files + manifest.seeds + QStringList{manifestName}) {
+            for (const char* suffix : {"", ".meta", ".uid"}) {
+                const QString name = file + suffix;
+                const QFileInfo former(m_earlierFolder.filePath(name));
+                const bool isForeign = manifest.files.contains(name) && !(m_earlier && m_earlier->files.contains(name));
+                if (!former.isFile() || isForeign || m_obsolete.contains(name))
+                    continue;
+                if (name != manifestName && !m_update.staged().contains(name) && former.size() > 0)
+                    m_update.stage(name, readFile(former.filePath()));
+                m_obsolete << name;
+            }
+        }
+    }
+
+    /// It holds the other folder, so it must outlast that one's update.
+    std::optional<FolderUpdate> m_formerUpdate;
+    FolderUpdate m_update;
+    QDir m_earlierFolder;
+    std::optional<ExportManifest> m_earlier;
+    /// What goes from the earlier export's folder.
+    QStringList m_obsolete;
+    WrittenExport m_written;
+};
 
 } // namespace
 
@@ -145,45 +272,24 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
     return manifest;
 }
 
-WrittenExport writeExport(const Bake& bake, const ExportRequest& request, Progress& progress)
+std::vector<WrittenExport> writeExports(const Bake& bake, std::span<const ExportRequest> requests, Progress& progress)
 {
-    const QDir folder(QFileInfo(request.folder).absoluteFilePath());
-    const QString manifestName = bake.manifest.name + manifestSuffix;
-    const QStringList& sources = bake.scene.model->source().files;
-    FolderUpdate update(request.folder);
-    const std::optional<ExportManifest> earlier =
-        earlierExport(QDir(request.folder).filePath(manifestName), request.force);
-
-    ExportManifest manifest = outlineExport(bake, request.engine, request.bytesInExr);
-    if (earlier) {
-        keepClipNumbers(earlier->bake.clips, manifest.bake.clips);
-        keepClipNumbers(earlier->bake.paint.triggers, manifest.bake.paint.triggers);
-    }
-    for (const QString& path : sources)
-        manifest.sources.push_back({folder.relativeFilePath(QFileInfo(path).absoluteFilePath()), fileChecksum(path)});
-
-    if (!manifest.textureFile.isEmpty())
-        stageTexture(bake, request, manifest, update, progress);
-    stageMeshes(bake, request, manifest, update);
-    stagePictures(bake, manifest, update);
-    for (const TextFile& file : engineTextFiles(manifest))
-        update.stage(file.name, file.text.toUtf8());
-    manifest.files = update.staged();
-
-    const QStringList owned = earlier ? earlier->files : QStringList();
-    QStringList obsolete = owned;
-    obsolete.removeIf([&](const QString& name) { return manifest.files.contains(name); });
-    requireReplaceable(manifest.files + obsolete, owned, sources, request);
-
-    for (const Seed& seed : godotSeeds(manifest))
-        manifest.seeds << seed.name;
-    const SeedChanges seeds = seedChanges(folder, earlier ? &*earlier : nullptr, manifest, obsolete);
-    for (const TextFile& file : seeds.written)
-        update.stage(file.name, file.text.toUtf8());
-    update.stage(manifestName, formatManifest(manifest));
+    std::deque<StagedExport> staged;
+    // The last goes first, so that the first finds the folders that it made empty.
+    const auto unwind = qScopeGuard([&] {
+        while (!staged.empty())
+            staged.pop_back();
+    });
+    for (const ExportRequest& request : requests)
+        namingFile(request.folder, [&] { staged.emplace_back(bake, request, progress); });
     progress.throwIfCancelled();
-    update.commit(obsolete + seeds.removed);
-    return {request.folder, manifest, materialWarnings(manifest.materials, request.engine)};
+    for (StagedExport& each : staged)
+        each.apply();
+    std::vector<WrittenExport> written;
+    written.reserve(staged.size());
+    for (StagedExport& each : staged)
+        written.push_back(each.finish());
+    return written;
 }
 
 } // namespace boneless

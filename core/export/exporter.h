@@ -13,6 +13,13 @@ struct ExportRequest {
     /// Allows replacing files that no earlier export lists. Never the source's own.
     bool force = false;
     bool alwaysGlb = false;
+    /// The project's. They come before those of the export that is replaced, which come before `otherNumbers`.
+    ClipNumbers numbers{};
+    ClipNumbers otherNumbers{};
+    /// Where this export has been until now, if not in `folder`. It moves from there, with the user's edits.
+    QString formerFolder{};
+    /// Whether the export of another model is replaced only with `force`. If not, that gives a warning.
+    bool guardsOtherModels = false;
 };
 
 struct WrittenExport {
@@ -24,7 +31,7 @@ struct WrittenExport {
 /// As much of an export's manifest as its text files need, without writing anything.
 ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr);
 
-/// Writes or replaces an export. If this throws, the folder is as it was.
-WrittenExport writeExport(const Bake& bake, const ExportRequest& request, Progress& progress);
+/// Writes or replaces an export for each request. If this throws, all their folders are as they were.
+std::vector<WrittenExport> writeExports(const Bake& bake, std::span<const ExportRequest> requests, Progress& progress);
 
 } // namespace boneless

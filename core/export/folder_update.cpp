@@ -25,6 +25,15 @@ bool isPresent(const QString& path)
     return info.exists() || info.isSymLink();
 }
 
+QStringList missingFoldersOf(const QString& folder)
+{
+    QStringList missing;
+    for (QFileInfo each(QDir(folder).absolutePath()); !each.exists() && !missing.contains(each.filePath());
+         each = QFileInfo(each.path()))
+        missing << each.filePath();
+    return missing;
+}
+
 bool haveSameBytes(const QString& first, const QString& second)
 {
     return QFileInfo(first).size() == QFileInfo(second).size() && fileChecksum(first) == fileChecksum(second);
@@ -34,7 +43,7 @@ bool haveSameBytes(const QString& first, const QString& second)
 
 FolderUpdate::FolderUpdate(const QString& folder)
     : m_folder(folder),
-      m_madeFolder(!m_folder.exists()),
+      m_madeFolders(missingFoldersOf(folder)),
       m_staging(m_folder.filePath(stagingName)),
       m_lock(m_folder.filePath(".boneless-lock"))
 {
@@ -58,8 +67,8 @@ FolderUpdate::~FolderUpdate()
 {
     rollBack();
     m_lock.unlock();
-    if (m_madeFolder)
-        QDir().rmdir(m_folder.path());
+    for (const QString& folder : m_madeFolders)
+        QDir().rmdir(folder);
 }
 
 void FolderUpdate::recover(const QString& folder)
@@ -97,8 +106,10 @@ void FolderUpdate::stage(const QString& name, const std::function<void(const Byt
 {
     QSaveFile file(m_staging.filePath("new/" + name));
     const auto check = [&](bool succeeded) {
+        // QSaveFile forgets some causes, such as a full disk when it flushes.
         if (!succeeded)
-            throw writeFailure(file.errorString(), m_folder.filePath(name));
+            throw writeFailure(file.error() == QFileDevice::NoError ? qt_error_string() : file.errorString(),
+                               m_folder.filePath(name));
     };
     check(file.open(QIODevice::WriteOnly));
     write([&](QByteArrayView bytes) { check(file.write(bytes.data(), bytes.size()) == bytes.size()); });
@@ -111,7 +122,7 @@ void FolderUpdate::stage(const QString& name, const QByteArray& bytes)
     stage(name, [&](const ByteSink& sink) { sink(bytes); });
 }
 
-void FolderUpdate::commit(const QStringList& obsolete)
+void FolderUpdate::apply(const QStringList& obsolete)
 {
     QStringList touched;
     QString journal;
@@ -120,7 +131,10 @@ void FolderUpdate::commit(const QStringList& obsolete)
         const bool isStaged = m_staged.contains(name);
         if (QFileInfo(target).isDir() && isStaged)
             throw writeFailure(Tr::tr("a folder has its name"), target);
-        if (isStaged ? !haveSameBytes(target, m_staging.filePath("new/" + name)) : QFileInfo(target).isFile()) {
+        // Where a disk ignores case, the obsolete file and its successor are one file, which is about to be removed.
+        const bool isRenamed = obsolete.contains(name, Qt::CaseInsensitive);
+        if (isStaged ? isRenamed || !haveSameBytes(target, m_staging.filePath("new/" + name))
+                     : QFileInfo(target).isFile()) {
             touched << name;
             journal += (isPresent(target) ? u'=' : u'+') + name + u'\n';
         }
@@ -133,6 +147,10 @@ void FolderUpdate::commit(const QStringList& obsolete)
             (m_staged.contains(name) && !QDir().rename(m_staging.filePath("new/" + name), target)))
             throw writeFailure(Tr::tr("it cannot be replaced"), target);
     }
+}
+
+void FolderUpdate::finish()
+{
     if (!QFile::remove(m_staging.filePath(journalName)))
         throw writeFailure(Tr::tr("it cannot be replaced"), m_staging.filePath(journalName));
 }

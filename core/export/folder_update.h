@@ -13,7 +13,7 @@ class FolderUpdate {
 public:
     /// Makes the folder if need be, waits for any other update of it, and undoes one that was cut short.
     explicit FolderUpdate(const QString& folder);
-    /// Without commit(), leaves the folder as it was.
+    /// Without finish(), leaves the folder as it was.
     ~FolderUpdate();
     FolderUpdate(const FolderUpdate&) = delete;
     FolderUpdate& operator=(const FolderUpdate&) = delete;
@@ -24,7 +24,9 @@ public:
 
     /// Removes `obsolete`, then moves the staged files in, in the order staged. A file that would not change is left
     /// untouched, so that an engine does not import it again.
-    void commit(const QStringList& obsolete);
+    void apply(const QStringList& obsolete);
+    /// Makes that final. Several folders change together if all are applied before any is finished.
+    void finish();
 
     /// Undoes an update of the folder that was cut short, if there is one.
     static void recover(const QString& folder);
@@ -33,7 +35,8 @@ private:
     void rollBack() const;
 
     QDir m_folder;
-    bool m_madeFolder;
+    /// Those that did not exist, from the innermost outward.
+    QStringList m_madeFolders;
     QDir m_staging;
     QLockFile m_lock;
     QStringList m_staged;

@@ -130,6 +130,8 @@ void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files)
             files.push_back({file, shaderOf(templates, material)});
     }
     files.push_back({bake.name + ".gd", templates.filled("godot/player.gd")});
+    if (templates.features.contains("SOCKETS_ON_PARTS"))
+        files.push_back({bake.name + "_sockets.gd", templates.filled("godot/sockets.gd")});
 }
 
 std::vector<Seed> godotSeeds(const ExportManifest& manifest)

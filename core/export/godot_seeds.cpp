@@ -81,7 +81,8 @@ SeedChanges seedChanges(const QDir& folder, const ExportManifest* earlier, const
     SeedChanges changes;
     for (const Seed& seed : seeds) {
         const QString text = textOf(folder, seed.name);
-        const auto base = std::ranges::find(former, seed.name, &Seed::name);
+        const auto base = std::ranges::find_if(
+            former, [&](const Seed& old) { return old.name.compare(seed.name, Qt::CaseInsensitive) == 0; });
         const GodotText before(base == former.end() ? QString() : base->text);
         GodotText edited(text);
         if (text.isEmpty() || text == before.text()) {
@@ -92,7 +93,7 @@ SeedChanges seedChanges(const QDir& folder, const ExportManifest* earlier, const
             updateMaterial(edited, before, GodotText(seed.text), earlier != nullptr ? earlier->files : QStringList());
             replaceObsolete(edited, GodotText(seed.text), obsolete);
         }
-        if (edited.text() != text)
+        if (edited.text() != text || (base != former.end() && base->name != seed.name))
             changes.written.push_back({seed.name, edited.text()});
     }
 

@@ -4,6 +4,7 @@
 #include "core/export/engine_space.h"
 #include "core/export/manifest_materials.h"
 #include "core/export/manifest_sections.h"
+#include "core/export/socket_motions.h"
 
 #include <QRegularExpression>
 
@@ -34,12 +35,50 @@ std::vector<Vector> unflatten(const JsonField& field, std::size_t count)
     return vectors;
 }
 
+Json socketMotionJson(const SocketMotion& motion)
+{
+    return {{"kind", jsonOf(motion.kind)},
+            {"driver", jsonOf(motion.driver)},
+            {"pivot", jsonOf(motion.pivot)},
+            {"axis", jsonOf(motion.axis)},
+            {"amplitude", jsonOf(motion.amplitude)},
+            {"offset", jsonOf(motion.offset)},
+            {"rate", jsonOf(motion.rate)},
+            {"shift", jsonOf(motion.shift)},
+            {"rate_variation", jsonOf(motion.rateVariation)},
+            {"shift_variation", jsonOf(motion.shiftVariation)},
+            {"salt", motion.salt},
+            {"parameter", motion.parameter},
+            {"amplitude_parameter", motion.amplitudeParameter},
+            {"speed_parameter", motion.speedParameter},
+            {"time_parameter", motion.timeParameter},
+            {"response", jsonOf(motion.response)},
+            {"clip", motion.clip},
+            {"repeat", jsonOf(motion.repeat)},
+            {"curve", listOf(motion.curve, [](float sample) { return jsonOf(sample); })}};
+}
+
+Json socketJson(const Manifest& bake, const SocketTrack& track)
+{
+    Json json{
+        {"name", jsonOf(track.name)}, {"positions", flatten(track.positions)}, {"rotations", flatten(track.rotations)}};
+    if (!track.holds.empty()) {
+        json["rest_position"] = jsonOf(track.rest.position);
+        json["rest_rotation"] = flatten(std::vector{track.rest.rotation});
+        json["motions"] = listOf(socketMotionsOf(bake, track), socketMotionJson);
+    }
+    return json;
+}
+
 /// The earliest version that holds all that the export uses, so that it stays open to as many releases as can play it.
 int versionHolding(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
     const bool usesSecond = !bake.paint.isEmpty() || !storesFrames(bake.mode) || bake.corrections.elements > 0 ||
                             rebuildsMaterials(manifest.engine);
+    const auto ridesOnParts = [](const SocketTrack& socket) { return !socket.holds.empty(); };
+    if (bake.hasKnots() || !bake.snapsAtZeroScale || std::ranges::any_of(bake.sockets, ridesOnParts))
+        return 3;
     return usesSecond ? 2 : 1;
 }
 
@@ -70,7 +109,7 @@ void readLayout(const JsonField& root, int version, Manifest& bake)
     if (bake.corrections.elements > 0)
         readSection(layout["corrections"]["offsets"], bake.corrections.offsets);
     if (hasPaint)
-        readPaint(root["paint"], bake);
+        readPaint(root["paint"], version, bake);
     if (bake.usedTexels() > static_cast<std::size_t>(bake.width) * bake.height)
         layout.reject(Tr::tr("small enough for the texture"));
 }
@@ -93,9 +132,11 @@ Manifest readBake(const JsonField& root, int version)
     bake.hidesPieces = root["hides_pieces"].flag();
     bake.bounds = {root["bounds"]["min"].vector<3>(), root["bounds"]["max"].vector<3>()};
     for (const JsonField& clip : root["clips"].items())
-        bake.clips.push_back(readClip(clip, bake.frameCount()));
+        bake.clips.push_back(readClip(clip, version, bake.frameCount()));
     if (bake.clips.empty())
         root["clips"].reject(Tr::tr("a list of at least one clip"));
+    if (version >= 3 && root["snaps_at_zero_scale"].exists())
+        bake.snapsAtZeroScale = root["snaps_at_zero_scale"].flag();
     readLayout(root, version, bake);
 
     const std::size_t frames = bake.frameCount();
@@ -164,12 +205,7 @@ QByteArray formatManifest(const ExportManifest& manifest)
                 {"frames", sectionJson(bake.frames, bake.encoding)}}},
               {"clips", listOf(bake.clips, clipJson)},
               {"paint", bake.paint.isEmpty() ? Json() : paintJson(bake)},
-              {"sockets", listOf(bake.sockets,
-                                 [](const SocketTrack& track) {
-                                     return Json{{"name", jsonOf(track.name)},
-                                                 {"positions", flatten(track.positions)},
-                                                 {"rotations", flatten(track.rotations)}};
-                                 })},
+              {"sockets", listOf(bake.sockets, [&](const SocketTrack& track) { return socketJson(bake, track); })},
               {"root_motion", bake.rootMotion.empty() ? Json() : flatten(bake.rootMotion)},
               {"sources", listOf(manifest.sources,
                                  [](const ExportManifest::SourceFile& source) {
@@ -181,6 +217,8 @@ QByteArray formatManifest(const ExportManifest& manifest)
                                          {"sets", corrections.sets},
                                          {"frame_sets", sectionJson(corrections.frameSets, bake.encoding)},
                                          {"offsets", sectionJson(corrections.offsets, bake.encoding)}};
+    if (!bake.snapsAtZeroScale)
+        json["snaps_at_zero_scale"] = false;
     if (manifest.textureFile.isEmpty())
         json["texture"] = nullptr;
     if (rebuildsMaterials(manifest.engine))

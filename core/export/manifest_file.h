@@ -5,7 +5,7 @@
 
 namespace boneless {
 
-inline constexpr int manifestFormatVersion = 2;
+inline constexpr int manifestFormatVersion = 3;
 inline constexpr auto manifestSuffix = ".boneless.json";
 
 /// What NAME.boneless.json holds: the bake's manifest, and the files around it. File names have no folder.

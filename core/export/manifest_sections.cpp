@@ -49,6 +49,22 @@ PartLayout readPartLayout(const JsonField& json, const PaintPlan& plan, const Pa
     return layout;
 }
 
+std::vector<Knot> readKnots(const JsonField& json, const BakedClip& clip)
+{
+    const std::vector<JsonField> numbers = json.items();
+    std::vector<Knot> knots;
+    for (std::size_t index = 0; index + 1 < numbers.size(); index += 2) {
+        const bool isLast = index + 2 == numbers.size();
+        const Knot least = knots.empty() ? Knot() : Knot{knots.back().seconds, knots.back().frame + 1};
+        knots.push_back({numbers[index].number(least.seconds, clip.duration),
+                         numbers[index + 1].integer(isLast ? std::max(least.frame, clip.intervals) : least.frame,
+                                                    knots.empty() ? 0 : clip.intervals)});
+    }
+    if (numbers.size() % 2 != 0 || knots.size() == 1)
+        json.reject(Tr::tr("a list of times and frames, from the clip's first frame to its last"));
+    return knots;
+}
+
 } // namespace
 
 void addEngineJson(const ExportManifest& manifest, Json& json)
@@ -92,20 +108,25 @@ void readSection(const JsonField& json, Section& section)
 
 Json clipJson(const BakedClip& clip)
 {
-    return {{"name", jsonOf(clip.name)},
-            {"number", clip.number},
-            {"first_frame", clip.firstFrame},
-            {"frames", clip.intervals + 1},
-            {"duration", clip.duration},
-            {"period", clip.period},
-            {"loop", jsonOf(clip.loop)},
-            {"stepped", clip.stepped},
-            {"events", listOf(clip.events, [](const ClipEvent& event) {
-                 return Json{{"name", jsonOf(event.name)}, {"time", event.seconds}};
-             })}};
+    Json json{{"name", jsonOf(clip.name)},
+              {"number", clip.number},
+              {"first_frame", clip.firstFrame},
+              {"frames", clip.intervals + 1},
+              {"duration", clip.duration},
+              {"period", clip.period},
+              {"loop", jsonOf(clip.loop)},
+              {"stepped", clip.stepped},
+              {"events", listOf(clip.events, [](const ClipEvent& event) {
+                   return Json{{"name", jsonOf(event.name)}, {"time", event.seconds}};
+               })}};
+    for (const Knot& knot : clip.knots) {
+        json["knots"].push_back(knot.seconds);
+        json["knots"].push_back(knot.frame);
+    }
+    return json;
 }
 
-BakedClip readClip(const JsonField& json, int firstFrame)
+BakedClip readClip(const JsonField& json, int version, int firstFrame)
 {
     constexpr int mostFrames = 1 << 24;
     BakedClip clip;
@@ -116,7 +137,11 @@ BakedClip readClip(const JsonField& json, int firstFrame)
     clip.duration = json["duration"].number(0);
     clip.period = json["period"].number(clip.duration);
     clip.loop = json["loop"].choice<LoopMode>();
+    if (clip.loop == LoopMode::Auto)
+        json["loop"].reject(quotedList({"loop", "once", "ping-pong"}));
     clip.stepped = json["stepped"].flag();
+    if (version >= 3)
+        clip.knots = readKnots(json["knots"], clip);
     for (const JsonField& event : json["events"].items())
         clip.events.push_back({event["name"].text(), event["time"].number()});
     return clip;
@@ -140,7 +165,7 @@ Json paintJson(const Manifest& bake)
     return json;
 }
 
-void readPaint(const JsonField& json, Manifest& bake)
+void readPaint(const JsonField& json, int version, Manifest& bake)
 {
     constexpr int mostDigits = 5 * limits::parts + 1;
     PaintPlan& plan = bake.paint;
@@ -152,8 +177,9 @@ void readPaint(const JsonField& json, Manifest& bake)
     validate(plan.rig);
     validate(plan.outfit);
     for (const JsonField& clip : json["triggers"].items())
-        plan.triggers.push_back(readClip(
-            clip, plan.triggers.empty() ? 0 : plan.triggers.back().firstFrame + plan.triggers.back().intervals + 1));
+        plan.triggers.push_back(
+            readClip(clip, version,
+                     plan.triggers.empty() ? 0 : plan.triggers.back().firstFrame + plan.triggers.back().intervals + 1));
 
     const JsonField layout = json["layout"];
     plan.digits = layout["digits"].integer(1, mostDigits);

@@ -11,13 +11,13 @@ Json sectionJson(const Section& section, Encoding encoding);
 void readSection(const JsonField& json, Section& section);
 
 Json clipJson(const BakedClip& clip);
-BakedClip readClip(const JsonField& json, int firstFrame);
+BakedClip readClip(const JsonField& json, int version, int firstFrame);
 
 /// What an engine's script needs besides: materials, each mesh's slots and box, and for Unreal the instance record.
 void addEngineJson(const ExportManifest& manifest, Json& json);
 
 Json paintJson(const Manifest& bake);
 /// The motion's sections must be laid out.
-void readPaint(const JsonField& json, Manifest& bake);
+void readPaint(const JsonField& json, int version, Manifest& bake);
 
 } // namespace boneless

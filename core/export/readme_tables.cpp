@@ -9,8 +9,8 @@ namespace {
 
 QString markdownText(const QString& text)
 {
-    static const QRegularExpression special(R"([\\`*_\[\]|#!])");
-    return oneLine(text).toHtmlEscaped().replace(special, R"(\\0)");
+    static const QRegularExpression special(R"(([\\`*_\[\]|#!]))");
+    return oneLine(text).toHtmlEscaped().replace(special, R"(\\1)");
 }
 
 QString rowsOf(const auto& items, const auto& cellsOf)

@@ -26,6 +26,7 @@ void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
                                        {"_Surface.hlsl", "surface.hlsl"},
                                        {"_Urp.hlsl", "urp.hlsl"},
                                        {"_Instance.cs", "Instance.cs"},
+                                       {"_Sockets.cs", "Sockets.cs"},
                                        {"_Player.cs", "Player.cs"},
                                        {"_Crowd.cs", "Crowd.cs"},
                                        {"_Importer.cs", "Importer.cs"}})

@@ -38,8 +38,10 @@ DMat3 commonAxes(std::span<const DMat3> stretches)
 {
     constexpr double goldenRatio = 0.6180339887;
     DMat3 sum(0);
-    for (std::size_t frame = 0; frame < stretches.size(); ++frame)
-        sum += stretches[frame] * (0.1 + std::fmod(goldenRatio * static_cast<double>(frame), 1.0));
+    for (std::size_t frame = 0; frame < stretches.size(); ++frame) {
+        const double sign = glm::determinant(stretches[frame]) < 0 ? -1 : 1;
+        sum += stretches[frame] * (sign * (0.1 + std::fmod(goldenRatio * static_cast<double>(frame), 1.0)));
+    }
     const Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver{Eigen::Map<const Eigen::Matrix3d>(&sum[0][0])};
     DMat3 axes;
     Eigen::Map<Eigen::Matrix3d>{&axes[0][0]} = solver.eigenvectors();
@@ -64,8 +66,8 @@ TrackShape analyseTrack(const TransformTracks& tracks, std::size_t transform, co
         const double meanScale = (shear[0][0] + shear[1][1] + shear[2][2]) / 3;
         shear[0][0] = shear[1][1] = shear[2][2] = 0;
         // A hidden piece must vanish however small it is.
-        const double lost =
-            stretch == DMat3(0) ? std::numeric_limits<double>::infinity() : radius * longestColumn(stretch - DMat3(1));
+        const double lost = longestColumn(stretch) < 3e-6 ? std::numeric_limits<double>::infinity()
+                                                          : radius * longestColumn(stretch - DMat3(1));
         shape.lossWithoutScale = std::max(shape.lossWithoutScale, lost);
         shape.lossWithUniformScale =
             std::max(shape.lossWithUniformScale, radius * longestColumn(stretch - DMat3(meanScale)));

@@ -14,6 +14,9 @@ struct TrackShape {
     double lossWithoutScale = 0;
     double lossWithUniformScale = 0;
     double lossWithoutShear = 0;
+
+    /// Whether it has a scale of zero in some frame.
+    bool collapses() const { return std::isinf(lossWithoutScale); }
 };
 
 std::vector<TrackShape> analyseTracks(const TransformTracks& tracks, const Progress& progress);

@@ -98,14 +98,15 @@ CacheFile readCacheFile(const QString& path, std::optional<double> framesPerSeco
 {
     return namingFile(path, [&] {
         const QString suffix = lowerSuffix(path);
-        const QByteArray bytes = readFile(path);
+        FilesRead files;
+        const QByteArray bytes = files.read(path);
         if (suffix != "pc2" && suffix != "mdd")
             throw Error(Tr::tr("It is not a point cache that can be read."),
                         Tr::tr("Export the cache as PC2, MDD or numbered OBJ files."));
         CacheFile file = suffix == "pc2" ? readPc2(viewOf(bytes), framesPerSecond.value_or(fallbackRate))
                                          : readMdd(viewOf(bytes), framesPerSecond);
         file.clipName = QFileInfo(path).completeBaseName();
-        file.files = {path};
+        file.files = files;
         return file;
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/files_read.h"
 #include "core/motion/point_cache.h"
 
 namespace boneless {
@@ -10,7 +11,7 @@ struct CacheFile {
     /// Samples a second.
     double sampleRate = 30;
     QString clipName;
-    QStringList files;
+    FilesRead files;
     Warnings warnings;
 };
 

@@ -191,7 +191,7 @@ void transferClips(const Source& from, Source& to)
 {
     if (from.clips.empty())
         throw Error(Tr::tr("It holds no animation."), Tr::tr("Export it again with its animation."));
-    const QFileInfo file(from.files.front());
+    const QFileInfo file(from.files.paths().front());
     QSet<QString> names;
     for (const Clip& clip : to.clips)
         names.insert(clip.name);
@@ -218,7 +218,7 @@ void transferClips(const Source& from, Source& to)
                                    "with the same bone axes."),
                             file.fileName(), quotedList(turned));
     std::ranges::move(clips, std::back_inserter(to.clips));
-    to.files << from.files.front();
+    to.files.add(from.files);
 }
 
 } // namespace boneless

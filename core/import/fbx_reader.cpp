@@ -183,7 +183,7 @@ private:
             return;
         }
         m_cache = readCacheFile(*path, std::nullopt, m_scene.framesPerSecond());
-        m_source.files << *path;
+        m_source.files.add(m_cache->files);
         object.cache = std::make_shared<const PointCache>(m_cache->cache);
     }
 

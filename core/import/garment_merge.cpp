@@ -41,7 +41,7 @@ public:
         std::ranges::copy(m_garment.materials.images, std::back_inserter(m_body.materials.images));
         for (const Object& object : m_garment.objects)
             addObject(object, firstMaterial);
-        m_body.files << m_garment.files;
+        m_body.files.add(m_garment.files);
         m_body.warnings << m_garment.warnings;
     }
 
@@ -62,7 +62,7 @@ private:
                         Tr::tr("Export the garment with the body's skeleton."));
         if (!unmatched.isEmpty())
             m_body.warnings << fill(Tr::tr("The bones %1 of %2 are not in the model, and only follow their parents."),
-                                    quotedList(unmatched), QFileInfo(m_garment.files.front()).fileName());
+                                    quotedList(unmatched), QFileInfo(m_garment.files.paths().front()).fileName());
     }
 
     bool isSameRestPose() const
@@ -111,7 +111,7 @@ private:
         for (const Object& other : m_body.objects)
             names.insert(other.name);
         object.name = claimUniqueName(object.name, names);
-        object.garment = QFileInfo(m_garment.files.front()).completeBaseName();
+        object.garment = QFileInfo(m_garment.files.paths().front()).completeBaseName();
         object.node = m_nodes[object.node];
         object.worldToNodeAtBinding.reset();
         for (Joint& joint : object.joints)

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/limits.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace boneless {
@@ -44,11 +45,13 @@ GlbChunks splitChunks(const QByteArray& bytes)
 
 void requireKnownExtensions(const JsonField& root)
 {
-    // Those past the first line change only looks that are approximated or left out, never the shape or the motion.
+    // Those from KHR_texture_transform on change only looks that are approximated or left out, never the shape or the
+    // motion.
     static const QStringList known =
         QStringLiteral(
             "KHR_draco_mesh_compression EXT_meshopt_compression KHR_mesh_quantization EXT_mesh_gpu_instancing "
-            "KHR_texture_transform KHR_materials_unlit KHR_materials_emissive_strength "
+            "KHR_animation_pointer KHR_node_visibility KHR_texture_transform KHR_materials_unlit "
+            "KHR_materials_emissive_strength "
             "KHR_materials_pbrSpecularGlossiness "
             "KHR_materials_anisotropy KHR_materials_clearcoat KHR_materials_dispersion KHR_materials_ior "
             "KHR_materials_iridescence KHR_materials_sheen KHR_materials_specular KHR_materials_transmission "
@@ -71,7 +74,7 @@ std::optional<QByteArray> dataUriBytes(const QString& uri)
     return QByteArray::fromBase64(QStringView(uri).mid(uri.indexOf(u',') + 1).toLatin1());
 }
 
-QByteArray loadBuffer(const JsonField& buffer, const QByteArray& binaryChunk, const QString& folder, QStringList& files)
+QByteArray loadBuffer(const JsonField& buffer, const QByteArray& binaryChunk, const QString& folder, FilesRead& files)
 {
     if (buffer["extensions"]["EXT_meshopt_compression"]["fallback"].flag())
         return {};
@@ -86,8 +89,7 @@ QByteArray loadBuffer(const JsonField& buffer, const QByteArray& binaryChunk, co
             if (!path)
                 throw Error(fill(Tr::tr("Its data file \"%1\" is missing."), name),
                             Tr::tr("Put it beside the .gltf file."));
-            bytes = readFile(*path);
-            files << *path;
+            bytes = files.read(*path);
         }
     }
     if (static_cast<double>(bytes.size()) < buffer["byteLength"].number(0))
@@ -136,14 +138,34 @@ void prepareMeshes(Json& json)
     }
 }
 
-bool dropForeignChannels(Json& json)
+/// Gives a channel of KHR_animation_pointer the node and the path that it points to, if it points into a node.
+void resolvePointer(Json& target)
 {
-    std::size_t dropped = 0;
+    static const QRegularExpression intoNode(
+        R"(^/nodes/(\d{1,9})/(?:extensions/KHR_node_visibility/)?(translation|rotation|scale|visible|weights(/\d{1,9})?)$)");
+    const JsonField pointer = JsonField(target)["extensions"]["KHR_animation_pointer"]["pointer"];
+    if (const QRegularExpressionMatch match = intoNode.match(pointer.exists() ? pointer.text() : QString());
+        match.hasMatch())
+        target = {{"node", match.captured(1).toInt()}, {"path", jsonOf(match.captured(2))}};
+}
+
+/// Returns what those channels point to.
+QStringList dropChannelsWithoutNodes(Json& json)
+{
+    QStringList dropped;
     for (Json& animation : json["animations"]) {
-        dropped += std::erase_if(animation.at("channels").get_ref<Json::array_t&>(),
-                                 [](const Json& channel) { return !channel.at("target").contains("node"); });
+        for (Json& channel : animation.at("channels"))
+            resolvePointer(channel.at("target"));
+        std::erase_if(animation.at("channels").get_ref<Json::array_t&>(), [&](const Json& channel) {
+            if (const JsonField pointer =
+                    JsonField(channel)["target"]["extensions"]["KHR_animation_pointer"]["pointer"];
+                pointer.exists())
+                dropped << pointer.text();
+            return !channel.at("target").contains("node");
+        });
     }
-    return dropped > 0;
+    dropped.removeDuplicates();
+    return dropped;
 }
 
 tinygltf::Model parseModel(const Json& json)
@@ -250,7 +272,7 @@ GltfDocument::GltfDocument(const QByteArray& bytes, const QString& folder)
             json.erase(unused);
         prepareAccessors(json);
         prepareMeshes(json);
-        m_hadForeignChannels = dropForeignChannels(json);
+        m_droppedPointers = dropChannelsWithoutNodes(json);
         m_model = parseModel(json);
     } catch (const Json::exception&) {
         throw Error::damaged(Tr::tr("its structure is not that of glTF"));

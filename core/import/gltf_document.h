@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/files_read.h"
 #include "core/base/math.h"
 
 #include <tiny_gltf.h>
@@ -22,9 +23,9 @@ public:
 
     const tinygltf::Model& model() const { return m_model; }
     const std::vector<ImageSource>& images() const { return m_images; }
-    const QStringList& bufferFiles() const { return m_bufferFiles; }
-    /// Whether some channel animated a material, a light or the like, and was dropped.
-    bool hadForeignChannels() const { return m_hadForeignChannels; }
+    const FilesRead& bufferFiles() const { return m_bufferFiles; }
+    /// Of the channels that animated a material, a light or the like, and were dropped.
+    const QStringList& droppedPointers() const { return m_droppedPointers; }
 
     /// An accessor's components as numbers, with sparse values and normalisation applied. T is float or uint32_t.
     template <typename T>
@@ -60,8 +61,8 @@ private:
     tinygltf::Model m_model;
     std::vector<QByteArray> m_buffers;
     std::vector<ImageSource> m_images;
-    QStringList m_bufferFiles;
-    bool m_hadForeignChannels = false;
+    FilesRead m_bufferFiles;
+    QStringList m_droppedPointers;
     /// Bounds what a small file can make us allocate through shared, empty or compressed accessors.
     mutable double m_unpackedBytes = 0;
 };

@@ -90,11 +90,15 @@ private:
         if (info.index < 0)
             return result;
         const tinygltf::Texture& texture = GltfDocument::item(m_document.model().textures, info.index);
-        if (texture.source < 0) {
-            m_warnings << Tr::tr("Textures in WebP or KTX2 are left out. Export them as PNG or JPEG.");
+        // A plain picture beside the other kinds is their stand-in for programs that cannot read those.
+        int source = texture.source;
+        for (const char* kind : {"EXT_texture_webp", "KHR_texture_basisu"})
+            source = source < 0 ? gltfInteger(extensionOf(texture.extensions, kind), "source", -1) : source;
+        if (source < 0) {
+            m_warnings << Tr::tr("A texture has no picture that can be read. Export it as PNG, JPEG or WebP.");
             return result;
         }
-        const GltfDocument::ImageSource& image = GltfDocument::item(m_document.images(), texture.source);
+        const GltfDocument::ImageSource& image = GltfDocument::item(m_document.images(), source);
         result.image =
             image.reference.isEmpty() ? m_images.addBytes(image.name, image.bytes) : m_images.addFile(image.reference);
         if (texture.sampler >= 0) {

@@ -6,6 +6,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <set>
+
 namespace boneless {
 namespace {
 
@@ -22,6 +24,13 @@ Node nodeOf(const tinygltf::Node& source)
     if (source.scale.size() == 3)
         node.rest.scale = glm::make_vec3(source.scale.data());
     return node;
+}
+
+bool isVisibleAtRest(const tinygltf::Node& node)
+{
+    const auto found = node.extensions.find("KHR_node_visibility");
+    return found == node.extensions.end() || !found->second.Has("visible") || !found->second.Get("visible").IsBool() ||
+           found->second.Get("visible").Get<bool>();
 }
 
 /// One of the curves that a sampler's output interleaves: `width` numbers from `first` on, out of `stride` a value.
@@ -56,6 +65,12 @@ public:
     {
         m_source.files = m_document.bufferFiles();
         readGltfMaterials(m_document, folder, m_source);
+        for (const tinygltf::Animation& animation : m_model.animations) {
+            for (const tinygltf::AnimationChannel& channel : animation.channels) {
+                if (channel.target_path == "visible")
+                    m_blinkingNodes.insert(channel.target_node);
+            }
+        }
     }
 
     Source read()
@@ -63,8 +78,9 @@ public:
         const std::vector<int> order = readNodes();
         const std::vector<bool> shown = nodesInScene();
         m_morphWeightsOfNode.resize(order.size());
+        m_switchesOfNode.resize(order.size());
         for (const int node : order) {
-            if (m_model.nodes[node].mesh >= 0 && shown[m_nodeIndices[node]])
+            if (m_model.nodes[node].mesh >= 0 && shown[m_nodeIndices[node]] && !isAlwaysHidden(node))
                 readObject(node);
         }
         for (const tinygltf::Animation& animation : m_model.animations)
@@ -72,8 +88,9 @@ public:
         const double rate = impliedFrameRate(m_source.clips);
         for (Clip& clip : m_source.clips)
             clip.framesPerSecond = rate;
-        if (m_document.hadForeignChannels())
-            m_source.warnings << Tr::tr("Animation by KHR_animation_pointer is left out. Key the nodes themselves.");
+        if (!m_document.droppedPointers().isEmpty())
+            m_source.warnings << fill(Tr::tr("The animation of %1 is left out, since a bake moves only vertices."),
+                                      quotedList(m_document.droppedPointers()));
         return std::move(m_source);
     }
 
@@ -90,6 +107,7 @@ private:
             }
         }
         std::vector<int> order = parentsFirstOrder(parents);
+        m_parents = parents;
         m_nodeIndices.resize(order.size());
         for (const int node : order) {
             m_nodeIndices[node] = static_cast<int>(m_source.nodes.size());
@@ -109,6 +127,33 @@ private:
         for (std::size_t node = 0; node < shown.size(); ++node)
             shown[node] = shown[node] || (m_source.nodes[node].parent >= 0 && shown[m_source.nodes[node].parent]);
         return shown;
+    }
+
+    bool isAlwaysHidden(int node) const
+    {
+        for (int above = node; above >= 0; above = m_parents[above]) {
+            if (!isVisibleAtRest(m_model.nodes[above]) && !m_blinkingNodes.contains(above))
+                return true;
+        }
+        return false;
+    }
+
+    /// Hiding a node hides its meshes, but must not collapse its joints. So the object gets a node of its own for each
+    /// node above it whose visibility is keyed. A skin, which ignores its node, is carried by them.
+    void addSwitches(int node, Object& object)
+    {
+        const bool isSkinned = !object.joints.empty();
+        int holder = isSkinned ? -1 : object.node;
+        for (int above = node; above >= 0; above = m_parents[above]) {
+            if (!m_blinkingNodes.contains(above))
+                continue;
+            Node& added = m_source.nodes.emplace_back();
+            added.name = object.name + " visibility";
+            added.rest.visible = isVisibleAtRest(m_model.nodes[above]);
+            added.parent = std::exchange(holder, static_cast<int>(m_source.nodes.size()) - 1);
+            m_switchesOfNode[above].push_back(object.node = holder);
+            object.worldToNodeAtBinding = isSkinned ? std::optional(DMat4(1)) : std::nullopt;
+        }
     }
 
     std::vector<Joint> readJoints(const tinygltf::Skin& skin) const
@@ -141,6 +186,7 @@ private:
         object.geometry = geometry;
         if (node.skin >= 0)
             object.joints = readJoints(GltfDocument::item(m_model.skins, node.skin));
+        addSwitches(index, object);
         const std::vector<double>& weights = node.weights.empty() ? mesh.weights : node.weights;
         for (std::size_t morph = 0; morph < geometry->morphs.size(); ++morph) {
             object.morphWeights.push_back(static_cast<int>(m_source.morphWeights.size()));
@@ -180,6 +226,26 @@ private:
         return matrices;
     }
 
+    /// The paths that only KHR_animation_pointer has: "visible", and "weights/N" for one morph.
+    void readSingleValues(const tinygltf::AnimationChannel& channel, const tinygltf::AnimationSampler& sampler,
+                          const std::vector<float>& times, std::vector<Channel>& channels) const
+    {
+        const auto curve = [&] {
+            return curveOf(sampler, times, m_document.numbers<float>(sampler.output, 1), 1, 0, 1);
+        };
+        if (channel.target_path == "visible") {
+            Curve stepped = curve();
+            stepped.interpolations = {Interpolation::Step};
+            for (const int node : m_switchesOfNode[channel.target_node])
+                channels.push_back({Property::Visibility, node, 0, stepped});
+        }
+        const std::vector<int>& morphs = m_morphWeightsOfNode[channel.target_node];
+        if (channel.target_path.starts_with("weights/") && !morphs.empty())
+            channels.push_back({Property::MorphWeight,
+                                GltfDocument::item(morphs, toText(channel.target_path).section(u'/', 1).toInt()), 0,
+                                curve()});
+    }
+
     void readAnimation(const tinygltf::Animation& animation)
     {
         static const std::map<std::string, Property> properties{
@@ -207,6 +273,8 @@ private:
                 for (std::size_t morph = 0; morph < targets.size(); ++morph)
                     channels.push_back({Property::MorphWeight, targets[morph], 0,
                                         curveOf(sampler, times, output, targets.size(), morph, 1)});
+            } else {
+                readSingleValues(channel, sampler, times, channels);
             }
         }
     }
@@ -216,7 +284,11 @@ private:
     Source m_source;
     /// By the file's node and mesh numbers.
     std::vector<int> m_nodeIndices;
+    std::vector<int> m_parents;
     std::vector<std::vector<int>> m_morphWeightsOfNode;
+    /// The nodes whose visibility is keyed, and for each the source's nodes that follow it.
+    std::set<int> m_blinkingNodes;
+    std::vector<std::vector<int>> m_switchesOfNode;
     std::map<int, std::shared_ptr<const Geometry>> m_geometries;
 };
 

@@ -7,6 +7,7 @@
 
 #include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
+#include <webp/decode.h>
 
 namespace boneless {
 namespace {
@@ -23,9 +24,9 @@ struct Pixels {
     }
 };
 
-const stbi_uc* asStbBytes(const QByteArray& bytes)
+const std::uint8_t* unsignedBytesOf(const QByteArray& bytes)
 {
-    return reinterpret_cast<const stbi_uc*>(bytes.constData());
+    return reinterpret_cast<const std::uint8_t*>(bytes.constData());
 }
 
 /// The number of channels, or 0 if the header is unreadable or the picture too large.
@@ -36,19 +37,32 @@ int channelsOf(const QByteArray& bytes)
     int channels = 0;
     const bool readable =
         bytes.size() < std::numeric_limits<int>::max() &&
-        stbi_info_from_memory(asStbBytes(bytes), static_cast<int>(bytes.size()), &width, &height, &channels) != 0;
+        stbi_info_from_memory(unsignedBytesOf(bytes), static_cast<int>(bytes.size()), &width, &height, &channels) != 0;
     return readable && width > 0 && width <= limits::textureSide && std::abs(height) <= limits::textureSide ? channels
                                                                                                             : 0;
 }
 
+Pixels decodeWebp(const QByteArray& bytes)
+{
+    Pixels pixels;
+    if (WebPGetInfo(unsignedBytesOf(bytes), bytes.size(), &pixels.width, &pixels.height) == 0)
+        return {};
+    pixels.rgba.resize(static_cast<std::size_t>(pixels.width) * pixels.height);
+    const bool isDecoded = WebPDecodeRGBAInto(unsignedBytesOf(bytes), bytes.size(), &pixels.rgba.front().r,
+                                              4 * pixels.rgba.size(), 4 * pixels.width) != nullptr;
+    return isDecoded ? pixels : Pixels();
+}
+
 Pixels decodePixels(const QByteArray& bytes)
 {
+    if (bytes.startsWith("RIFF"))
+        return decodeWebp(bytes);
     Pixels pixels;
     int channels = channelsOf(bytes);
     if (channels == 0)
         return pixels;
     const std::unique_ptr<stbi_uc, void (*)(void*)> data(
-        stbi_load_from_memory(asStbBytes(bytes), static_cast<int>(bytes.size()), &pixels.width, &pixels.height,
+        stbi_load_from_memory(unsignedBytesOf(bytes), static_cast<int>(bytes.size()), &pixels.width, &pixels.height,
                               &channels, 4),
         stbi_image_free);
     if (data) {
@@ -78,8 +92,7 @@ int ImageStore::addFile(const QString& reference)
     int image = -1;
     if (const std::optional<QString> path = findReferencedFile(reference, m_folder)) {
         try {
-            image = addBytes(QFileInfo(*path).fileName(), readFile(*path));
-            m_source.files << *path;
+            image = addBytes(QFileInfo(*path).fileName(), m_source.files.read(*path));
         } catch (const Error& error) {
             m_source.warnings << fill(Tr::tr("The texture \"%1\" is left out. %2"), reference, error.cause());
         }
@@ -100,7 +113,12 @@ int ImageStore::addBytes(const QString& name, const QByteArray& bytes)
         image.bytes = pngOf(decodePixels(bytes));
 
     int index = -1;
-    if (image.bytes.isEmpty()) {
+    if (bytes.startsWith("\xABKTX")) {
+        m_source.warnings << fill(
+            Tr::tr("The texture \"%1\" is KTX2, which cannot be decoded, and is left out. Use the "
+                   "model as it was before its textures were compressed."),
+            name);
+    } else if (image.bytes.isEmpty()) {
         m_source.warnings << fill(Tr::tr("The texture \"%1\" cannot be read. Save it as PNG or JPEG."), name);
     } else {
         index = static_cast<int>(m_source.materials.images.size());

@@ -50,6 +50,8 @@ struct ImportSettings {
     double scale = 1;
     /// Replaces the file's own up axis.
     std::optional<UpAxis> up;
+    /// Whether the model's own clips play together as one.
+    bool mergesClips = false;
     /// The Blender program. Empty: $BONELESS_BLENDER, or else the one on PATH. Never stored in a project.
     QString blender;
     /// Counts the editor's reloads, so that undo can bring back the model as it was. Never stored in a project.

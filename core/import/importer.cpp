@@ -5,6 +5,7 @@
 #include "core/import/blender_reader.h"
 #include "core/import/cache_binding.h"
 #include "core/import/cache_files.h"
+#include "core/import/clip_merge.h"
 #include "core/import/clip_transfer.h"
 #include "core/import/fbx_reader.h"
 #include "core/import/garment_merge.h"
@@ -21,17 +22,18 @@
 namespace boneless {
 namespace {
 
-Source readByFormat(const QString& path, const ImportSettings& settings, Progress& progress)
+Source readByFormat(const QString& path, const ImportSettings& settings, FilesRead& files, Progress& progress)
 {
     requireReadableFile(path);
     const QString suffix = lowerSuffix(path);
     const QString folder = QFileInfo(path).path();
     if (suffix == "gltf" || suffix == "glb" || suffix == "vrm")
-        return readGltf(readFile(path), folder);
+        return readGltf(files.read(path), folder);
     if (suffix == "fbx")
-        return readFbx(readFile(path), folder);
+        return readFbx(files.read(path), folder);
     if (suffix == "obj")
-        return readObj(readFile(path), folder);
+        return readObj(files.read(path), folder);
+    files.note(path, fileChecksum(path)); // Another program reads it, just after this.
     if (isReadByBlender(suffix))
         return readWithBlender(path, settings.blender, progress);
     if (suffix == "pc2" || suffix == "mdd")
@@ -56,7 +58,10 @@ Source readModel(const QString& path, const ImportSettings& settings, Progress& 
 {
     progress.begin(fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()));
     return namingFile(path, [&] {
-        Source source = readByFormat(path, settings, progress);
+        FilesRead files;
+        Source source = readByFormat(path, settings, files, progress);
+        files.add(source.files);
+        source.files = files;
         finishSource(source, path);
         source.rootTransform = overriddenRoot(source.rootTransform, settings);
         return source;
@@ -108,6 +113,8 @@ void keepObjects(Source& source, const QStringList& wanted, const QStringList& a
         kept.insert(exact >= 0 ? name : *similar);
     }
     std::erase_if(source.objects, [&](const Object& object) { return !kept.contains(object.name); });
+    std::ranges::copy_if(available, std::back_inserter(source.leftOut),
+                         [&](const QString& name) { return !kept.contains(name); });
 }
 
 /// Cloth is seen from both sides, which OBJ and FBX have no way to say.
@@ -140,9 +147,9 @@ void addCache(Source& source, const QString& path, const ImportSettings& setting
                              : readCacheFile(path, settings.sourceFps, fileRate);
         bindCache(source, file.cache);
         setCacheClip(source, file);
-        if (QStringList{"obj", "fbx"}.contains(lowerSuffix(source.files.front())))
+        if (QStringList{"obj", "fbx"}.contains(lowerSuffix(source.files.paths().front())))
             showBothSidesOfSheets(source);
-        source.files << file.files;
+        source.files.add(file.files);
         source.warnings << file.warnings;
     });
 }
@@ -153,7 +160,7 @@ void addParticles(Source& source, const ImportSettings& settings, Progress& prog
     namingFile(path, [&] {
         const bool isTable = QStringList{"csv", "tsv", "txt"}.contains(lowerSuffix(path));
         Particles particles =
-            isTable ? readParticleTable(readFile(path), settings.sourceFps.value_or(defaultFramesPerSecond))
+            isTable ? readParticleTable(source.files.read(path), settings.sourceFps.value_or(defaultFramesPerSecond))
                     : particlesOf(readModel(path, settings, progress));
         if (isTable) {
             finishSource(particles.source, path);
@@ -165,12 +172,24 @@ void addParticles(Source& source, const ImportSettings& settings, Progress& prog
     });
 }
 
+/// Sockets, masks and parts know a bone by its name. This comes last, so that no other file's node matches by such a
+/// one.
+void nameUnnamedNodes(Source& source)
+{
+    QSet<QString> names;
+    for (const Node& node : source.nodes)
+        names.insert(node.name);
+    for (std::size_t index = 0; index < source.nodes.size(); ++index) {
+        if (QString& name = source.nodes[index].name; name.isEmpty())
+            name = claimUniqueName(fill("node_%1", index), names);
+    }
+}
+
 } // namespace
 
 void finishSource(Source& source, const QString& path)
 {
     validate(source);
-    source.files.prepend(path);
     const QString fileName = QFileInfo(path).completeBaseName();
 
     std::erase_if(source.objects, [](const Object& object) { return object.geometry->mesh.triangleCount() == 0; });
@@ -200,7 +219,14 @@ ImportedSource importSource(const ImportSettings& settings, Progress& progress)
     const QString path = firstFileOfSequence(settings.model).value_or(settings.model);
     Source source = readModel(path, settings, progress);
 
-    const bool isSequence = settings.sequence && settings.particles.isEmpty() && startsSequence(path);
+    if (settings.mergesClips)
+        mergeClips(source, QFileInfo(path).completeBaseName());
+    else if (hasClipForEachObject(source))
+        source.warnings << Tr::tr("Each of its clips moves other objects, as when Blender writes one for each object. "
+                                  "To play them together as one clip, add --merge-clips.");
+
+    const bool isSequence = settings.sequence && settings.particles.isEmpty() && settings.cache.isEmpty() &&
+                            startsSequence(path, source.warnings);
     if (!settings.cache.isEmpty() || isSequence)
         addCache(source, settings.cache.isEmpty() ? path : firstFileOfSequence(settings.cache).value_or(settings.cache),
                  settings, progress);
@@ -217,7 +243,7 @@ ImportedSource importSource(const ImportSettings& settings, Progress& progress)
         addParticles(source, settings, progress);
 
     namingFile(path, [&] { validate(source); });
-    source.files.removeDuplicates();
+    nameUnnamedNodes(source);
     imported.source = std::make_shared<const Source>(std::move(source));
     return imported;
 }

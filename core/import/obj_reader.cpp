@@ -204,11 +204,10 @@ private:
                                       reference);
             return;
         }
-        if (m_source.files.contains(*path))
+        if (m_source.files.paths().contains(*path))
             return;
-        m_source.files << *path;
         try {
-            for (Material& material : readMtl(readFile(*path), m_images)) {
+            for (Material& material : readMtl(m_source.files.read(*path), m_images)) {
                 const int index = materialNamed(material.name);
                 m_source.materials.materials[index] = std::move(material);
             }

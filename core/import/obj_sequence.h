@@ -9,7 +9,7 @@ namespace boneless {
 std::optional<QString> firstFileOfSequence(const QString& path);
 
 /// Whether the file has neighbours whose numbers read as frames, rather than as a few unrelated models.
-bool startsSequence(const QString& path);
+bool startsSequence(const QString& path, Warnings& warnings);
 
 /// Reads every file that is named like `path` but for its number.
 CacheFile readObjSequence(const QString& path, double framesPerSecond, Progress& progress);

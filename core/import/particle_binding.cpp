@@ -152,7 +152,9 @@ Source bindToParticles(const Source& model, Particles particles, ParticleBinding
     Source result = std::move(particles.source);
     result.objects = std::move(objects);
     result.materials = model.materials;
-    result.files = model.files + result.files;
+    const FilesRead ofParticles = std::exchange(result.files, model.files);
+    result.files.add(ofParticles);
+    result.leftOut = model.leftOut;
     result.warnings = model.warnings;
     if (!model.clips.empty())
         result.warnings << Tr::tr("The model's own animation is left out, since it follows the particles.");

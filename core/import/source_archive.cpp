@@ -79,6 +79,17 @@ private:
         texts = QStringList(list.begin(), list.end());
     }
 
+    void transfer(FilesRead& files)
+    {
+        QStringList paths = files.paths();
+        transfer(paths);
+        for (const QString& path : paths) {
+            QString checksum = files.checksumOf(path);
+            transfer(checksum);
+            files.note(path, checksum);
+        }
+    }
+
     void transfer(Influences& influences)
     {
         std::vector<std::vector<Influence>> lists(influences.vertexCount());

@@ -6,10 +6,9 @@
 #include "core/bake/paint_bake.h"
 #include "core/bake/part_clips.h"
 #include "core/bake/sockets.h"
+#include "core/export/skeletal_error.h"
 #include "core/project/project_file.h"
 #include "core/zones/zone_finder.h"
-
-#include <QDir>
 
 namespace boneless {
 namespace {
@@ -45,7 +44,12 @@ Scene prepareScene(const Project& project, const ImportedSource& imported)
 
 Bake bakeMotion(const Project& project, const Scene& scene, Progress& progress)
 {
-    return namingFile(project.import.model, [&] { return bakeAsSet(scene, project.assetName(), progress); });
+    return namingFile(project.import.model, [&] {
+        Bake bake = bakeAsSet(scene, project.assetName(), progress);
+        if (bake.manifest.mode == Mode::Skeletal)
+            measureSkeletal(bake, progress);
+        return bake;
+    });
 }
 
 Bake bakePaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, Progress& progress)
@@ -88,22 +92,6 @@ Project settleProject(const Project& project, const ImportedSource& imported, bo
             fitted.project.outfit = findZones(canvas, fitted.project.outfit, progress);
         return fitted.project;
     });
-}
-
-std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const QString& folder, bool nested,
-                                      bool force, Progress& progress)
-{
-    const ExportSettings& settings = project.output;
-    std::vector<WrittenExport> written;
-    for (const Engine engine : settings.engines) {
-        const QString target = nested || settings.engines.size() > 1
-                                   ? QDir(folder).filePath(bake.manifest.name + u'/' + nameOf(engine))
-                                   : folder;
-        const ExportRequest request{
-            target, engine, settings.compression, settings.bytesInExr, force, settings.alwaysGlb};
-        written.push_back(namingFile(target, [&] { return writeExport(bake, request, progress); }));
-    }
-    return written;
 }
 
 } // namespace boneless

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/exporter.h"
 #include "core/import/importer.h"
+#include "core/jobs/exporting.h"
 #include "core/project/paint_fit.h"
 
 namespace boneless {
@@ -21,10 +21,5 @@ Bake bakeProject(const Project& project, const ImportedSource& imported, Progres
 /// a bake would refuse.
 Project settleProject(const Project& project, const ImportedSource& imported, bool findsZones, Warnings& warnings,
                       Progress& progress);
-
-/// Exports for each of the project's engines: to `folder` itself if there is one and `nested` is off, and otherwise to
-/// folder/NAME/ENGINE.
-std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const QString& folder, bool nested,
-                                      bool force, Progress& progress);
 
 } // namespace boneless

@@ -81,36 +81,4 @@ std::vector<Index> addNormals(Mesh& mesh, std::span<const Index> points, float c
     return origins;
 }
 
-std::vector<Vec4> computeTangents(const Mesh& topology, std::size_t uvSet, std::span<const Vec3> positions,
-                                  std::span<const Vec3> normals)
-{
-    std::vector<Vec3> alongU(positions.size(), Vec3(0));
-    std::vector<Vec3> upImage(positions.size(), Vec3(0));
-    if (uvSet < topology.uvSets.size()) {
-        const std::vector<Vec2>& uvs = topology.uvSets[uvSet];
-        topology.forEachTriangle([&](Index a, Index b, Index c) {
-            const Vec3 ab = positions[b] - positions[a];
-            const Vec3 ac = positions[c] - positions[a];
-            const Vec2 uvAb = uvs[b] - uvs[a];
-            const Vec2 uvAc = uvs[c] - uvs[a];
-            const float sign = glm::sign(uvAb.x * uvAc.y - uvAc.x * uvAb.y);
-            const Vec3 tangent = normalizedOr((ab * uvAc.y - ac * uvAb.y) * sign, Vec3(0));
-            const Vec3 bitangent = normalizedOr((ab * uvAc.x - ac * uvAb.x) * sign, Vec3(0));
-            for (const Index vertex : {a, b, c}) {
-                alongU[vertex] += tangent;
-                upImage[vertex] += bitangent;
-            }
-        });
-    }
-
-    std::vector<Vec4> tangents(positions.size());
-    for (std::size_t vertex = 0; vertex < tangents.size(); ++vertex) {
-        const Vec3& normal = normals[vertex];
-        const Vec3 across = alongU[vertex] - normal * glm::dot(normal, alongU[vertex]);
-        const Vec3 tangent = glm::dot(across, across) > 1e-8F ? glm::normalize(across) : anyPerpendicular(normal);
-        tangents[vertex] = Vec4(tangent, glm::dot(glm::cross(normal, tangent), upImage[vertex]) < 0 ? -1 : 1);
-    }
-    return tangents;
-}
-
 } // namespace boneless

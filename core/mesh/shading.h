@@ -16,8 +16,4 @@ Grouping smoothingGroups(const Mesh& mesh, std::span<const Index> points);
 /// the result is the old index of each new vertex.
 std::vector<Index> addNormals(Mesh& mesh, std::span<const Index> points, float creaseDegrees);
 
-/// Unit tangents along U of the given UV set, perpendicular to `normals`, with the bitangent's sign in W.
-std::vector<Vec4> computeTangents(const Mesh& topology, std::size_t uvSet, std::span<const Vec3> positions,
-                                  std::span<const Vec3> normals);
-
 } // namespace boneless

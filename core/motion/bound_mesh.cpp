@@ -1,6 +1,8 @@
 #include "core/motion/bound_mesh.h"
 
 #include "core/mesh/shading.h"
+#include "core/mesh/tangents.h"
+#include "core/motion/mirroring.h"
 
 #include <algorithm>
 #include <map>
@@ -45,11 +47,18 @@ std::size_t tangentUvSetOf(const Mesh& mesh, const MaterialSet& materials)
     return 0;
 }
 
-void transformMesh(Mesh& mesh, const DMat4& placement)
+bool hasAnyTangents(const Source& source)
+{
+    return std::ranges::any_of(source.objects,
+                               [](const Object& object) { return !object.geometry->mesh.tangents.empty(); });
+}
+
+/// `isMirroredLater` says that the mesh's bone will mirror it, on top of `placement`.
+void transformMesh(Mesh& mesh, const DMat4& placement, bool isMirroredLater)
 {
     const Mat3 linear(placement);
     const Mat3 forNormals = normalMatrix(linear);
-    const bool mirrored = glm::determinant(DMat3(placement)) < 0;
+    const bool mirrored = (glm::determinant(DMat3(placement)) < 0) != isMirroredLater;
     for (Vec3& position : mesh.positions)
         position = Vec3(transformPoint(placement, DVec3(position)));
     for (Vec3& normal : mesh.normals)
@@ -67,13 +76,12 @@ void transformMesh(Mesh& mesh, const DMat4& placement)
 
 class Binder {
 public:
-    Binder(const Source& source, std::span<const Clip> clips, bool needsTangents)
+    Binder(const Source& source, std::span<const Clip> clips, bool needsTangents, bool followsMirrors)
         : m_source(source),
           m_rest(source.restWorldMatrices()),
           m_movers(findMovers(source, clips)),
-          m_needsTangents(needsTangents || std::ranges::any_of(source.objects, [](const Object& object) {
-                              return !object.geometry->mesh.tangents.empty();
-                          }))
+          m_mirrorings(findMirrorings(source, followsMirrors ? clips : std::span<const Clip>())),
+          m_needsTangents(needsTangents || hasAnyTangents(source))
     {
     }
 
@@ -166,7 +174,8 @@ private:
         const auto [first, last] = m_bonesByNode.equal_range({bone.node, bone.carrier});
         for (auto entry = first; entry != last; ++entry) {
             const Bone& existing = m_result.bones[entry->second];
-            if (areAlike(existing.offset, bone.offset) && areAlike(existing.worldToCarrier, bone.worldToCarrier))
+            if (existing.side == bone.side && areAlike(existing.offset, bone.offset) &&
+                areAlike(existing.worldToCarrier, bone.worldToCarrier))
                 return entry->second;
         }
         m_result.bones.push_back(bone);
@@ -191,15 +200,32 @@ private:
     void add(std::size_t objectIndex)
     {
         const Object& object = m_source.objects[objectIndex];
-        const Geometry& geometry = *object.geometry;
         const std::vector<Bone> bones = attachments(object);
+        const DMat4 placement = placementFor(bones, usedAttachments(object, bones.size()));
+        const Bone& own = bones.back();
+        const Mirroring mirroring = isSkinned(object) || own.node < 0 ? Mirroring() : m_mirrorings[own.node];
+        const bool flips = glm::determinant(own.offset) * glm::determinant(placement) < 0;
+        if (mirroring.isEverPlain && mirroring.isEverMirrored) {
+            add(objectIndex, placement, Bone::Side::Plain, false);
+            add(objectIndex, placement, Bone::Side::Mirrored, true);
+        } else {
+            add(objectIndex, placement, Bone::Side::Both, flips ? mirroring.isEverPlain : mirroring.isEverMirrored);
+        }
+    }
+
+    void add(std::size_t objectIndex, const DMat4& placement, Bone::Side side, bool isMirroredLater)
+    {
+        const Object& object = m_source.objects[objectIndex];
+        const Geometry& geometry = *object.geometry;
+        std::vector<Bone> bones = attachments(object);
+        bones.back().side = side;
         const std::vector<bool> used = usedAttachments(object, bones.size());
 
         BoundObject bound;
         bound.object = objectIndex;
         bound.firstVertex = static_cast<Index>(m_result.mesh.vertexCount());
         bound.vertexCount = static_cast<Index>(geometry.mesh.vertexCount());
-        bound.placement = placementFor(bones, used);
+        bound.placement = placement;
         bound.tangentUvSet = tangentUvSetOf(geometry.mesh, m_source.materials);
         if (object.cache)
             bound.smoothing = smoothingGroups(geometry.mesh, geometry.points);
@@ -214,9 +240,12 @@ private:
         }
 
         Mesh mesh = geometry.mesh;
+        if (m_needsTangents && (mesh.tangents.empty() || object.cache))
+            bound.tangentGroups = tangentGroups(mesh, bound.tangentUvSet);
         if (m_needsTangents && mesh.tangents.empty())
-            mesh.tangents = computeTangents(mesh, bound.tangentUvSet, mesh.positions, mesh.normals);
-        transformMesh(mesh, bound.placement);
+            mesh.tangents =
+                computeTangents(mesh, bound.tangentUvSet, bound.tangentGroups, mesh.positions, mesh.normals);
+        transformMesh(mesh, bound.placement, isMirroredLater);
         m_result.mesh.append(mesh);
         m_result.objects.push_back(std::move(bound));
     }
@@ -224,6 +253,8 @@ private:
     const Source& m_source;
     std::vector<DMat4> m_rest;
     std::vector<int> m_movers;
+    /// For each node.
+    std::vector<Mirroring> m_mirrorings;
     bool m_needsTangents;
     /// By (node, carrier).
     std::multimap<std::pair<int, int>, Index> m_bonesByNode;
@@ -232,15 +263,48 @@ private:
 
 } // namespace
 
+bool Bone::isShown(std::span<const DMat4> world) const
+{
+    return side == Side::Both || (glm::determinant(DMat3(world[node] * offset)) < 0) == (side == Side::Mirrored);
+}
+
 DMat4 Bone::matrix(std::span<const DMat4> world) const
 {
+    if (!isShown(world))
+        return {DVec4(0), DVec4(0), DVec4(0), world[node][3]};
     const DMat4 moved = node < 0 ? offset : world[node] * offset;
     return carrier < 0 ? moved : world[carrier] * worldToCarrier * moved;
 }
 
-BoundMesh bindObjects(const Source& source, std::span<const Clip> clips, bool needsTangents)
+BoundMesh bindObjects(const Source& source, std::span<const Clip> clips, bool needsTangents, bool followsMirrors)
 {
-    return Binder(source, clips, needsTangents).bind();
+    return Binder(source, clips, needsTangents, followsMirrors).bind();
+}
+
+std::shared_ptr<const Source> withRoomForTangents(const std::shared_ptr<const Source>& source, bool needsTangents)
+{
+    if (!needsTangents && !hasAnyTangents(*source))
+        return source;
+    std::map<const Geometry*, std::shared_ptr<const Geometry>> splits;
+    std::shared_ptr<Source> changed;
+    for (std::size_t index = 0; index < source->objects.size(); ++index) {
+        const Geometry& whole = *source->objects[index].geometry;
+        const auto [split, isNew] = splits.try_emplace(&whole);
+        if (isNew && whole.mesh.tangents.empty()) {
+            Geometry geometry = whole;
+            const std::vector<Index> origins =
+                splitForTangents(geometry.mesh, tangentUvSetOf(whole.mesh, source->materials));
+            if (origins.size() > whole.mesh.vertexCount()) {
+                geometry.followVertices(origins, whole.mesh.vertexCount());
+                split->second = std::make_shared<const Geometry>(std::move(geometry));
+            }
+        }
+        if (split->second) {
+            changed = changed ? changed : std::make_shared<Source>(*source);
+            changed->objects[index].geometry = split->second;
+        }
+    }
+    return changed ? changed : source;
 }
 
 } // namespace boneless

@@ -15,6 +15,12 @@ struct Bone {
     int carrier = -1;
     DMat4 worldToCarrier{1};
 
+    /// A shader cannot turn a triangle over, so an object that a clip takes through its mirror image is bound twice,
+    /// once for each winding. Each copy's bone collapses while the other's is needed.
+    enum class Side : std::uint8_t { Both, Plain, Mirrored };
+    Side side = Side::Both;
+
+    bool isShown(std::span<const DMat4> world) const;
     DMat4 matrix(std::span<const DMat4> world) const;
 };
 
@@ -26,8 +32,9 @@ struct BoundObject {
     Index vertexCount = 0;
     /// From the geometry's space into the bound mesh's.
     DMat4 placement{1};
-    /// For objects with a cache, whose normals are recomputed.
+    /// For objects with a cache, whose normals and tangents are recomputed.
     Grouping smoothing;
+    Grouping tangentGroups;
     /// The UV set that tangents follow.
     std::size_t tangentUvSet = 0;
 };
@@ -45,6 +52,9 @@ struct BoundMesh {
 
 /// `source` must have passed validate(), and its meshes must have normals. Tangents are generated where they are
 /// missing, if any mesh has some or `needsTangents` is set.
-BoundMesh bindObjects(const Source& source, std::span<const Clip> clips, bool needsTangents);
+BoundMesh bindObjects(const Source& source, std::span<const Clip> clips, bool needsTangents, bool followsMirrors);
+
+/// The source itself, or a copy in which vertices are split as the tangents that bindObjects() generates need them.
+std::shared_ptr<const Source> withRoomForTangents(const std::shared_ptr<const Source>& source, bool needsTangents);
 
 } // namespace boneless

@@ -6,7 +6,15 @@ namespace boneless {
 namespace {
 
 /// Key times are stored as floats, so a frame meant to land on a key can fall just short of it.
-constexpr double keyTimeSlack = 2e-6;
+double slackAt(double time)
+{
+    return 2e-6 * std::max(1.0, std::abs(time) / 8);
+}
+
+Interpolation interpolationAfter(const Curve& curve, std::size_t key)
+{
+    return curve.interpolations[curve.interpolations.size() == 1 ? 0 : key];
+}
 
 struct Span {
     std::size_t key = 0;
@@ -16,7 +24,7 @@ struct Span {
 
 Span spanAt(const Curve& curve, double time)
 {
-    const double slack = keyTimeSlack * std::max(1.0, std::abs(time) / 8);
+    const double slack = slackAt(time);
     const auto next =
         static_cast<std::size_t>(std::ranges::upper_bound(curve.times, time + slack) - curve.times.begin());
     if (next == 0 || next == curve.times.size())
@@ -25,8 +33,7 @@ Span spanAt(const Curve& curve, double time)
     const double elapsed = time - curve.times[key];
     if (elapsed <= slack)
         return {key};
-    return {key, elapsed / (curve.times[next] - curve.times[key]),
-            curve.interpolations[curve.interpolations.size() == 1 ? 0 : key]};
+    return {key, elapsed / (curve.times[next] - curve.times[key]), interpolationAfter(curve, key)};
 }
 
 DVec4 rowOf(const std::vector<float>& numbers, int width, std::size_t key)
@@ -100,6 +107,31 @@ DQuat Curve::rotationAt(double time) const
     if (span.interpolation != Interpolation::Linear)
         return asRotation(valueIn(*this, span));
     return glm::normalize(glm::slerp(asRotation(key(span.key)), asRotation(key(span.key + 1)), span.amount));
+}
+
+std::vector<double> Curve::jumpTimes() const
+{
+    std::vector<double> jumps;
+    for (std::size_t from = 0; from + 1 < times.size(); ++from) {
+        const Interpolation interpolation = interpolationAfter(*this, from);
+        const bool isInstant = times[from + 1] - times[from] < slackAt(times[from]);
+        if ((isInstant || interpolation == Interpolation::Step) && key(from) != key(from + 1))
+            jumps.push_back(times[from + 1] - slackAt(times[from + 1]));
+        else if (interpolation == Interpolation::StepNext && key(from) != key(from + 1))
+            jumps.push_back(times[from] + slackAt(times[from]));
+    }
+    return jumps;
+}
+
+bool Curve::holdsBetweenKeys() const
+{
+    for (std::size_t from = 0; from + 1 < times.size(); ++from) {
+        const Interpolation interpolation = interpolationAfter(*this, from);
+        if (interpolation == Interpolation::Cubic ||
+            (interpolation == Interpolation::Linear && key(from) != key(from + 1)))
+            return isConstant();
+    }
+    return true;
 }
 
 DVec4 Curve::key(std::size_t index) const

@@ -29,6 +29,11 @@ struct Curve {
     /// For (x, y, z, w) quaternion keys: linear spans take the shorter arc at constant speed.
     DQuat rotationAt(double time) const;
 
+    /// The times at which the value leaps, exactly as valueAt() has them: within microseconds of their keys.
+    std::vector<double> jumpTimes() const;
+    /// Whether it changes by jumps alone.
+    bool holdsBetweenKeys() const;
+
     DVec4 key(std::size_t index) const;
     bool isConstant() const;
     /// Whether array sizes agree, every number is finite and the times are in order.

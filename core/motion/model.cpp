@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/mesh/shading.h"
+#include "core/mesh/tangents.h"
 
 #include <algorithm>
 #include <set>
@@ -44,10 +45,11 @@ void requireFinite(std::span<const Vec3> positions)
 } // namespace
 
 Model::Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Options options)
-    : m_source(std::move(source)),
+    : m_givenSource(std::move(source)),
+      m_source(withRoomForTangents(m_givenSource, options.needsTangents)),
       m_clips(std::move(clips)),
       m_options(options),
-      m_bound(bindObjects(*m_source, m_clips, options.needsTangents)),
+      m_bound(bindObjects(*m_source, m_clips, options.needsTangents, options.followsMirrors)),
       m_skin(m_bound.influences),
       m_kinds(findKinds())
 {
@@ -93,6 +95,9 @@ MotionKinds Model::findKinds() const
         }
     }
     kinds.morphs.removeDuplicates();
+    kinds.visibility = kinds.visibility || std::ranges::any_of(m_bound.bones, [](const Bone& bone) {
+                           return bone.side != Bone::Side::Both;
+                       });
     kinds.dualQuaternions = !m_bound.dualQuaternionShares.empty() && m_bound.influences.mostPerVertex() > 1;
     return kinds;
 }
@@ -211,7 +216,8 @@ void Model::applyCache(const BoundObject& bound, const RigState& state, Pose& po
     if (pose.tangents.empty())
         return;
 
-    const std::vector<Vec4> tangents = computeTangents(geometry.mesh, bound.tangentUvSet, local, normals);
+    const std::vector<Vec4> tangents =
+        computeTangents(geometry.mesh, bound.tangentUvSet, bound.tangentGroups, local, normals);
     for (Index vertex = 0; vertex < bound.vertexCount; ++vertex)
         pose.tangents[bound.firstVertex + vertex] =
             normalizedOr(Mat3(placement) * Vec3(tangents[vertex]), Vec3(1, 0, 0));

@@ -5,6 +5,9 @@
 
 namespace boneless {
 
+/// Of the model's size: above the noise in a file's floats, and far below what shows.
+inline constexpr float negligibleShare = 5e-5F;
+
 /// A time in one of a model's clips, in seconds from the clip's start.
 struct Moment {
     std::size_t clip = 0;
@@ -46,12 +49,16 @@ public:
         /// Keeps the model in place, and reports its travel over the ground in RigState::rootMotion.
         bool extractRootMotion = false;
         bool needsTangents = false;
+        /// Keeps faces turned outward where a clip mirrors their object. An engine does that itself for a skeleton.
+        bool followsMirrors = true;
     };
 
     /// `clips` must not be empty, and are clips of `source` or parts of them. Throws if there are no triangles.
     Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Options options);
 
+    /// The source that was given, with any vertices that its tangents had to split.
     const Source& source() const { return *m_source; }
+    const Source* givenSource() const { return m_givenSource.get(); }
     const std::vector<Clip>& clips() const { return m_clips; }
     const BoundMesh& bound() const { return m_bound; }
     const MotionKinds& kinds() const { return m_kinds; }
@@ -94,6 +101,7 @@ private:
     void applyCache(const BoundObject& bound, const RigState& state, Pose& pose) const;
     void applyMorphs(const BoundObject& bound, const RigState& state, Pose& pose) const;
 
+    std::shared_ptr<const Source> m_givenSource;
     std::shared_ptr<const Source> m_source;
     std::vector<Clip> m_clips;
     Options m_options;

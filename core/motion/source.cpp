@@ -189,11 +189,18 @@ void validate(const Source& source)
     }
     limits::require(vertices, limits::vertices, Tr::tr("vertices"));
     limits::require(triangles, limits::triangles, Tr::tr("triangles"));
+    std::uint64_t copiedVertices = 0;
     for (const Object& object : source.objects) {
         if (checked.insert(object.geometry.get()).second)
             validate(*object.geometry);
+        else
+            copiedVertices += object.geometry->mesh.vertexCount();
         validateObject(source, object);
     }
+    if (copiedVertices > limits::copiedVertices)
+        throw Error(fill(Tr::tr("Copies of its meshes add %1 vertices, and the limit is %2."), copiedVertices,
+                         limits::copiedVertices),
+                    Tr::tr("Bake fewer copies or a simpler mesh, and let the engine draw instances of that."));
     limits::require(source.clips.size(), limits::clips, Tr::tr("clips"));
     for (const Clip& clip : source.clips)
         validateClip(source, clip);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/files_read.h"
 #include "core/mesh/material.h"
 #include "core/motion/clip.h"
 #include "core/motion/geometry.h"
@@ -47,7 +48,9 @@ struct Source {
     std::vector<Clip> clips;
     MaterialSet materials;
     /// Every file that was read, the model first.
-    QStringList files;
+    FilesRead files;
+    /// The names of the model's objects that the settings leave out.
+    QStringList leftOut;
     Warnings warnings;
 
     /// Adds a node and an unskinned object on it.

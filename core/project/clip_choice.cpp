@@ -130,6 +130,11 @@ void renameClip(Project& project, std::span<const Clip> source, const QString& n
     const QString& oldName = clips[findClip(clips, source, nameOrNumber)].name;
     editFor(settings, source, nameOrNumber).name = name;
     std::ranges::replace(settings.clips, oldName, name);
+    std::vector<ClipNumber>& numbers = project.output.numbers.clips;
+    if (name != oldName && std::ranges::count(numbers, oldName, &ClipNumber::name) > 0) {
+        std::erase_if(numbers, [&](const ClipNumber& held) { return held.name == name; });
+        std::ranges::find(numbers, oldName, &ClipNumber::name)->name = name;
+    }
     for (Part& part : settings.mode == Mode::Parts ? project.rig.parts : std::span<Part>()) {
         for (Motion& motion : part.motions)
             motion.driver.clip = motion.driver.clip == oldName ? name : motion.driver.clip;

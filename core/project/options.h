@@ -10,7 +10,8 @@ enum class Mode : std::uint8_t { Auto, Absolute, Relative, Skin, Rigid, Parts, S
 enum class Encoding : std::uint8_t { Float, Half, Rgba, Packed };
 /// What is stored of each transform. Each holds all that the ones before it do.
 enum class Components : std::uint8_t { Rot, PosRot, PosRotScale, PosRotScale3, Matrix };
-enum class LoopMode : std::uint8_t { Loop, Once, PingPong };
+/// Auto loops a clip whose ends meet, and plays any other once.
+enum class LoopMode : std::uint8_t { Loop, Once, PingPong, Auto };
 enum class Engine : std::uint8_t { Generic, Three, Unity, Unreal, Godot };
 enum class Compression : std::uint8_t { None, Fast, Small };
 
@@ -31,7 +32,7 @@ constexpr auto spellings(Components /*unused*/)
 
 constexpr auto spellings(LoopMode /*unused*/)
 {
-    return std::array{"loop", "once", "ping-pong"};
+    return std::array{"loop", "once", "ping-pong", "auto"};
 }
 
 constexpr auto spellings(Engine /*unused*/)
@@ -101,6 +102,7 @@ inline constexpr Range<int> bones{1, 2048};
 inline constexpr Range<int> maxSize{1, 16384};
 inline constexpr Range<int> maxReads{1, 1000};
 inline constexpr Range<int> dataChannel{0, 7};
+inline constexpr Range<int> clipNumber{0, 16384};
 inline constexpr Range<int> lods{0, 8};
 inline constexpr Range<int> instances{1, 100'000};
 inline constexpr Range<int> seed{0, (1 << 24) - 1};

@@ -87,6 +87,8 @@ void carryZones(const Transfer& transfer, const Surface& old, const Canvas& canv
 void carryAll(FittedProject& fitted, const Canvas& canvas, Progress& progress)
 {
     Project& project = fitted.project;
+    takeBackShelvedPaint(project);
+    project.shelvedPaint = paintOfObjects(project, canvas.model().source().leftOut);
     const Transfer transfer(*project.surface, *canvas.surface(), progress);
     for (Part& part : project.rig.parts)
         carryPart(transfer, transfer.movementOf(homeIsland(transfer, *project.surface, project.rig, part)), part);
@@ -143,7 +145,7 @@ void warnOfMissingObjects(FittedProject& fitted, const Canvas& canvas)
 {
     for (const Layer& layer : fitted.project.outfit.layers) {
         for (const QString& object : layer.objects) {
-            if (!canvas.surface()->objectNames.contains(object))
+            if (!canvas.surface()->objectNames.contains(object) && !canvas.model().source().leftOut.contains(object))
                 fitted.warnings << fill(Tr::tr("The layer \"%1\" names the object \"%2\", which the model lacks."),
                                         layer.name, object);
         }

@@ -1,13 +1,14 @@
 #include "core/project/project.h"
 
+#include "core/import/numbered_files.h"
+
 #include <QDir>
-#include <QRegularExpression>
 
 namespace boneless {
 
 bool Project::hasMarksOnSurface() const
 {
-    return !rig.parts.empty() || rig.faceParts || outfit.faceZones ||
+    return !rig.parts.empty() || rig.faceParts || outfit.faceZones || shelvedPaint ||
            std::ranges::any_of(bake.sockets, [](const Socket& socket) { return socket.kind != Socket::Kind::Bone; });
 }
 
@@ -18,9 +19,10 @@ bool Project::dependsOnSurface() const
 
 QString Project::assetName() const
 {
-    static const QRegularExpression framePattern(R"([-_. ]*(#+|%0?\d?d|\*)$)");
-    return fileNameFrom(
-        name.isEmpty() ? QFileInfo(QDir::cleanPath(import.model)).completeBaseName().remove(framePattern) : name);
+    const QFileInfo model(QDir::cleanPath(import.model));
+    const bool mayBePattern = model.suffix().compare("obj", Qt::CaseInsensitive) == 0;
+    const QString stem = mayBePattern ? withoutFramePattern(model.completeBaseName()) : model.completeBaseName();
+    return fileNameFrom(name.isEmpty() ? stem : name);
 }
 
 } // namespace boneless

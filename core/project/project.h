@@ -2,9 +2,8 @@
 
 #include "core/import/import_settings.h"
 #include "core/motion/skinning.h"
-#include "core/parts/rig.h"
 #include "core/project/options.h"
-#include "core/zones/outfit.h"
+#include "core/project/shelved_paint.h"
 
 namespace boneless {
 
@@ -80,7 +79,7 @@ struct BakeSettings {
     /// Unset: the file's own rate.
     std::optional<double> fps;
     FrameRange range;
-    LoopMode loop = LoopMode::Loop;
+    LoopMode loop = LoopMode::Auto;
     bool stepped = false;
     bool rootMotion = false;
     /// Further meshes, each with half the triangles of the one before.
@@ -110,6 +109,20 @@ struct BakeSettings {
     bool operator==(const BakeSettings&) const = default;
 };
 
+struct ClipNumber {
+    QString name;
+    int number = 0;
+    bool operator==(const ClipNumber&) const = default;
+};
+
+/// The numbers by which a game knows the clips. Those of clips that are not baked now stay reserved.
+struct ClipNumbers {
+    std::vector<ClipNumber> clips;
+    /// Of the parts' clips, where those play over baked ones.
+    std::vector<ClipNumber> triggers;
+    bool operator==(const ClipNumbers&) const = default;
+};
+
 struct ExportSettings {
     /// Never empty.
     std::vector<Engine> engines{Engine::Generic};
@@ -120,6 +133,7 @@ struct ExportSettings {
     QString folder;
     /// Gives Unity GLB rather than FBX.
     bool alwaysGlb = false;
+    ClipNumbers numbers{};
 
     bool operator==(const ExportSettings&) const = default;
 };
@@ -144,6 +158,7 @@ struct Project {
     Outfit outfit;
     /// The model as it was when the masks, pivots and sockets were placed on it.
     Frozen<Surface> surface;
+    Frozen<ShelvedPaint> shelvedPaint;
 
     bool hasPaint() const
     {

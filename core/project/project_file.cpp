@@ -22,6 +22,7 @@ void describeImport(Io& io, auto& settings)
     io.path("cache", settings.cache);
     io.field("fps", settings.sourceFps, ranges::fps);
     io.field("sequence", settings.sequence);
+    io.fieldUnless("merge_clips", settings.mergesClips, false);
     io.paths("garments", settings.garmentFiles);
     io.paths("clips_from", settings.clipFiles);
     io.path("particles", settings.particles);
@@ -82,6 +83,15 @@ void describeBake(Io& io, auto& settings)
 }
 
 template <typename Io>
+void describeNumbers(Io& io, const char* key, auto& numbers)
+{
+    io.list(key, numbers, [](Io& item, auto& held) {
+        item.field("name", held.name);
+        item.field("number", held.number, ranges::clipNumber);
+    });
+}
+
+template <typename Io>
 void describeProject(Io& io, auto& project)
 {
     io.field("name", project.name);
@@ -93,6 +103,8 @@ void describeProject(Io& io, auto& project)
         section.field("bytes_in_exr", project.output.bytesInExr);
         section.fieldUnless("always_glb", project.output.alwaysGlb, false);
         section.path("folder", project.output.folder);
+        describeNumbers(section, "clip_numbers", project.output.numbers.clips);
+        describeNumbers(section, "trigger_numbers", project.output.numbers.triggers);
     });
     io.section("preview", [&](Io& section) {
         section.path("rigged_model", project.preview.riggedModel);
@@ -113,19 +125,36 @@ void describeSurface(Io& io, auto& surface)
     });
 }
 
+template <typename Io>
+void describeShelf(Io& io, auto& shelved)
+{
+    io.section("shelved_paint", [&](Io& section) {
+        describeSurface(section, shelved.surface);
+        section.field("face_parts", shelved.faceParts);
+        section.field("face_zones", shelved.faceZones);
+        section.list("parts", shelved.parts, [](Io& item, auto& part) {
+            item.field("id", part.id, Range<int>{1, limits::parts});
+            item.field("weights", part.weights);
+            item.field("phases", part.phases);
+        });
+    });
+}
+
 /// The earliest version that holds all that the project uses, so that it stays open to as many releases as can bake it.
 int versionHolding(const Project& project)
 {
     const bool usesSecond = project.dependsOnSurface() || project.bake.mode >= Mode::Parts ||
                             project.bake.corrections || project.bake.maxReads ||
                             std::ranges::max(project.output.engines) > Engine::Three;
+    const auto loopsByItself = [](const ClipEdit& edit) { return edit.loop == LoopMode::Auto; };
+    if (project.bake.loop == LoopMode::Auto || std::ranges::any_of(project.bake.clipEdits, loopsByItself) ||
+        project.import.mergesClips || project.output.numbers != ClipNumbers() || project.shelvedPaint)
+        return 3;
     return usesSecond ? 2 : 1;
 }
 
-void requirePaintFits(const Project& project)
+void requirePaintFits(const Surface& surface, const Labels& faceParts, const Labels& faceZones, const auto& parts)
 {
-    const Surface none;
-    const Surface& surface = project.surface ? *project.surface : none;
     const auto fits = [](const auto& values, std::size_t count, int most) {
         return !values || (values->size() == count && std::ranges::all_of(*values, [&](int v) { return v <= most; }));
     };
@@ -136,9 +165,8 @@ void requirePaintFits(const Project& project)
         std::ranges::all_of(surface.objectOfPoint, [&](Index object) { return object < surface.objectNames.size(); }) &&
         std::ranges::all_of(surface.faces,
                             [&](const Triangle& face) { return std::ranges::max(face) < surface.points.size(); }) &&
-        fits(project.rig.faceParts, surface.faces.size(), limits::parts) &&
-        fits(project.outfit.faceZones, surface.faces.size(), limits::zones - 1) &&
-        std::ranges::all_of(project.rig.parts, [&](const Part& part) {
+        fits(faceParts, surface.faces.size(), limits::parts) &&
+        fits(faceZones, surface.faces.size(), limits::zones - 1) && std::ranges::all_of(parts, [&](const auto& part) {
             return fits(part.weights, surface.points.size(), fullWeight) &&
                    fits(part.phases, surface.points.size(), fullWeight);
         });
@@ -162,6 +190,8 @@ QByteArray formatProject(const Project& project, const QString& folder)
     describeProject(writer, project);
     if (project.surface && project.dependsOnSurface())
         describeSurface(writer, *project.surface);
+    if (project.shelvedPaint)
+        describeShelf(writer, *project.shelvedPaint);
     return formatJson(json);
 }
 
@@ -175,15 +205,25 @@ Project parseProject(const QByteArray& bytes, const QString& folder, Warnings& w
         if (reader.take("format").text().toLower() != "boneless-project")
             throw Error(Tr::tr("It is not a Boneless project."),
                         Tr::tr("Open a model, or a project saved by Boneless."));
-        if (reader.take("version").integer(1) > projectFormatVersion)
+        const int version = reader.take("version").integer(1);
+        if (version > projectFormatVersion)
             throw Error(Tr::tr("The project is from a newer Boneless."), Tr::tr("Update Boneless to open it."));
+        if (version < 3)
+            project.bake.loop = LoopMode::Loop;
         describeProject(reader, project);
         Surface surface;
         describeSurface(reader, surface);
         if (surface != Surface())
             project.surface = std::move(surface);
+        ShelvedPaint shelved;
+        describeShelf(reader, shelved);
+        if (!shelved.surface.faces.empty())
+            project.shelvedPaint = std::move(shelved);
     });
-    requirePaintFits(project);
+    requirePaintFits(project.surface ? *project.surface : Surface(), project.rig.faceParts, project.outfit.faceZones,
+                     project.rig.parts);
+    if (const Frozen<ShelvedPaint>& shelved = project.shelvedPaint)
+        requirePaintFits(shelved->surface, shelved->faceParts, shelved->faceZones, shelved->parts);
     validate(project.rig);
     validate(project.outfit);
     if (project.import.model.isEmpty())

@@ -4,7 +4,7 @@
 
 namespace boneless {
 
-inline constexpr int projectFormatVersion = 2;
+inline constexpr int projectFormatVersion = 3;
 
 bool isProjectFile(const QString& path);
 

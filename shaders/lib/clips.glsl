@@ -31,7 +31,21 @@ bl_Frames bl_frames(vec3 play, float time)
         frames.second = firstFrame;
         frames.amount = (seconds - duration) / max(period - duration, 1e-9);
     } else {
+#if KNOTS
+        // Frames lie evenly from each knot to the next. Two knots at one time are a jump.
+        int low = int(bl_CLIP_KNOTS[number].x);
+        int high = int(bl_CLIP_KNOTS[number].y);
+        while (high - low > 1) {
+            int middle = (low + high) / 2;
+            if (seconds < bl_KNOTS[middle].x) high = middle;
+            else low = middle;
+        }
+        vec2 knot = bl_KNOTS[low];
+        vec2 reach = bl_KNOTS[high] - knot;
+        float frame = knot.y + reach.y * clamp((seconds - knot.x) / max(reach.x, 1e-9), 0.0, 1.0);
+#else
         float frame = seconds / duration * intervals;
+#endif
         float whole = min(floor(frame + 0.001), intervals);
         frames.first = firstFrame + int(whole);
         frames.second = firstFrame + int(min(whole + 1.0, intervals));

@@ -52,7 +52,7 @@ bl_Transform bl_transform_at(highp sampler2D motion, int element, bl_Frames fram
 {
     bl_Transform first = bl_transform_frame(motion, element, frames.first);
     bl_Transform second = bl_transform_frame(motion, element, frames.second);
-#if SCALE
+#if SNAPS
     // A piece appears or vanishes at a frame, rather than flying to or from where it is kept.
     vec3 ones = vec3(1.0, 1.0, 1.0);
     if (min(dot(abs(first.scale), ones), dot(abs(second.scale), ones)) < 1e-5) frames.amount = 0.0;

@@ -87,6 +87,51 @@ private Q_SLOTS:
         QVERIFY(project().rig == painted);
     }
 
+    void paintingWhileAMeshIsLeftOutKeepsThatMeshsPaint() const
+    {
+        makeAPartOfEachBox();
+        const std::ptrdiff_t lidFaces = facesOfPart(2);
+        edit([](Project& edited) { edited.import.meshes = {"Base"}; });
+        QVERIFY(settles());
+        edit([](Project& edited) { edited.rig.faceParts = {}; });
+        window().document().saveAs(m_scratch->path("chest.boneless"));
+        triggerAndChoose("open", m_scratch->path("chest.boneless"));
+        QVERIFY(settles());
+        edit([](Project& edited) { edited.import.meshes = {}; });
+        QVERIFY(settles() && lidFaces > 0);
+        QCOMPARE(facesOfPart(2), lidFaces);
+        QCOMPARE(facesOfPart(1), 0);
+    }
+
+    void theProjectKeepsTheNumbersOfItsClips()
+    {
+        QVERIFY(openWindow(axolotl()));
+        for (const QStringList& clips : {QStringList{"Swim"}, QStringList()}) {
+            edit([&](Project& edited) {
+                edited.bake.clips = clips;
+                edited.output.folder = m_scratch->path("game");
+            });
+            trigger("exportAgain");
+            QVERIFY(settles());
+        }
+        window().document().saveAs(m_scratch->path("a.boneless"));
+        QCOMPARE(
+            runProgram("boneless", {"bake", m_scratch->path("a.boneless"), "--out", m_scratch->path("mate")}).exitCode,
+            0);
+        QVERIFY(contentsOf(m_scratch->path("game")) == contentsOf(m_scratch->path("mate")));
+    }
+
+    void exportingOverAnotherModelAsksFirst()
+    {
+        const QString folder = m_scratch->path("game");
+        QCOMPARE(runProgram("boneless", {"bake", axolotl(), "--name", "chest", "--out", folder}).exitCode, 0);
+        const auto before = contentsOf(folder);
+        edit([&](Project& edited) { edited.output.folder = folder; });
+        answerNextQuestion(QMessageBox::Close);
+        trigger("exportAgain");
+        QVERIFY(settles() && m_questions == 1 && contentsOf(folder) == before);
+    }
+
     void tryingThePartsModeLeavesTheRigAlone()
     {
         QVERIFY(openWindow(axolotl()));

@@ -84,8 +84,8 @@ private Q_SLOTS:
         type(*part<QDoubleSpinBox>("step").findChild<QLineEdit*>(), "2");
         const QSignalSpy exported(&window().worker(), &BakeWorker::exported);
         part<QAction>("exportAgain").trigger();
-        triggerAndChoose("save", scratch.path("a.boneless"));
         QVERIFY(settles());
+        triggerAndChoose("save", scratch.path("a.boneless"));
         QCOMPARE(exported.count(), 1);
         QCOMPARE(runProgram("boneless", {"bake", scratch.path("a.boneless"), "--out", scratch.path("cli")}).exitCode,
                  0);

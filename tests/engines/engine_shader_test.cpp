@@ -154,6 +154,22 @@ private Q_SLOTS:
         }
     }
 
+    void keepsAStepAtItsMoment() const
+    {
+        Source source = *randomRig({});
+        Channel& moving =
+            *std::ranges::find(source.clips[1].layers[0].channels, Property::Translation, &Channel::property);
+        moving.curve = {{0, 0.11}, 3, {0, 0, 0, 3, 0, 0}, {Interpolation::Step}};
+        const auto stepping = std::make_shared<const Source>(std::move(source));
+        const Bake bake = bakeOf(stepping, {});
+        const Scratch scratch;
+        const EngineRunner runner = runnerOf(bake, scratch.path("out"));
+        for (const double seconds : {0.05, 0.109, 0.111, 0.2})
+            CHECK_BELOW(largestGap(runner.run({.play = {1, seconds, 0, 1}}).positions,
+                                   gathered(poseOf(stepping, seconds, 1).positions, exportedCorners(bake))),
+                        0.04);
+    }
+
     void cullsASkeletalMesh() const
     {
         Workbench bench = Workbench::ofSample("outfit");

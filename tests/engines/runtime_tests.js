@@ -2,7 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, exportsFor, run } from './exports.js';
+import { assertNear, run } from '../support/programs.js';
+import { exportsFor } from './exports.js';
+import { heldCorner } from './held_socket.js';
 
 /** Gives a driver its commands, and returns what it prints: a list for each query, and the name of each event. */
 export function drive({ engine, driver }, key, commands) {
@@ -49,6 +51,19 @@ export function testRuntime(runtime) {
     assert.deepEqual(masks, [layers.map(({ name }) => name), ['shirt', 'boots']].flatMap((worn) => layers.map((_, layer) => maskOf(layers, layer, worn))));
     assert.notDeepEqual(masks[0], masks[layers.length]);
   });
+
+  test(`${engine}: a socket leaps at the moment of a step`, () => {
+    const places = drive(runtime, 'leap', 'play leap 0 0 0.409, socket tip, play leap 0 0 0.411, socket tip, play leap 0 0 0.9, socket tip');
+    assertNear(places.flatMap((each) => each.slice(0, 3)), [[0, 0.409, 0], [2, 0.411, 0], [2, 0.9, 0]].flatMap(place), 1e-4 * metre);
+  });
+
+  for (const key of ['held', 'stacked']) {
+    test(`${engine}: a ${key} socket stays on its corner, whatever parts, parameters and the seed do`, () => {
+      const start = key === 'stacked' ? 'play sway 0 1 0, ' : '';
+      const [found] = drive(runtime, key, `${start}seed 4321, set open 0.8, trigger kick, time 0.6, socket tip`);
+      assertNear(found.slice(0, 3), place(heldCorner(exportsFor(engine)[key].folder, key, 4321)), 1e-3 * metre);
+    });
+  }
 
   test(`${engine}: reads sockets and root motion in its own axes`, () => {
     const { clips: [walk, idle], sockets: [{ positions, rotations }] } = manifestOf('axolotl');

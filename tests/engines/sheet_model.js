@@ -11,7 +11,7 @@ const ramp = (u, v) => [0.15 + 0.8 * u, 0.15 + 0.8 * v, 0.2, 1];
 const mirrored = (share) => 1 - Math.abs(2 * share - 1);
 const images = {
   ramp: pngOf(64, ramp),
-  mirroredRamp: pngOf(128, (u, v) => ramp(mirrored(u), v)),
+  mirroredRamp: pngOf(128, (u, v) => ramp(mirrored(u), (2 * v) % 1)),
   blocks: pngOf(2, (u, v) => [u < 0.5 ? 1 : 0.2, v < 0.5 ? 1 : 0.2, 0.1, 1]),
   ring: pngOf(64, (u, v) => [0.9, 0.7, 0.2, Math.min(2 * Math.hypot(u - 0.5, v - 0.5), 1)]),
   finish: pngOf(64, (u, v) => [u, 0.4 + 0.6 * v, 0.7 * u, 1]),
@@ -43,7 +43,7 @@ function patchesOf(map, isPlain) {
     blocky: { material: coloured({
       ...map('blocks', { magFilter: NEAREST, minFilter: NEAREST, wrapS: CLAMP, wrapT: CLAMP }), ...moved({ scale: [2, 2], offset: [-0.25, -0.25] }),
     }) },
-    mirrored: isPlain ? { material: coloured(map('mirroredRamp')), uv: (u, v) => [u, 2 * v] }
+    mirrored: isPlain ? { material: coloured(map('mirroredRamp')) }
       : { material: coloured(map('ramp', { wrapS: MIRROR })), uv: (u, v) => [2 * u, 2 * v] },
     turned: isPlain ? { material: coloured(map('ramp')), uv: turned }
       : { material: coloured({ ...map('ramp'), ...moved({ scale: [0.5, 0.5], offset: [0.1, 0.4], rotation: TURN }) }) },

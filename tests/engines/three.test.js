@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { test } from 'node:test';
-import { read, root, run, scratch } from './exports.js';
+import { read, root, run, scratch } from '../support/programs.js';
 
 test('three.js: the type declarations are those of the module', () => {
   run('npx', 'tsc', '--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--rootDir', 'shaders/engines/three', '--outDir', scratch);

@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertNear, cached, everyFile, exportsFor, read, root, run, scratch, stub, write } from './exports.js';
+import { assertNear, cached, read, root, run, scratch, write } from '../support/programs.js';
+import { everyFile, exportsFor, stub } from './exports.js';
 import { drive, testRuntime } from './runtime_tests.js';
 
 const editor = ['-define:UNITY_EDITOR', stub('UnityEditor.cs')];

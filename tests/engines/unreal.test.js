@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { assertNear, cached, everyExport, everyFile, exportsFor, read, run, scratch, stub, write } from './exports.js';
+import { assertNear, cached, read, run, scratch, write } from '../support/programs.js';
+import { everyExport, everyFile, exportsFor, stub } from './exports.js';
 import { drive, maskOf, testRuntime } from './runtime_tests.js';
 
 /** Holds every export in one translation unit, as Unreal's build may. */

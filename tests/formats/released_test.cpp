@@ -78,8 +78,8 @@ private Q_SLOTS:
         QCOMPARE(warnings, QStringList());
         const Scratch scratch;
         Progress progress;
-        exportBake(project, bakeProject(project, {importModel(project.import), {}}, progress), scratch.path("anew"),
-                   false, false, progress);
+        exportBake(project, bakeProject(project, {importModel(project.import), {}}, progress), {scratch.path("anew")},
+                   progress);
         for (const auto& [name, request] : requests) {
             const std::vector<Vec3> released = cornersOfObj(readFile(wormFile(fill("poses/%1-%2.obj", kind, name))));
             CHECK_BELOW(largestGap(cornersOfObj(poseOfExport(wormFile(kind), request)), released), 1e-6);

@@ -77,7 +77,7 @@ Bake bakeOf(const std::shared_ptr<const Source>& source, const BakeSettings& set
 ExportManifest exportTo(const Bake& bake, const ExportRequest& request)
 {
     Progress progress;
-    return writeExport(bake, request, progress).manifest;
+    return writeExports(bake, {&request, 1}, progress).front().manifest;
 }
 
 double largestGap(std::span<const Vec3> first, std::span<const Vec3> second)

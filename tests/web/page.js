@@ -42,7 +42,7 @@ export async function compareWithOriginal() {
     const seconds = (Math.round(share * (clip.frames - 1)) / (clip.frames - 1)) * clip.duration;
     pose(clip.number, seconds);
     crowd.play(0, clip.name);
-    crowd.update(seconds + clip.period);
+    crowd.update(seconds + (clip.loop === 'loop' ? clip.period : 0));
     return [show(crowd), show(original)];
   });
   return {
@@ -51,6 +51,26 @@ export async function compareWithOriginal() {
     moved: differingShare(pairs[0][0], pairs[1][0]),
   };
 }
+
+function placeOfTip() {
+  crowd.setMatrixAt(0, new THREE.Matrix4());
+  return new THREE.Vector3().setFromMatrixPosition(crowd.socketMatrix(0, 'tip')).toArray();
+}
+
+export function heldSocket() {
+  crowd.time = 0;
+  crowd.play(0, 'sway');
+  crowd.setSeed(0, 4321);
+  crowd.setParameter(0, 'open', 0.8);
+  crowd.trigger(0, 'kick');
+  crowd.update(0.6);
+  return placeOfTip();
+}
+
+export const socketAt = (times) => times.flatMap((seconds) => {
+  crowd.seek(0, asset.clips[0].name, seconds);
+  return placeOfTip();
+});
 
 export async function useRuntime() {
   const { original, pose } = await loadOriginal();

@@ -9,7 +9,9 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import validator from 'gltf-validator';
 import { chromium } from 'playwright-core';
-import { write } from '../engines/exports.js';
+import { assertNear, write } from '../support/programs.js';
+import { heldCorner, heldSocketProject } from '../engines/held_socket.js';
+import { bake, leapingBox } from '../cases/models.js';
 import { sheetModel } from '../engines/sheet_model.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -80,6 +82,12 @@ test('the runtime gives events, sockets and cross-fades', async () => {
   assert.deepEqual(result.events, ['left', 'right', 'left', 'right', 'left']);
   assert.ok(result.socketGap < 1e-3, `the socket is ${result.socketGap} m from the bone`);
   assert.ok(result.fadeStartGap < 1e-6 && result.fadeEndGap < 1e-3, JSON.stringify(result));
+});
+
+test('a socket stays on its corner under parts, and leaps at a step', async () => {
+  const project = heldSocketProject('stacked', true);
+  assertNear(await inDemo(project, '', 'heldSocket'), heldCorner(bake(project).folder, 'stacked', 4321), 1e-3);
+  assertNear(await inDemo(leapingBox(), '--socket tip=box1', 'socketAt', [0.409, 0.411]), [0, 0.409, 0, 2, 0.411, 0]);
 });
 
 test('root motion adds up over loops', async () => {

@@ -32,7 +32,7 @@ void Analyst::followOutcome()
         scene.settings.mode = Mode::Auto;
         scene.settings.maxError.reset();
     }
-    const bool isSame = scene.model && m_scene.model && &scene.model->source() == &m_scene.model->source() &&
+    const bool isSame = scene.model && m_scene.model && scene.model->givenSource() == m_scene.model->givenSource() &&
                         scene.settings == m_scene.settings && scene.paint == m_scene.paint;
     if (!isSame) {
         m_scene = scene;

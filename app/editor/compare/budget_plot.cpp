@@ -78,7 +78,7 @@ void BudgetPlot::paintEvent(QPaintEvent* /*event*/)
         painter.drawEllipse(placeOf(tradeoff), radius, radius);
     }
     const BakeSettings& settings = bake()->scene.settings;
-    const double error = settings.mode == Mode::Auto ? settings.budgetFor(size) : bake()->accuracy.maxError;
+    const double error = settings.mode == Mode::Auto ? settings.budgetFor(size) : bake()->worstError();
     painter.setPen(QPen(errorColor, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(placeOf(100 * error / size, bake()->manifest.textureBytes()), 6, 6);

@@ -3,6 +3,9 @@ shader_type spatial;
 #if TWO_SIDED
 render_mode cull_disabled;
 #endif
+#if BLEND
+render_mode depth_prepass_alpha; // So it casts a shadow, as Godot's own import of it does.
+#endif
 #if UNLIT
 render_mode unshaded;
 #else

@@ -154,7 +154,8 @@ func socket(index: int, socket_name: String) -> Transform3D:
 	var seconds := _read(index, FADE_SECONDS)
 	var weight := clampf((time - _read(index, FADE_START)) / seconds, 0.0, 1.0) if seconds > 0.0 else 1.0
 	var track: Dictionary = manifest.sockets[found]
-	return _socket_at(track, _frames(index, PREVIOUS)).interpolate_with(_socket_at(track, _frames(index, PLAY)), weight)
+	var pose := _socket_at(track, _frames(index, PREVIOUS)).interpolate_with(_socket_at(track, _frames(index, PLAY)), weight)
+	return pose if _painted("parts").is_empty() else _moved_by_parts(index, track, pose, weight)
 
 
 ## How far the current clip has travelled since its start, over all its loops.
@@ -324,9 +325,18 @@ func _frames(index: int, slot: int) -> Array:
 	var smoothness := 0.0 if clip.stepped else 1.0
 	if seconds >= clip.duration:
 		return [last, int(clip.first_frame), smoothness * (seconds - clip.duration) / maxf(clip.period - clip.duration, 1e-9)]
-	var frame: float = clip.first_frame + seconds / clip.duration * (clip.frames - 1)
+	var frame: float = clip.first_frame + _frame_at(clip, seconds)
 	var first := mini(int(frame + 0.001), last)
 	return [first, mini(first + 1, last), smoothness * maxf(frame - first, 0.0)]
+
+
+# The frame within a clip, with its fraction. Frames lie evenly from each knot to the next.
+func _frame_at(clip: Dictionary, seconds: float) -> float:
+	var knots: Array = clip.get("knots", [0.0, 0.0, clip.duration, clip.frames - 1])
+	var at := 0
+	while at + 4 < knots.size() and knots[at + 2] <= seconds:
+		at += 2
+	return lerpf(knots[at + 1], knots[at + 3], clampf((seconds - knots[at]) / maxf(knots[at + 2] - knots[at], 1e-9), 0.0, 1.0))
 
 
 func _vector_at(numbers: Array, frame: int) -> Vector3:
@@ -339,6 +349,21 @@ func _socket_at(track: Dictionary, frames: Array) -> Transform3D:
 		var turn: Array = track.rotations.slice(4 * frame, 4 * frame + 4)
 		ends.append(Transform3D(Basis(Quaternion(turn[0], turn[1], turn[2], turn[3])), _vector_at(track.positions, frame)))
 	return ends[0].interpolate_with(ends[1], frames[2])
+
+
+func _moved_by_parts(index: int, track: Dictionary, on_track: Transform3D, weight: float) -> Transform3D:
+	var parts: RefCounted = _beside(manifest.name + "_sockets.gd").new()
+	parts.time = time
+	parts.instance_seed = int(_read(index, SEED))
+	if parts.instance_seed == 0:
+		parts.seed_by(global_position if _multimeshes.is_empty() else to_global(_multimeshes[0].get_instance_transform(index).origin))
+	parts.parameters = _records.slice(index * _stride + PARAMETERS, (index + 1) * _stride)
+	var weights := {PREVIOUS: 1.0 - weight, PLAY: weight} if manifest.mode == "parts" else {TRIGGER: 1.0}
+	for slot in weights:
+		parts.cues.append(Vector4(_read(index, slot), _read(index, slot + 1), _read(index, slot + 2), weights[slot]))
+	var pose: Transform3D = parts.moved(track, on_track, manifest.mode != "parts")
+	pose.origin *= 1.0 + manifest.paint.get("variation", {}).get("scale", 0.0) * parts.random(0)
+	return pose
 
 
 # How often a clip passes a time while it plays from one elapsed time, inclusive, to another.

@@ -24,6 +24,11 @@ class InstanceRecords {
     }
   }
 
+  /** @param {number} index */
+  get(index) {
+    return [...this.#values.subarray(index * this.#stride, (index + 1) * this.#stride)];
+  }
+
   /**
    * @param {number} index
    * @param {number} offset

@@ -5,11 +5,17 @@ import { clone as cloneSkeletal } from 'three/addons/utils/SkeletonUtils.js';
 
 /**
  * @typedef {{ name: string, number: number, first_frame: number, frames: number, duration: number, period: number,
- *   loop: 'loop' | 'once' | 'ping-pong', stepped: boolean, events: { name: string, time: number }[] }} Clip
- * @typedef {{ name: string, positions: number[], rotations: number[] }} Socket
+ *   loop: 'loop' | 'once' | 'ping-pong', stepped: boolean, knots?: number[], events: { name: string, time: number }[] }} Clip
+ * @typedef {{ kind: string, driver: string, pivot: number[], axis: number[], amplitude: number, offset: number, rate: number,
+ *   shift: number, rate_variation: number, shift_variation: number, salt: number, parameter: number, amplitude_parameter: number,
+ *   speed_parameter: number, time_parameter: number, response: number[], clip: number, repeat: number, curve: number[] }} SocketMotion
+ * @typedef {{ name: string, positions: number[], rotations: number[], rest_position?: number[], rest_rotation?: number[],
+ *   motions?: SocketMotion[] }} Socket
+ * @typedef {{ time: number, seed: number, parameters: number[], cues: { play: number[], weight: number }[] }} Drive
+ *   What one instance's parts depend on. A cue's `play` is a clip's number, its start time and its speed.
  * @typedef {{ name: string, zones?: { number: number, name: string }[], hides?: { layer: string, zones: number[] }[] }} Layer
  * @typedef {{ parameters?: { name: string, min: number, max: number, default: number }[], layers?: Layer[],
- *   channel_map?: { to: string }[], triggers: Clip[] }} Paint
+ *   variation?: { scale?: number }, channel_map?: { to: string }[], triggers: Clip[] }} Paint
  * @typedef {{ name: string, prefix: string, mode: string, encoding: string, texture: { file: string } | null,
  *   meshes: { file: string, layer?: number, lod?: number }[], channels: { first_uv_set: number, uv_sets: number },
  *   bounds: { min: number[], max: number[] }, clips: Clip[], paint?: Paint | null, sockets: Socket[],
@@ -23,6 +29,7 @@ import { clone as cloneSkeletal } from 'three/addons/utils/SkeletonUtils.js';
 
 import { fetchFile, loadLevel, loadMotion, primitivesOf } from './loading.js';
 import { InstanceRecords } from './records.js';
+import { moveByParts, randomOf, seedOfPlace } from './sockets.js';
 import { crossings, framesAt } from './timing.js';
 
 /** The files of one export, shared by all its meshes. */
@@ -334,9 +341,18 @@ export class BonelessMesh extends THREE.InstancedMesh {
     });
     const fadeSeconds = this.#previous.getW(index);
     const weight = fadeSeconds > 0 ? THREE.MathUtils.clamp((this.time - this.#play.getW(index)) / fadeSeconds, 0, 1) : 1;
-    const local = new THREE.Matrix4().compose(before.position.lerp(now.position, weight), before.rotation.slerp(now.rotation, weight), new THREE.Vector3(1, 1, 1));
+    const pose = { position: before.position.lerp(now.position, weight), rotation: before.rotation.slerp(now.rotation, weight) };
     this.getMatrixAt(index, target);
-    return target.multiply(local);
+    const { mode, paint } = this.asset.manifest;
+    if (paint) {
+      const [clip, start, speed, given, ...parameters] = this.#records.get(index);
+      const seed = given || seedOfPlace(new THREE.Vector3().setFromMatrixPosition(target).applyMatrix4(this.matrixWorld));
+      const [fading, playing] = [this.#previous, this.#play].map((attribute) => new THREE.Vector3().fromBufferAttribute(attribute, index).toArray());
+      const cues = mode === 'parts' ? [{ play: fading, weight: 1 - weight }, { play: playing, weight }] : [{ play: [clip, start, speed], weight: 1 }];
+      moveByParts(socket, pose, mode !== 'parts', { time: this.time, seed, parameters, cues });
+      pose.position.multiplyScalar(1 + (paint.variation?.scale ?? 0) * randomOf(seed, 0));
+    }
+    return target.multiply(new THREE.Matrix4().compose(pose.position, pose.rotation, new THREE.Vector3(1, 1, 1)));
   }
 
   /**

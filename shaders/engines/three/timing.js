@@ -2,6 +2,19 @@ import * as THREE from 'three';
 /** @import { Clip, Playhead } from './runtime.js' */
 
 /**
+ * The frame within a clip, with its fraction. Frames lie evenly from each knot to the next.
+ * @param {Clip} clip
+ * @param {number} seconds
+ */
+function frameAt(clip, seconds) {
+  const knots = clip.knots ?? [0, 0, clip.duration, clip.frames - 1];
+  let at = 0;
+  while (at + 4 < knots.length && knots[at + 2] <= seconds) at += 2;
+  const share = (seconds - knots[at]) / Math.max(knots[at + 2] - knots[at], 1e-9);
+  return THREE.MathUtils.lerp(knots[at + 1], knots[at + 3], THREE.MathUtils.clamp(share, 0, 1));
+}
+
+/**
  * The two frames that the shader blends, and how far between them.
  * @param {Playhead} playhead
  */
@@ -15,7 +28,7 @@ function framesAt({ clip, elapsed, loops }) {
   if (seconds >= duration) {
     return { first: last, second: clip.first_frame, amount: (smooth * (seconds - duration)) / Math.max(period - duration, 1e-9) };
   }
-  const frame = clip.first_frame + (seconds / duration) * (clip.frames - 1);
+  const frame = clip.first_frame + frameAt(clip, seconds);
   const first = Math.min(Math.floor(frame + 0.001), last);
   return { first, second: Math.min(first + 1, last), amount: smooth * Math.max(frame - first, 0) };
 }

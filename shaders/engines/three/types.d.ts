@@ -175,15 +175,52 @@ export type Clip = {
     period: number;
     loop: "loop" | "once" | "ping-pong";
     stepped: boolean;
+    knots?: number[];
     events: {
         name: string;
         time: number;
     }[];
 };
+export type SocketMotion = {
+    kind: string;
+    driver: string;
+    pivot: number[];
+    axis: number[];
+    amplitude: number;
+    offset: number;
+    rate: number;
+    shift: number;
+    rate_variation: number;
+    shift_variation: number;
+    salt: number;
+    parameter: number;
+    amplitude_parameter: number;
+    speed_parameter: number;
+    time_parameter: number;
+    response: number[];
+    clip: number;
+    repeat: number;
+    curve: number[];
+};
 export type Socket = {
     name: string;
     positions: number[];
     rotations: number[];
+    rest_position?: number[];
+    rest_rotation?: number[];
+    motions?: SocketMotion[];
+};
+/**
+ * What one instance's parts depend on. A cue's `play` is a clip's number, its start time and its speed.
+ */
+export type Drive = {
+    time: number;
+    seed: number;
+    parameters: number[];
+    cues: {
+        play: number[];
+        weight: number;
+    }[];
 };
 export type Layer = {
     name: string;
@@ -204,6 +241,9 @@ export type Paint = {
         default: number;
     }[];
     layers?: Layer[];
+    variation?: {
+        scale?: number;
+    };
     channel_map?: {
         to: string;
     }[];

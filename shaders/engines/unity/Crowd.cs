@@ -40,6 +40,7 @@ namespace Boneless_{{PREFIX}}
         {
             var instance = new Instance(Manifest.Of(manifest));
             instance.Changed += () => isStale = true;
+            instance.Place = () => matrix.GetPosition();
             instances.Add(instance);
             placements.Add(new Placement { objectToWorld = matrix, prevObjectToWorld = matrix });
             isStale = true;
@@ -49,6 +50,7 @@ namespace Boneless_{{PREFIX}}
         public void Move(int index, Matrix4x4 matrix)
         {
             placements[index] = new Placement { objectToWorld = matrix, prevObjectToWorld = placements[index].prevObjectToWorld };
+            instances[index].Place = () => matrix.GetPosition();
             isStale = hasMoved = true;
         }
 

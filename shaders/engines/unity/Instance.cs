@@ -8,12 +8,13 @@ namespace Boneless_{{PREFIX}}
 
     // These mirror the manifest, whose keys JsonUtility matches by name.
     [Serializable] public class ClipEvent { public string name; public float time; }
-    [Serializable] public class Clip { public string name, loop; public int number, first_frame, frames; public float duration, period; public bool stepped; public ClipEvent[] events; }
-    [Serializable] public class Socket { public string name; public float[] positions, rotations; }
+    [Serializable] public class Clip { public string name, loop; public int number, first_frame, frames; public float duration, period; public bool stepped; public float[] knots; public ClipEvent[] events; }
+    [Serializable] public class Socket { public string name; public float[] positions, rotations, rest_position, rest_rotation; public SocketMotion[] motions; }
     [Serializable] public class Parameter { public string name; public float min, max, @default; }
     [Serializable] public class Cover { public string layer; public int[] zones; }
     [Serializable] public class Layer { public string name; public Cover[] hides = { }; }
-    [Serializable] public class Paint { public Parameter[] parameters = { }; public Layer[] layers = { }; public Clip[] triggers = { }; }
+    [Serializable] public class Variation { public float scale; }
+    [Serializable] public class Paint { public Variation variation = new Variation(); public Parameter[] parameters = { }; public Layer[] layers = { }; public Clip[] triggers = { }; }
     [Serializable] public class Box { public float[] min, max; }
     [Serializable] public class TextureFile { public string file; public int width, height; }
     [Serializable] public class MeshFile { public string file; public int layer, lod; public int[] materials; }
@@ -65,6 +66,9 @@ namespace Boneless_{{PREFIX}}
         /// <summary>The manifest is right-handed, and Unity's X runs the other way.</summary>
         public static Vector3 VectorAt(float[] numbers, int index) => new Vector3(-numbers[3 * index], numbers[3 * index + 1], numbers[3 * index + 2]);
 
+        public static Quaternion RotationAt(float[] numbers, int index) =>
+            new Quaternion(numbers[4 * index], -numbers[4 * index + 1], -numbers[4 * index + 2], numbers[4 * index + 3]);
+
         /// <summary>Over all frames and driver extremes.</summary>
         public Bounds LocalBounds()
         {
@@ -86,6 +90,8 @@ namespace Boneless_{{PREFIX}}
         /// <summary>A bit for each hidden zone, for each layer.</summary>
         public readonly uint[] Masks;
         public event Action Changed;
+        /// <summary>Tells where it stands in the world, from which its variations follow if it has no seed.</summary>
+        public Func<Vector3> Place = () => Vector3.zero;
         float playingSince;
 
         public static float Now => Application.isPlaying ? Time.time : 0;
@@ -166,6 +172,17 @@ namespace Boneless_{{PREFIX}}
 
         static float Elapsed(Vector4 play, float time) => play.z == 0 ? play.y : (time - play.y) * play.z;
 
+        /// <summary>The frame within a clip, with its fraction. Frames lie evenly from each knot to the next.</summary>
+        static float FrameAt(Clip clip, float seconds)
+        {
+            float[] knots = clip.knots;
+            if (knots == null || knots.Length == 0) return seconds / clip.duration * (clip.frames - 1);
+            int at = 0;
+            while (at + 4 < knots.Length && knots[at + 2] <= seconds) at += 2;
+            float share = (seconds - knots[at]) / Math.Max(knots[at + 2] - knots[at], 1e-9f);
+            return knots[at + 1] + (knots[at + 3] - knots[at + 1]) * Mathf.Clamp(share, 0, 1);
+        }
+
         /// <summary>How far the shader is between the two frames that it blends.</summary>
         float FramesOf(Vector4 play, out int first, out int second)
         {
@@ -176,7 +193,7 @@ namespace Boneless_{{PREFIX}}
                 seconds = clip.loop == "loop" ? Mathf.Repeat(elapsed, clip.period) : Mathf.PingPong(elapsed, clip.duration);
             int last = clip.first_frame + clip.frames - 1;
             bool isPastEnd = seconds >= clip.duration;
-            float frame = isPastEnd ? last : clip.first_frame + seconds / clip.duration * (clip.frames - 1);
+            float frame = isPastEnd ? last : clip.first_frame + FrameAt(clip, seconds);
             first = Math.Min((int)(frame + 0.001f), last);
             second = isPastEnd ? clip.first_frame : Math.Min(first + 1, last);
             if (clip.stepped) return 0;
@@ -186,10 +203,8 @@ namespace Boneless_{{PREFIX}}
         Pose SocketAt(Socket socket, Vector4 play)
         {
             float amount = FramesOf(play, out int first, out int second);
-            float[] numbers = socket.rotations;
-            Func<int, Quaternion> turn = frame => new Quaternion(numbers[4 * frame], -numbers[4 * frame + 1], -numbers[4 * frame + 2], numbers[4 * frame + 3]);
             return new Pose(Vector3.Lerp(Manifest.VectorAt(socket.positions, first), Manifest.VectorAt(socket.positions, second), amount),
-                            Quaternion.Slerp(turn(first), turn(second), amount));
+                            Quaternion.Slerp(Manifest.RotationAt(socket.rotations, first), Manifest.RotationAt(socket.rotations, second), amount));
         }
 
         /// <summary>In the instance's own space.</summary>
@@ -197,8 +212,21 @@ namespace Boneless_{{PREFIX}}
         {
             Socket socket = Named(Manifest.sockets, each => each.name, name);
             Pose before = SocketAt(socket, PreviousValues), now = SocketAt(socket, PlayValues);
-            float weight = PreviousValues.w > 0 ? (Now - PlayValues.w) / PreviousValues.w : 1;
-            return new Pose(Vector3.Lerp(before.position, now.position, weight), Quaternion.Slerp(before.rotation, now.rotation, weight));
+            float weight = PreviousValues.w > 0 ? Mathf.Clamp((Now - PlayValues.w) / PreviousValues.w, 0, 1) : 1;
+            var pose = new Pose(Vector3.Lerp(before.position, now.position, weight), Quaternion.Slerp(before.rotation, now.rotation, weight));
+
+            bool isCarried = Manifest.mode != "parts";
+            Func<Vector4, float, Vector4> cue = (play, share) => new Vector4(play.x, play.y, play.z, share);
+            var parts = new SocketParts
+            {
+                Time = Now,
+                Seed = TriggerValues.w > 0 ? (uint)TriggerValues.w : SocketParts.SeedOf(Place()),
+                Parameters = Parameters,
+                Cues = isCarried ? new[] { cue(TriggerValues, 1) } : new[] { cue(PreviousValues, 1 - weight), cue(PlayValues, weight) },
+            };
+            pose = parts.Moved(socket, pose, isCarried);
+            pose.position *= 1 + Manifest.paint.variation.scale * parts.Random(0);
+            return pose;
         }
 
         /// <summary>How far the current clip has travelled since its start, over all its loops.</summary>

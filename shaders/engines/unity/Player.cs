@@ -32,7 +32,7 @@ namespace Boneless_{{PREFIX}}
 
         Instance Create()
         {
-            instance = new Instance(Manifest.Of(manifest));
+            instance = new Instance(Manifest.Of(manifest)) { Place = () => transform.position };
             block = new MaterialPropertyBlock();
             foreach (Renderer each in renderers)
             {

@@ -108,7 +108,7 @@ private Q_SLOTS:
             bakeOf(movingBrick([](int frame) { return LocalTransform{{frame == 5 ? 0.25 : 0, 0, 0}}; }), settings);
         QCOMPARE(bake.manifest.frameCount(), 7);
         CHECK_NEAR(Vec3(bake.accuracy.maxError, bake.accuracy.betweenFramesError, bake.accuracy.rmsError),
-                   (0.25, 0.125, 0.25 / std::sqrt(13)));
+                   (0.25, 0.25, 0.25 / std::sqrt(13)));
     }
 
     static void rangesAndStepsKeepTheSpeed()
@@ -276,7 +276,7 @@ private Q_SLOTS:
             manifest.encoding = encoding;
             manifest.normals = Normals::None;
             manifest.elements = elements;
-            manifest.clips = {{"clip", 0, 0, 100}};
+            manifest.clips.emplace_back().intervals = 100;
             manifest.layOutSections();
             return fitTexture(manifest, {}).chosen;
         };

@@ -30,7 +30,7 @@ class BudgetTest : public QObject {
         for (int intervals = scene.model->clips()[0].intervals(); intervals > 0; --intervals) {
             for (std::size_t clip = 0; clip < fewest.size(); ++clip)
                 scene.setIntervals(clip, intervals);
-            const std::vector<double> errors = bakeScene(scene, "asset", progress).accuracy.clipErrors;
+            const std::vector<double> errors = bakeScene(scene, "asset", progress).accuracy.clipErrorsOverTime;
             for (std::size_t clip = 0; clip < fewest.size(); ++clip)
                 fewest[clip] = errors[clip] <= budget ? intervals : fewest[clip];
         }
@@ -257,7 +257,7 @@ private Q_SLOTS:
         models.removeDuplicates();
         for (const QString& model : models) {
             const Bake bake = searched(importFile(sharedModel(model)), {.size = tight});
-            QVERIFY2(bake.accuracy.maxError <= 1e-3 * bake.scene.model->size(), qPrintable(model));
+            QVERIFY2(bake.accuracy.betweenFramesError <= 1e-3 * bake.scene.model->size(), qPrintable(model));
             if (model.endsWith("Knight.glb"))
                 QVERIFY(bake.manifest.clips.size() == 76 && bake.manifest.textureBytes() < 2000000);
         }

@@ -128,7 +128,7 @@ private Q_SLOTS:
 
         Progress cancelled;
         cancelled.cancel();
-        CHECK_REFUSED(writeExport(other, {scratch.path("out")}, cancelled), "Cancelled");
+        CHECK_REFUSED(writeExports(other, std::array{ExportRequest{scratch.path("out")}}, cancelled), "Cancelled");
         makeFolder(scratch.path("out/asset.js"));
         CHECK_REFUSED(exportTo(other, {.folder = scratch.path("out"), .engine = Engine::Three, .force = true}),
                       "asset.js");
@@ -161,6 +161,16 @@ private Q_SLOTS:
         QCOMPARE(written.prefix, "script_error_PREFIX");
         QVERIFY(identifierFrom("狐") != identifierFrom("犬"));
         QCOMPARE(identifierFrom("gl 3"), "vat_gl_3");
+    }
+
+    static void verifyKnowsASourceThatChangedAfterItWasRead()
+    {
+        const Scratch scratch;
+        const Bake bake = bakeOf(importFile(scratch.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")), {});
+        scratch.write("a.obj", "v 0 0 0\nv 2 0 0\nv 0 1 0\nf 1 2 3\n");
+        exportTo(bake, {scratch.path("out")});
+        QCOMPARE(verifyExport(scratch.path("out")).faults.size(), 1U);
+        QCOMPARE(verifyExport(scratch.path("out")).faults.front().code, "source_changed");
     }
 
     static void verifyNamesTextureFaults()

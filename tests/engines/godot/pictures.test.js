@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { boneless, root, sample, write } from '../exports.js';
+import { boneless, read, root, sample, write } from '../../support/programs.js';
+import { leapingBox } from '../../cases/models.js';
 import { sheetModel } from '../sheet_model.js';
 import { GodotProject, RENDERERS, Stage } from './godot_project.js';
 import { TOLERANCE, assertAlike, mismatchesOf } from './pictures.js';
@@ -33,9 +34,14 @@ function source(file, bytes) {
 const sampleSource = (name) => source(`${name}.glb`, readFileSync(path.join(root, `resources/samples/${name}.glb`)));
 
 /** Godot cannot play point caches or parts, so it draws the pose that the command line works out from the source. */
-function posedSource(name, options) {
+function posedSource(name, options, values = sample(name, options)) {
   const file = `${name}${options.replace(/\W+/g, '_')}.obj`;
-  boneless('pose', sample(name, options), '--out', project.pathOf(file));
+  boneless('pose', values, '--out', project.pathOf(file));
+  project.write(`${file}.import`, '[remap]\nimporter="wavefront_obj"\nimporter_version=1\n[params]\n' +
+    'generate_lods=false\ngenerate_shadow_mesh=false\ngenerate_tangents=false\nforce_disable_mesh_compression=true\n');
+  const points = read(project.pathOf(file)).match(/^v .*/gm).map((line) => line.split(' ').slice(1).map(Number));
+  const extreme = (pick) => points.reduce((a, b) => a.map((value, axis) => pick(value, b[axis])));
+  stage.aim({ min: extreme(Math.min), max: extreme(Math.max) });
   return stage.add(file);
 }
 
@@ -93,6 +99,15 @@ for (const [name, traits, options] of [
   const reference = source(`${name}.gltf`, sheetModel({ ...traits, edit }));
   hold(id, reference, 'bow', 0.68);
   alike(options, id, reference);
+}
+
+// Uneven frames.
+{
+  const { id } = exported('leap', [leapingBox()]);
+  const options = '--time 0.411';
+  stage.invoke(id, 'play', 0, 'leap', 0, 0.411);
+  stage.do('whiten', id);
+  alike('just after a step', id, posedSource('leap', options, [leapingBox(), ...options.split(' ')]));
 }
 
 // A MultiMesh, and LODs.
@@ -162,7 +177,11 @@ for (const [name, options, calls] of [
   const manifest = JSON.parse(readFileSync(project.pathOf('released/worm.boneless.json'), 'utf8'));
   stage.aim(manifest.bounds);
   const [id, reference] = [stage.add('released/worm.tscn'), source('worm.gltf', readFileSync(path.join(worm, 'worm.gltf')))];
-  hold(id, reference, 'bow', 0.15);
+  const bow = manifest.clips.find(({ name }) => name === 'bow');
+  hold(id, reference, 'bow', (2 * bow.duration) / (bow.frames - 1));
+  stage.invoke(id, 'set_position', `=Vector3(${manifest.root_motion.slice(3 * (bow.first_frame + 2)).slice(0, 3)})`);
+  // That release shades by Lambert's model.
+  stage.do('inspect', reference, 'it.find_children("*", "MeshInstance3D")[0].get_active_material(0).set_diffuse_mode(1)');
   alike('a released export', id, reference);
 }
 

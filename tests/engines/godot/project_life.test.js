@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { read, root, scratch, write } from '../exports.js';
+import { read, root, scratch, write } from '../../support/programs.js';
 import { sheetModel } from '../sheet_model.js';
 import { GodotProject, Stage } from './godot_project.js';
 import { assertAlike } from './pictures.js';
@@ -57,7 +57,7 @@ test('godot: other clips, encoding, materials and name play, and the user\'s edi
   const changed = write('flag.gltf', reworked([0.2, 0.2, 1, 1]));
   project.bake('art', changed, '--clip', 'twist', '--clip', 'travel', '--encoding', 'half');
   project.bake('art', write('other.gltf', reworked([0, 1, 0, 1])), '--name', 'pennant');
-  project.bake('released', path.join(root, 'tests/formats/v2/worm/zones.boneless'), '--mode', 'relative', '--encoding', 'float');
+  project.bake('released', path.join(root, 'tests/formats/v2/worm/worm.gltf'), '--mode', 'relative', '--encoding', 'float');
   project.import();
   assertPlays('exported again', ['art/flag.tscn', 'art/pennant.tscn'], 'green.gltf', ['twist', 0.7]);
   assertPlays('over a released export', ['released/worm.tscn'], 'worm.gltf', ['bow', 0.15]);

@@ -40,6 +40,8 @@ namespace UnityEngine
         public float magnitude => Mathf.Sqrt(x * x + y * y + z * z);
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
         public static Vector3 operator *(Vector3 a, float d) => new Vector3(a.x * d, a.y * d, a.z * d);
+        public static Vector3 operator -(Vector3 a, Vector3 b) => a + b * -1;
+        public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
         public static Vector3 Lerp(Vector3 a, Vector3 b, float t) => a + (b + a * -1) * Mathf.Clamp(t, 0, 1);
         public static float Distance(Vector3 a, Vector3 b) => (a + b * -1).magnitude;
     }
@@ -48,6 +50,20 @@ namespace UnityEngine
     {
         public float x, y, z, w;
         public Quaternion(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; }
+        public static Quaternion Inverse(Quaternion q) => new Quaternion(-q.x, -q.y, -q.z, q.w);
+        public static Quaternion AngleAxis(float angle, Vector3 axis)
+        {
+            Vector3 part = axis * (float)Math.Sin(angle * Math.PI / 360);
+            return new Quaternion(part.x, part.y, part.z, (float)Math.Cos(angle * Math.PI / 360));
+        }
+        public static Quaternion operator *(Quaternion a, Quaternion b) => new Quaternion(
+            a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
+            a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z);
+        public static Vector3 operator *(Quaternion q, Vector3 v)
+        {
+            Quaternion turned = q * new Quaternion(v.x, v.y, v.z, 0) * Inverse(q);
+            return new Vector3(turned.x, turned.y, turned.z);
+        }
         // Right at its ends, which is where the test reads rotations.
         public static Quaternion Slerp(Quaternion a, Quaternion b, float t) => t < 0.5f ? a : b;
     }

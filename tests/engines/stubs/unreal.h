@@ -67,12 +67,30 @@ struct FVector {
     FVector() = default;
     FVector(double x, double y, double z) : X(x), Y(y), Z(z) {}
     FVector operator+(const FVector& other) const { return {X + other.X, Y + other.Y, Z + other.Z}; }
+    FVector operator-(const FVector& other) const { return *this + other * -1; }
+    static double DotProduct(const FVector& a, const FVector& b) { return a.X * b.X + a.Y * b.Y + a.Z * b.Z; }
     FVector operator*(double scale) const { return {X * scale, Y * scale, Z * scale}; }
 };
 
 struct FQuat {
     double X, Y, Z, W;
     FQuat(double x, double y, double z, double w) : X(x), Y(y), Z(z), W(w) {}
+    FQuat(const FVector& axis, double radians) : W(std::cos(radians / 2))
+    {
+        const FVector part = axis * std::sin(radians / 2);
+        *this = {part.X, part.Y, part.Z, W};
+    }
+    FQuat Inverse() const { return {-X, -Y, -Z, W}; }
+    FQuat operator*(const FQuat& b) const
+    {
+        return {W * b.X + X * b.W + Y * b.Z - Z * b.Y, W * b.Y - X * b.Z + Y * b.W + Z * b.X,
+                W * b.Z + X * b.Y - Y * b.X + Z * b.W, W * b.W - X * b.X - Y * b.Y - Z * b.Z};
+    }
+    FVector RotateVector(const FVector& v) const
+    {
+        const FQuat turned = *this * FQuat(v.X, v.Y, v.Z, 0) * Inverse();
+        return {turned.X, turned.Y, turned.Z};
+    }
 };
 
 struct FMath {
@@ -96,6 +114,8 @@ struct FMath {
     {
         return a * (1 - alpha) + b * alpha;
     }
+    static float Sin(float radians) { return std::sin(radians); }
+    static float DegreesToRadians(float degrees) { return degrees * 0.01745329252F; }
     static float Abs(float value) { return std::abs(value); }
     static float Frac(float value) { return value - std::floor(value); }
     static int32 FloorToInt32(float value) { return static_cast<int32>(std::floor(value)); }
@@ -107,6 +127,8 @@ struct FTransform {
     FVector translation;
     FTransform() = default;
     FTransform(const FQuat& turn, const FVector& move) : rotation(turn), translation(move) {}
+    FVector GetLocation() const { return translation; }
+    FQuat GetRotation() const { return rotation; }
     // The rotation is right at its ends, which is where the test reads it.
     void Blend(const FTransform& a, const FTransform& b, float alpha)
     {
@@ -125,6 +147,7 @@ public:
     std::vector<FName> sockets;
     std::map<int32, UMaterialInstanceDynamic> materials;
     virtual ~UMeshComponent() = default;
+    FTransform GetComponentTransform() const { return {}; }
     int32 GetNumMaterials() const { return static_cast<int32>(slots.size()); }
     int32 GetMaterialIndex(FName name) const
     {
@@ -139,6 +162,11 @@ struct UInstancedStaticMeshComponent : UMeshComponent {
     int32 NumCustomDataFloats = 0;
     std::vector<float> data[2];
     int32 GetInstanceCount() const { return 2; }
+    bool GetInstanceTransform(int32 /*instance*/, FTransform& found, bool /*inWorldSpace*/ = false) const
+    {
+        found = {};
+        return true;
+    }
     void SetNumCustomDataFloats(int32 count)
     {
         NumCustomDataFloats = count;

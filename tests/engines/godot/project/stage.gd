@@ -106,9 +106,11 @@ func aim(box: AABB, has_lamp: bool) -> void:
 func picture(ids: Array) -> String:
 	for id in _things:
 		_things[id].visible = id in ids
-	await process_frame
-	_view.render_target_update_mode = SubViewport.UPDATE_ONCE
-	await RenderingServer.frame_post_draw
+	# Mobile draws no shadows in its very first frame.
+	for frame in 2:
+		await process_frame
+		_view.render_target_update_mode = SubViewport.UPDATE_ONCE
+		await RenderingServer.frame_post_draw
 	var image := _view.get_texture().get_image()
 	image.convert(Image.FORMAT_RGB8)
 	return Marshalls.raw_to_base64(image.get_data())

@@ -1,0 +1,98 @@
+#include "core/jobs/exporting.h"
+
+#include "core/base/files.h"
+#include "core/export/clip_numbers.h"
+
+#include <QDir>
+
+namespace boneless {
+namespace {
+
+/// One that cannot be read counts as absent here, and is reported by the export that would replace it.
+std::optional<ExportManifest> exportIn(const QString& folder, const QString& name)
+{
+    try {
+        return parseManifest(readFile(QDir(folder).filePath(name + manifestSuffix)));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+QString staleWarning(const QString& folder)
+{
+    return fill(Tr::tr("The earlier export in %1 is no longer updated. Delete it, unless a game still uses it."),
+                QDir::toNativeSeparators(folder));
+}
+
+} // namespace
+
+std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const Destination& destination,
+                                      Progress& progress)
+{
+    const ExportSettings& settings = project.output;
+    const QString& name = bake.manifest.name;
+    const bool isNested = destination.isNested || settings.engines.size() > 1;
+    const auto nestedFolderOf = [&](const QString& engine) {
+        return QDir(destination.folder).filePath(name + u'/' + engine);
+    };
+
+    // An engine that is new here numbers the clips as the others do.
+    const std::optional<ExportManifest> flat = exportIn(destination.folder, name);
+    ClipNumbers otherNumbers = flat ? numbersOf(flat->bake) : ClipNumbers();
+    Warnings warnings;
+    for (const QString& engine : allNames<Engine>()) {
+        if (const std::optional<ExportManifest> nested = exportIn(nestedFolderOf(engine), name)) {
+            otherNumbers = combined(otherNumbers, numbersOf(nested->bake));
+            warnings << (isNested ? Warnings() : Warnings{staleWarning(nestedFolderOf(engine))});
+        }
+    }
+
+    std::vector<ExportRequest> requests;
+    for (const Engine engine : settings.engines) {
+        const QString folder = isNested ? nestedFolderOf(nameOf(engine)) : destination.folder;
+        const bool moves = isNested && flat && flat->engine == engine && !exportIn(folder, name);
+        requests.push_back({folder, engine, settings.compression, settings.bytesInExr, destination.force,
+                            settings.alwaysGlb, settings.numbers, otherNumbers, moves ? destination.folder : QString(),
+                            destination.guardsOtherModels});
+        if (moves)
+            warnings << fill(
+                Tr::tr("The earlier export has moved to %1, since each engine now has a folder of its own."),
+                QDir::toNativeSeparators(folder));
+    }
+    if (isNested && flat && std::ranges::count(requests, destination.folder, &ExportRequest::formerFolder) == 0)
+        warnings << staleWarning(destination.folder);
+
+    std::vector<WrittenExport> written = writeExports(bake, requests, progress);
+    written.front().warnings << warnings;
+    return written;
+}
+
+ClipNumbers numbersAfter(const Project& project, std::span<const WrittenExport> written)
+{
+    ClipNumbers numbers = combined(numbersOf(written.front().manifest.bake), project.output.numbers);
+    std::ranges::sort(numbers.clips, {}, &ClipNumber::number);
+    std::ranges::sort(numbers.triggers, {}, &ClipNumber::number);
+    return numbers;
+}
+
+Warnings unheldNumberWarnings(const Project& project, const Bake& bake, std::span<const WrittenExport> written)
+{
+    Manifest fresh = bake.manifest;
+    applyNumbers(project.output.numbers, fresh);
+    QStringList flags;
+    for (const WrittenExport& each : written) {
+        const ClipNumbers unheld = differing(numbersOf(each.manifest.bake), numbersOf(fresh));
+        for (const auto& [name, number] : unheld.clips)
+            flags << fill("--number \"%1=%2\"", name, number);
+        for (const auto& [name, number] : unheld.triggers)
+            flags << fill("--trigger-number \"%1=%2\"", name, number);
+    }
+    flags.removeDuplicates();
+    if (flags.isEmpty())
+        return {};
+    return {fill(Tr::tr("Some clips keep numbers that only this folder holds, so a fresh folder would get others. To "
+                        "keep them, export once from the editor and save the project, or add: %1"),
+                 flags.join(u' '))};
+}
+
+} // namespace boneless

@@ -96,6 +96,8 @@ std::vector<double> frameTimesOf(const Pacing& pacing, double duration)
     std::vector<double> times(pacing.intervals + 1);
     for (int frame = 0; frame <= pacing.intervals; ++frame)
         times[frame] = timeOfFrame(pacing, duration, frame);
+    if (pacing.knots.empty())
+        times.back() = duration; // Whatever the rounding.
     return times;
 }
 

@@ -237,7 +237,9 @@ private Q_SLOTS:
         window().worker().exportTo(project(), m_scratch->path("out"), false);
         answerNextQuestion(QMessageBox::No);
         QVERIFY(!window().close() && m_questions == 1);
-        QVERIFY(settles() && QFileInfo::exists(m_scratch->path("out/chest.boneless.json")) && window().close());
+        QVERIFY(settles() && QFileInfo::exists(m_scratch->path("out/chest.boneless.json")));
+        undoStack().setClean(); // The export has put its clip numbers into the project.
+        QVERIFY(window().close());
     }
 
     void noMenuTakesAnActionsKeys() const

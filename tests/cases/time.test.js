@@ -81,6 +81,28 @@ test('jumps beyond what a shader can hold are named', () => {
   assert.ok(atFrames <= 1000 * BUDGET);
 });
 
+test('random keys of every kind stay within the error that is reported', () => {
+  let state = 7;
+  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const around = (middle, reach) => middle + reach * (2 * random() - 1);
+  const values = {
+    translation: () => [around(0, 1), around(0, 1), 0], rotation: () => turnAboutZ(around(0, 170)), scale: () => [around(0.5, 1), around(1, 0.5), 1],
+  };
+  for (let round = 0; round < Number(process.env.ROUNDS ?? 8); round++) {
+    const tracks = [0, 1].flatMap((node) => Object.entries(values).filter(() => random() < 0.7).map(([property, value]) => {
+      const times = [0, random(), random(), 1.1].sort().map((time) => (round % 2 ? time : Math.round(30 * time) / 30));
+      return [node, property, times.map((time) => [time, value()]), random() < 0.3 ? 'STEP' : 'LINEAR'];
+    }));
+    const model = boxes('random', { random: tracks }, [{ children: [1] }, { translation: [0, 1, 0] }]);
+    const { folder, between_frames_error_mm: reported, warnings } = bake(model, '--size', 'tight');
+    assert.deepEqual(warnings, [], `round ${round}`);
+    for (const seconds of [random(), random(), random()]) {
+      const found = 1000 * distanceBetween(poseOf(folder, seconds).points, poseOf(model, seconds).points);
+      assert.ok(found <= 1.05 * reported + 0.05, `round ${round} at ${seconds} s: ${found} mm, against ${reported}`);
+    }
+  }
+});
+
 const ends = boxes('ends', {
   sway: [[0, 'rotation', keysAt(31, (key) => turnAboutZ(20 * Math.sin((key * Math.PI) / 15)))]],
   spin: [[0, 'rotation', keysAt(30, (key) => turnAboutZ(12 * key))]],

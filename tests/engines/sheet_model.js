@@ -51,27 +51,29 @@ function patchesOf(map, isPlain) {
   };
 }
 
-function primitiveOf(writer, { uv = (u, v) => [u, v], color = () => [1, 1, 1, 1], facesAway }, index, { isRigid, hasMorph }) {
+function primitiveOf(writer, { uv = (u, v) => [u, v], color = () => [1, 1, 1, 1], facesAway }, index, { isSkinned, hasMorph }) {
   const [column, row] = [index % SIDE, Math.floor(index / SIDE)];
   const points = Array.from({ length: (CELLS + 1) ** 2 }, (_, at) => [(at % (CELLS + 1)) / CELLS, Math.floor(at / (CELLS + 1)) / CELLS]);
   const attribute = (valueAt, Numbers) => writer.accessor(points.map(([u, v]) => valueAt(u, v)), Numbers);
   const way = facesAway ? -1 : 1;
   const corners = points.flatMap(([u, v], at) => (u < 1 && v < 1 ? [0, CELLS + 1, 1, 1, CELLS + 1, CELLS + 2].map((step) => at + step) : []));
-  const upperShare = (v) => (isRigid || row === SIDE - 1 ? 0 : 1 - v);
+  const upperShare = (v) => (row === SIDE - 1 ? 0 : 1 - v);
   return {
     material: index,
     indices: writer.accessor(facesAway ? corners.reverse() : corners, Uint16Array),
     attributes: {
-      POSITION: attribute((u, v) => [column + 0.9 * u - 1.45, row + 0.9 * (1 - v), 0]),
+      POSITION: attribute((u, v) => [column + 0.9 * u - 1.45, (isSkinned ? row : 0) + 0.9 * (1 - v), 0]),
       NORMAL: attribute(() => [0, 0, way]),
       TANGENT: attribute(() => [1, 0, 0, way]),
       TEXCOORD_0: attribute(uv),
       TEXCOORD_1: attribute((u, v) => [1 - v, u]),
       COLOR_0: attribute(color),
-      JOINTS_0: attribute((_, v) => [row, upperShare(v) > 0 ? row + 1 : 0, 0, 0], Uint16Array),
-      WEIGHTS_0: attribute((_, v) => [1 - upperShare(v), upperShare(v), 0, 0]),
+      ...(isSkinned && {
+        JOINTS_0: attribute((_, v) => [row, upperShare(v) > 0 ? row + 1 : 0, 0, 0], Uint16Array),
+        WEIGHTS_0: attribute((_, v) => [1 - upperShare(v), upperShare(v), 0, 0]),
+      }),
     },
-    ...(hasMorph && { targets: [{ POSITION: attribute((u) => [index === SIDE ** 2 - 1 ? 0.8 * u : 0, 0, 0]) }] }),
+    ...(hasMorph && isSkinned && { targets: [{ POSITION: attribute((u) => [index === SIDE ** 2 - 1 ? 0.8 * u : 0, 0, 0]) }] }),
   };
 }
 
@@ -92,10 +94,10 @@ export function sheetModel({ isPlain = false, isRigid = false, hasMorph = false,
     images, textures, samplers,
     extensionsUsed: ['KHR_materials_unlit', 'KHR_texture_transform'],
     scenes: [{ nodes: [0, 1] }],
-    nodes: [{ name: 'cloth', mesh: 0, skin: 0 }, { name: 'foot', children: [2] }, { name: 'waist', translation: [0, 1, 0], children: [3] },
+    nodes: [{ name: 'cloth' }, { name: 'foot', children: [2] }, { name: 'waist', translation: [0, 1, 0], children: [3] },
       { name: 'neck', translation: [0, 1, 0] }],
     skins: [{ joints: [1, 2, 3], inverseBindMatrices: writer.accessor([0, 1, 2].map((y) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -y, 0, 1])) }],
-    meshes: [{ primitives: patches.map(([, patch], index) => primitiveOf(writer, patch, index, { isRigid, hasMorph })) }],
+    meshes: [],
     materials: patches.map(([name, { material }]) => ({ name, ...material })),
     animations: [
       writer.animation('bow', 1, [[1, 'rotation', swing(2, 0.35)], [2, 'rotation', swing(0, -0.4)], [3, 'rotation', swing(0, -0.3)], ...morph]),
@@ -103,6 +105,15 @@ export function sheetModel({ isPlain = false, isRigid = false, hasMorph = false,
       writer.animation('travel', 1, [[1, 'translation', (share) => [share, 0, 2 * share]]]),
     ],
   };
+  // Godot's Compatibility renderer does not turn the tangents of a skin, so the patch with a normal map rides on its joint.
+  patches.forEach(([name, patch], index) => {
+    const isSkinned = !isRigid && name !== 'bumpy';
+    const node = document.nodes[isSkinned ? 0 : 1 + Math.floor(index / SIDE)];
+    if (isSkinned) node.skin = 0;
+    node.mesh ??= document.meshes.push({ primitives: [] }) - 1;
+    document.meshes[node.mesh].primitives.push(primitiveOf(writer, patch, index, { isSkinned, hasMorph }));
+  });
+  if (isRigid) delete document.skins;
   edit(document);
   return writer.text(document);
 }

@@ -28,7 +28,10 @@ void Analyst::followOutcome()
     const std::shared_ptr<const Preview>& preview = m_worker.outcome().preview;
     Scene scene;
     if (preview) {
-        scene = {preview->scene().model, preview->scene().settings, {}, preview->scene().paint};
+        scene = preview->scene();
+        scene.isSearched = false;
+        scene.fittedBones = nullptr;
+        scene.pacings.assign(scene.clips.size(), std::nullopt);
         scene.settings.mode = Mode::Auto;
         scene.settings.maxError.reset();
     }
@@ -50,14 +53,12 @@ void Analyst::start()
         return;
     const bool needsAdvice = m_worker.outcome().requested.bake.mode != Mode::Auto;
     m_progress = std::make_shared<Progress>();
-    m_thread.start([this, needsAdvice, scene = m_scene, progress = m_progress]() mutable {
+    m_thread.start([this, needsAdvice, scene = m_scene, progress = m_progress] {
         QStringList advice;
         std::vector<Tradeoff> tradeoffs;
         try {
-            if (const std::vector<Clip>& clips = scene.model->source().clips; !clips.empty()) {
-                scene.clips = chosenClips(clips, scene.settings);
+            if (!scene.model->source().clips.empty())
                 tradeoffs = findTradeoffs(scene, sliderBudgets, *progress);
-            }
             const std::optional<Bake> bake =
                 needsAdvice && !tradeoffs.empty() ? automaticBake(scene, *progress) : std::nullopt;
             advice = adviceFor(scene, bake ? &*bake : nullptr);

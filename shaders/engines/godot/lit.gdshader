@@ -3,7 +3,7 @@ shader_type spatial;
 #if TWO_SIDED
 render_mode cull_disabled;
 #endif
-#if BLEND
+#if BLENDED_ALPHA
 render_mode depth_prepass_alpha; // So it casts a shadow, as Godot's own import of it does.
 #endif
 #if UNLIT
@@ -34,10 +34,12 @@ varying vec2 {{ID}}_place;
 #end
 #if WRAPS
 
-// Stops at the middle of the outer texels, so that the other edge does not bleed in.
-float boneless_clamped(float coordinate, int texels)
+// Stops at the middle of the outer texels of the mipmap in use, so that the other edge does not bleed in. `pixel` is
+// how far the UV moves from one pixel to the next.
+float boneless_clamped(float coordinate, int texels, vec2 pixel)
 {
-    return clamp(coordinate, 0.5 / float(texels), 1.0 - 0.5 / float(texels));
+    float margin = min(max(0.5 / float(texels), 0.5 * max(pixel.x, pixel.y)), 0.5);
+    return clamp(coordinate, margin, 1.0 - margin);
 }
 #endif
 
@@ -74,10 +76,10 @@ void fragment()
     {{ID}}_uv = {{ID}}_place;
 #end
 #each MIRROR_AXIS
-    {{ID}}_uv.{{AXIS}} = boneless_clamped(1.0 - abs(mod({{ID}}_uv.{{AXIS}}, 2.0) - 1.0), textureSize({{ID}}, 0).{{AXIS}});
+    {{ID}}_uv.{{AXIS}} = boneless_clamped(1.0 - abs(mod({{ID}}_uv.{{AXIS}}, 2.0) - 1.0), textureSize({{ID}}, 0).{{AXIS}}, fwidth({{ID}}_uv));
 #end
 #each CLAMP_AXIS
-    {{ID}}_uv.{{AXIS}} = boneless_clamped({{ID}}_uv.{{AXIS}}, textureSize({{ID}}, 0).{{AXIS}});
+    {{ID}}_uv.{{AXIS}} = boneless_clamped({{ID}}_uv.{{AXIS}}, textureSize({{ID}}, 0).{{AXIS}}, fwidth({{ID}}_uv));
 #end
     vec4 base = base_color * texture(base_color_map, base_color_map_uv);
 #if TINT

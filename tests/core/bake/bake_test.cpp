@@ -230,7 +230,8 @@ private Q_SLOTS:
             return bakeWithinBudget(Scene::prepare(source, settings), "asset", progress);
         };
         const auto straight = movingBrick([](int frame) { return LocalTransform{{0.1 * frame, 0, 0}}; });
-        QCOMPARE(search(straight, {1}).manifest.frameCount(), 2);
+        // The shader reaches a frame a thousandth of its interval early, which here is 1.2 mm.
+        QCOMPARE(search(straight, {1.3}).manifest.frameCount(), 2);
         const Bake cornering =
             search(movingBrick([](int frame) { return LocalTransform{{std::abs(frame % 6 - 3), 0, 0}}; }), {1});
         QCOMPARE(cornering.manifest.frameCount(), 5);

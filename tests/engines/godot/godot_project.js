@@ -17,15 +17,6 @@ process.env.GALLIVM_PERF = 'nopt';
 // What Godot says of Xvfb, whatever the project holds.
 const ABOUT_THE_DISPLAY = /V-Sync mode/;
 
-/** The Compatibility renderer turns a skin's tangents rightly only in a mesh that has a morph, so each gets an idle one. */
-function asReference(document) {
-  for (const primitive of document.meshes.flatMap(({ primitives }) => primitives)) {
-    const { count } = document.accessors[primitive.attributes.POSITION];
-    primitive.targets ??= [{ POSITION: document.accessors.push({ count, type: 'VEC3', componentType: 5126 }) - 1 }];
-  }
-  return JSON.stringify({ scene: 0, ...document });
-}
-
 export class GodotProject {
   constructor(name) {
     this.folder = path.join(scratch, name);
@@ -48,7 +39,7 @@ export class GodotProject {
 
   /** Godot's own playback is the reference, and its key optimiser would move it. */
   addReference(file, bytes) {
-    this.write(file, file.endsWith('.gltf') ? asReference(JSON.parse(bytes)) : bytes);
+    this.write(file, bytes);
     this.write(`${file}.import`, '[remap]\nimporter="scene"\nimporter_version=1\n[params]\nmeshes/generate_lods=false\n' +
       'meshes/ensure_tangents=false\n_subresources={"nodes": {"PATH:AnimationPlayer": {"optimizer/enabled": false}}}\n');
   }

@@ -37,6 +37,10 @@ const sampleSource = (name) => source(`${name}.glb`, readFileSync(path.join(root
 function posedSource(name, options, values = sample(name, options)) {
   const file = `${name}${options.replace(/\W+/g, '_')}.obj`;
   boneless('pose', values, '--out', project.pathOf(file));
+  return shownPose(file);
+}
+
+function shownPose(file) {
   project.write(`${file}.import`, '[remap]\nimporter="wavefront_obj"\nimporter_version=1\n[params]\n' +
     'generate_lods=false\ngenerate_shadow_mesh=false\ngenerate_tangents=false\nforce_disable_mesh_compression=true\n');
   const points = read(project.pathOf(file)).match(/^v .*/gm).map((line) => line.split(' ').slice(1).map(Number));
@@ -66,19 +70,19 @@ const plainSheet = source('plain.gltf', sheetModel({ isPlain: true }));
     assert.deepEqual(Object.keys(mismatchesOf(`${renderer} wrong`, right, early)), Object.keys(TOLERANCE)));
 
   stage.invoke(id, 'play', 0, 'twist', 2, 0.1);
-  stage.invoke(id, '_process', 0.83);
-  stage.do('animate', plainSheet, 'twist', 0.76);
+  stage.invoke(id, '_process', 0.915);
+  stage.do('animate', plainSheet, 'twist', 0.93);
   alike('play, at a speed and past the loop', id, plainSheet);
-  stage.invoke(id, 'play', 0, 'twist', 0, 0.76);
+  stage.invoke(id, 'play', 0, 'twist', 0, 0.93);
   stage.invoke(id, 'cross_fade', 0, 'bow', 0.5);
   alike('cross_fade, as it starts', id, plainSheet);
-  stage.invoke(id, '_process', 0.7);
-  stage.do('animate', plainSheet, 'bow', 0.7);
+  stage.invoke(id, '_process', 1.15);
+  stage.do('animate', plainSheet, 'bow', 0.15);
   alike('cross_fade, once it is over', id, plainSheet);
 
   stage.aim(manifest.bounds, true);
   stage.picture(id);
-  stage.invoke(id, '_process', 0.55);
+  stage.invoke(id, '_process', 0.1);
   stage.do('animate', plainSheet, 'bow', 0.25);
   alike('a lamp\'s shadow follows the motion', id, plainSheet);
 
@@ -89,14 +93,14 @@ const plainSheet = source('plain.gltf', sheetModel({ isPlain: true }));
 
 // The other modes and encodings. One patch is enough for them, and each material costs a shader.
 for (const [name, traits, options] of [
-  ['absolute', {}, '--mode absolute --encoding float'],
-  ['relative', {}, '--mode relative --encoding half'],
+  ['absolute', { isRigid: true }, '--mode absolute --encoding float'],
+  ['relative', { isRigid: true }, '--mode relative --encoding half'],
   ['rigid', { isRigid: true }, '--mode rigid --encoding rgba'],
   ['corrections', { hasMorph: true }, '--mode skin --exr'],
 ]) {
-  const edit = (document) => document.meshes[0].primitives.forEach((primitive) => { primitive.material = 0; });
-  const { id } = exported(name, sheet(name, { ...traits, edit }, `${options} --normals tangent --clip bow`));
-  const reference = source(`${name}.gltf`, sheetModel({ ...traits, edit }));
+  const edit = (document) => document.meshes.flatMap(({ primitives }) => primitives).forEach((primitive) => { primitive.material = traits.isRigid ? 0 : 8; });
+  const { id } = exported(name, sheet(name, { ...traits, isPlain: true, edit }, `${options} --normals tangent --clip bow`));
+  const reference = source(`${name}.gltf`, sheetModel({ ...traits, isPlain: true, edit }));
   hold(id, reference, 'bow', 0.68);
   alike(options, id, reference);
 }
@@ -167,21 +171,21 @@ for (const [name, options, calls] of [
   for (const [call, ...values] of calls(manifest.clips[0].name)) stage.invoke(id, call, 0, ...values);
   stage.invoke(id, '_process', Number(options.match(/--time (\S+)/)[1]));
   stage.do('whiten', id);
-  alike(`the ${name}`, id, posedSource(name, options));
+  const reference = posedSource(name, options);
+  if (manifest.materials.some((material) => material.two_sided)) stage.do('inspect', reference, '[it.material_override.set_cull_mode(2), it.set_cast_shadows_setting(2)]');
+  alike(`the ${name}`, id, reference);
 }
 
 // An export of the released format 2, as it was written.
 {
   const worm = path.join(root, 'tests/formats/v2/worm');
   cpSync(path.join(worm, 'zones'), project.pathOf('released'), { recursive: true });
-  const manifest = JSON.parse(readFileSync(project.pathOf('released/worm.boneless.json'), 'utf8'));
-  stage.aim(manifest.bounds);
-  const [id, reference] = [stage.add('released/worm.tscn'), source('worm.gltf', readFileSync(path.join(worm, 'worm.gltf')))];
-  const bow = manifest.clips.find(({ name }) => name === 'bow');
-  hold(id, reference, 'bow', (2 * bow.duration) / (bow.frames - 1));
-  stage.invoke(id, 'set_position', `=Vector3(${manifest.root_motion.slice(3 * (bow.first_frame + 2)).slice(0, 3)})`);
+  cpSync(path.join(worm, 'poses/zones-bow.obj'), project.pathOf('released.obj'));
+  const [id, reference] = [stage.add('released/worm.tscn'), shownPose('released.obj')];
+  stage.invoke(id, 'play', 0, 'bow', 0, 0.15);
+  stage.do('whiten', id);
   // That release shades by Lambert's model.
-  stage.do('inspect', reference, 'it.find_children("*", "MeshInstance3D")[0].get_active_material(0).set_diffuse_mode(1)');
+  stage.do('inspect', reference, 'it.material_override.set_diffuse_mode(1)');
   alike('a released export', id, reference);
 }
 

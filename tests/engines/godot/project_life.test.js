@@ -14,8 +14,8 @@ const project = new GodotProject('life');
 /** Only two materials are in use, and every patch faces the light. */
 const model = (change = () => {}) => sheetModel({
   edit(document) {
-    document.meshes[0].primitives.splice(2, 1);
-    document.meshes[0].primitives.forEach((primitive, index) => { primitive.material = index % 2; });
+    document.meshes[1].primitives.splice(1, 1);
+    document.meshes[1].primitives.forEach((primitive, index) => { primitive.material = index % 2; });
     change(document.materials);
   },
 });
@@ -45,7 +45,6 @@ test('godot: the editor opens the scene, and saves it without what the script bu
   project.bake('art', write('flag.gltf', model()), '--clip', 'bow', '--lods', '1', '--normals', 'tangent');
   cpSync(path.join(root, 'tests/formats/v2/worm/zones'), project.pathOf('released'), { recursive: true });
   project.addReference('green.gltf', reworked([0, 1, 0, 1]));
-  project.addReference('worm.gltf', read(path.join(root, 'tests/formats/v2/worm/worm.gltf')));
   project.import();
   project.run('--headless', '--editor', '--', 'res://art/flag.tscn', 'res://art/flag_bumpy.tres', 'base_color');
   assert.match(read(project.pathOf('art/flag.tscn')), /^count = 2$/m);
@@ -57,10 +56,10 @@ test('godot: other clips, encoding, materials and name play, and the user\'s edi
   const changed = write('flag.gltf', reworked([0.2, 0.2, 1, 1]));
   project.bake('art', changed, '--clip', 'twist', '--clip', 'travel', '--encoding', 'half');
   project.bake('art', write('other.gltf', reworked([0, 1, 0, 1])), '--name', 'pennant');
-  project.bake('released', path.join(root, 'tests/formats/v2/worm/worm.gltf'), '--mode', 'relative', '--encoding', 'float');
+  project.bake('released', write('other.gltf', reworked([0, 1, 0, 1])), '--name', 'worm', '--mode', 'relative', '--encoding', 'float');
   project.import();
   assertPlays('exported again', ['art/flag.tscn', 'art/pennant.tscn'], 'green.gltf', ['twist', 0.7]);
-  assertPlays('over a released export', ['released/worm.tscn'], 'worm.gltf', ['bow', 0.15]);
+  assertPlays('over a released export', ['released/worm.tscn'], 'green.gltf', ['twist', 0.7]);
   assert.match(read(project.pathOf('art/flag.tscn')), /^count = 2$/m);
   assert.deepEqual(readdirSync(project.pathOf('art')).filter((file) => /^flag.*(unlit|lod1|motion\.png|normal_map)/.test(file)), []);
 });

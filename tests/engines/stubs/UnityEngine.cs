@@ -64,8 +64,13 @@ namespace UnityEngine
             Quaternion turned = q * new Quaternion(v.x, v.y, v.z, 0) * Inverse(q);
             return new Vector3(turned.x, turned.y, turned.z);
         }
-        // Right at its ends, which is where the test reads rotations.
-        public static Quaternion Slerp(Quaternion a, Quaternion b, float t) => t < 0.5f ? a : b;
+        // Near enough for the small turns between two frames.
+        public static Quaternion Slerp(Quaternion a, Quaternion b, float t)
+        {
+            float[] sum = { a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t, a.w + (b.w - a.w) * t };
+            float length = Mathf.Sqrt(sum.Sum(each => each * each));
+            return new Quaternion(sum[0] / length, sum[1] / length, sum[2] / length, sum[3] / length);
+        }
     }
 
     // Moves only.

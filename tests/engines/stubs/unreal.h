@@ -129,10 +129,13 @@ struct FTransform {
     FTransform(const FQuat& turn, const FVector& move) : rotation(turn), translation(move) {}
     FVector GetLocation() const { return translation; }
     FQuat GetRotation() const { return rotation; }
-    // The rotation is right at its ends, which is where the test reads it.
     void Blend(const FTransform& a, const FTransform& b, float alpha)
     {
-        *this = {alpha < 0.5 ? a.rotation : b.rotation, FMath::Lerp(a.translation, b.translation, alpha)};
+        const auto mixed = [&](double FQuat::* part) { return FMath::Lerp(a.rotation.*part, b.rotation.*part, alpha); };
+        const FQuat sum(mixed(&FQuat::X), mixed(&FQuat::Y), mixed(&FQuat::Z), mixed(&FQuat::W));
+        const double length = std::sqrt((sum * sum.Inverse()).W);
+        *this = {{sum.X / length, sum.Y / length, sum.Z / length, sum.W / length},
+                 FMath::Lerp(a.translation, b.translation, alpha)};
     }
 };
 

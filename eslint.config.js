@@ -4,6 +4,6 @@ import globals from 'globals';
 export default [
   { ignores: ['build*/', 'tests/formats/'] },
   js.configs.recommended,
-  { files: ['shaders/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['runtimes/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['tests/**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -8,7 +8,7 @@ target_precompile_headers(boneless_core PRIVATE
     <QCoreApplication> <QDir> <QRegularExpression> <QSet> <algorithm> <deque> <map> <memory> <set> <span>
     <glm/gtc/quaternion.hpp>)
 set_source_files_properties(base/vector_runs.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-boneless_embed(boneless_core core/import/*.py shaders/lib/* shaders/engines/*)
+boneless_embed(boneless_core core/import/external/*.py shaders/lib/* runtimes/*)
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)

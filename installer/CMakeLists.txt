@@ -1,4 +1,4 @@
-# app/editor/file_places.cpp knows where the samples lie relative to the programs, so those two folders are fixed.
+# app/editor/shell/file_places.cpp knows where the samples lie relative to the programs, so those two folders are fixed.
 if(APPLE)
     set(programs_folder Boneless.app/Contents/MacOS)
     set(data_folder Boneless.app/Contents/Resources)

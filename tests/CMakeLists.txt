@@ -41,15 +41,15 @@ foreach(name IN ITEMS time files folders answers)
     add_test(NAME ${name}_cases_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/cases/${name}.test.js")
 endforeach()
 foreach(engine IN ITEMS unity unreal three)
-    add_test(NAME ${engine}_scripts_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/engines/${engine}.test.js")
+    add_test(NAME ${engine}_scripts_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/${engine}/scripts.test.js")
 endforeach()
 # Each has a display of its own, since Godot's window would take the keyboard from the editor's tests.
 set(display 300)
 foreach(name IN ITEMS pictures project_life runtime)
     math(EXPR display "${display} + 10")
     add_test(NAME godot_${name}_test COMMAND xvfb-run --server-num=${display} --auto-servernum
-             node --test "${CMAKE_CURRENT_SOURCE_DIR}/engines/godot/${name}.test.js")
+             node --test "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/godot/${name}.test.js")
 endforeach()
 # The longest test starts first, so that the others run beside it.
 set_tests_properties(godot_pictures_test PROPERTIES COST 1000)
-add_test(NAME web_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/web/three.test.js")
+add_test(NAME web_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/three/browser.test.js")

@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 # Their code compiles only inside an engine, or together with an export that a test makes.
-LEFT_OUT = [ROOT / "tests" / "engines" / "stubs", *(ROOT / "tests" / "formats").glob("v*")]
+LEFT_OUT = [ROOT / "tests" / "runtimes" / "stubs", *(ROOT / "tests" / "formats").glob("v*")]
 
 
 def compiler_flags() -> list[str]:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/texels.h"
+#include "core/bake/format/texels.h"
 #include "viewport/compat/rhi.h"
 
 #include <memory>

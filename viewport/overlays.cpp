@@ -1,7 +1,7 @@
 #include "viewport/overlays.h"
 
-#include "core/bake/socket_parts.h"
-#include "core/bake/sockets.h"
+#include "core/bake/tracks/socket_parts.h"
+#include "core/bake/tracks/sockets.h"
 
 namespace boneless {
 namespace {

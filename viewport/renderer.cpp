@@ -1,6 +1,6 @@
 #include "viewport/renderer.h"
 
-#include "core/bake/channel_map.h"
+#include "core/bake/paint/channel_map.h"
 #include "core/codegen/parts_code.h"
 
 #include <glm/gtc/type_ptr.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/manifest.h"
+#include "core/bake/format/manifest.h"
 #include "viewport/compat/rhi.h"
 
 namespace boneless {

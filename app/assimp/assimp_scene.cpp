@@ -3,8 +3,8 @@
 #include "app/assimp/collada_curves.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/import/image_store.h"
-#include "core/import/key_track.h"
+#include "core/import/common/image_store.h"
+#include "core/import/common/key_track.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "app/assimp/assimp_scene.h"
 #include "core/base/files.h"
-#include "core/import/assimp_reader.h"
-#include "core/import/source_archive.h"
+#include "core/import/external/assimp_reader.h"
+#include "core/import/external/source_archive.h"
 
 #include <QFileInfo>
 

@@ -6,7 +6,7 @@
 #include "app/cli/reports.h"
 #include "core/base/language.h"
 #include "core/base/parallel.h"
-#include "core/export/export_folder.h"
+#include "core/export/folder/export_folder.h"
 
 #include <QDir>
 

@@ -4,7 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/inputs.h"
 #include "app/cli/reports.h"
-#include "core/export/export_folder.h"
+#include "core/export/folder/export_folder.h"
 #include "core/project/project_file.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/verify.h"
+#include "core/export/verify/verify.h"
 #include "core/jobs/advice.h"
 #include "core/jobs/jobs.h"
 

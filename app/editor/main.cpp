@@ -1,6 +1,6 @@
-#include "app/editor/main_window.h"
-#include "app/editor/preferences.h"
-#include "app/editor/theme.h"
+#include "app/editor/shell/main_window.h"
+#include "app/editor/shell/preferences.h"
+#include "app/editor/widgets/theme.h"
 #include "core/base/language.h"
 
 #include <QApplication>

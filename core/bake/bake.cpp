@@ -1,9 +1,9 @@
 #include "core/bake/bake.h"
 
 #include "core/bake/bake_warnings.h"
-#include "core/bake/channels.h"
-#include "core/bake/draft.h"
-#include "core/bake/track_probe.h"
+#include "core/bake/modes/channels.h"
+#include "core/bake/modes/draft.h"
+#include "core/bake/tracks/track_probe.h"
 #include "core/base/parallel.h"
 #include "core/mesh/simplify.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/bake/measure.h"
-#include "core/bake/scene.h"
-#include "core/bake/texture_size.h"
+#include "core/bake/format/texture_size.h"
+#include "core/bake/measure/measure.h"
+#include "core/bake/scene/scene.h"
 
 namespace boneless {
 

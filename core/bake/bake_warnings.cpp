@@ -1,6 +1,6 @@
 #include "core/bake/bake_warnings.h"
 
-#include "core/bake/frame_plan.h"
+#include "core/bake/scene/frame_plan.h"
 
 #include <numeric>
 

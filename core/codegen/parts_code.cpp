@@ -1,6 +1,6 @@
 #include "core/codegen/parts_code.h"
 
-#include "core/bake/channels.h"
+#include "core/bake/modes/channels.h"
 #include "core/codegen/literal.h"
 
 namespace boneless {

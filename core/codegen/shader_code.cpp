@@ -1,6 +1,6 @@
 #include "core/codegen/shader_code.h"
 
-#include "core/bake/directions.h"
+#include "core/bake/format/directions.h"
 #include "core/base/files.h"
 #include "core/codegen/literal.h"
 #include "core/codegen/template.h"

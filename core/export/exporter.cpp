@@ -1,14 +1,14 @@
 #include "core/export/exporter.h"
 
 #include "core/base/files.h"
-#include "core/export/clip_numbers.h"
-#include "core/export/engine_space.h"
-#include "core/export/export_folder.h"
-#include "core/export/fbx_file.h"
-#include "core/export/folder_update.h"
-#include "core/export/glb_file.h"
-#include "core/export/godot_seeds.h"
-#include "core/export/skeletal_file.h"
+#include "core/export/engines/engine_space.h"
+#include "core/export/engines/godot/godot_seeds.h"
+#include "core/export/folder/export_folder.h"
+#include "core/export/folder/folder_update.h"
+#include "core/export/manifest/clip_numbers.h"
+#include "core/export/meshes/fbx_file.h"
+#include "core/export/meshes/glb_file.h"
+#include "core/export/meshes/skeletal_file.h"
 
 #include <QScopeGuard>
 

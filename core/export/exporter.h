@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/bake.h"
-#include "core/export/manifest_file.h"
+#include "core/export/manifest/manifest_file.h"
 
 namespace boneless {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/import/import_settings.h"
+#include "core/import/common/import_settings.h"
 #include "core/motion/source.h"
 
 namespace boneless {

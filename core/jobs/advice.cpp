@@ -1,6 +1,6 @@
 #include "core/jobs/advice.h"
 
-#include "core/bake/budget_search.h"
+#include "core/bake/search/budget_search.h"
 
 namespace boneless {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/jobs/exporting.h"
 
 #include "core/base/files.h"
-#include "core/export/clip_numbers.h"
+#include "core/export/manifest/clip_numbers.h"
 
 #include <QDir>
 

@@ -1,12 +1,12 @@
 #include "core/jobs/jobs.h"
 
 #include "core/bake/bake_warnings.h"
-#include "core/bake/budget_search.h"
-#include "core/bake/channels.h"
-#include "core/bake/paint_bake.h"
-#include "core/bake/part_clips.h"
-#include "core/bake/sockets.h"
-#include "core/export/skeletal_error.h"
+#include "core/bake/modes/channels.h"
+#include "core/bake/paint/paint_bake.h"
+#include "core/bake/paint/part_clips.h"
+#include "core/bake/search/budget_search.h"
+#include "core/bake/tracks/sockets.h"
+#include "core/export/meshes/skeletal_error.h"
 #include "core/project/project_file.h"
 #include "core/zones/zone_finder.h"
 

@@ -1,9 +1,9 @@
 #include "core/jobs/posing.h"
 
-#include "core/bake/label_split.h"
-#include "core/bake/part_clips.h"
-#include "core/export/export_folder.h"
-#include "core/export/obj_file.h"
+#include "core/bake/paint/label_split.h"
+#include "core/bake/paint/part_clips.h"
+#include "core/export/folder/export_folder.h"
+#include "core/export/meshes/obj_file.h"
 
 namespace boneless {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/project/project.h"
 
-#include "core/import/numbered_files.h"
+#include "core/import/obj/numbered_files.h"
 
 #include <QDir>
 

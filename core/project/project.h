@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/import_settings.h"
+#include "core/import/common/import_settings.h"
 #include "core/motion/skinning.h"
 #include "core/project/options.h"
 #include "core/project/shelved_paint.h"

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { inflateSync } from 'node:zlib';
 import * as mikkTSpace from 'three/addons/libs/mikktspace.module.js';
 import { assertNear, boneless, read, write } from '../support/programs.js';
-import { GltfWriter } from '../engines/gltf_writer.js';
+import { GltfWriter } from '../support/gltf_writer.js';
 import { CORNERS, bake, boxes, keysAt, poseOf } from './models.js';
 
 const HIDDEN = { extensions: { KHR_node_visibility: { visible: false } } };

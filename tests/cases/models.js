@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { boneless, program, read, scratch, write } from '../support/programs.js';
-import { GltfWriter } from '../engines/gltf_writer.js';
+import { GltfWriter } from '../support/gltf_writer.js';
 
 /** A box from -0.1 to 0.1 in X, 0 to 1 in Y and -0.2 to 0.2 in Z. */
 export const CORNERS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => [bits & 1 ? 0.1 : -0.1, (bits >> 1) & 1, bits & 4 ? 0.2 : -0.2]);

@@ -1,5 +1,5 @@
-#include "core/import/cache_files.h"
-#include "core/import/obj_reader.h"
+#include "core/import/caches/cache_files.h"
+#include "core/import/obj/obj_reader.h"
 #include "tests/support/testing.h"
 
 namespace boneless {

@@ -1,5 +1,5 @@
-#include "core/export/verify.h"
-#include "core/import/obj_reader.h"
+#include "core/export/verify/verify.h"
+#include "core/import/obj/obj_reader.h"
 #include "tests/support/props.h"
 
 namespace boneless {

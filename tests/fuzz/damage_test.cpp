@@ -1,4 +1,4 @@
-#include "core/import/source_archive.h"
+#include "core/import/external/source_archive.h"
 #include "core/project/project_file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/random_rig.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/export_folder.h"
+#include "core/export/folder/export_folder.h"
 
 /// What each engine's importer is documented to do to an export. It shares no code with the exporter.
 namespace boneless {

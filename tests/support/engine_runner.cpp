@@ -28,7 +28,8 @@ QString harnessFor(const ExportFolder& folder)
     } else {
         values["CODE"] = readFile(folder.pathOf(manifest.prefix + ".hlsl"));
     }
-    return fillTemplate(readFile(repositoryFile("tests/engines/" + nameOf(manifest.engine) + ".hlsl")), values, lists);
+    return fillTemplate(readFile(repositoryFile("tests/runtimes/" + nameOf(manifest.engine) + "/probe.hlsl")), values,
+                        lists);
 }
 
 } // namespace

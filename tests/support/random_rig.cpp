@@ -1,7 +1,7 @@
 #include "tests/support/random_rig.h"
 
+#include "core/import/common/key_track.h"
 #include "core/import/importer.h"
-#include "core/import/key_track.h"
 
 #include <random>
 

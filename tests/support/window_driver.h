@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/main_window.h"
-#include "app/editor/theme.h"
+#include "app/editor/shell/main_window.h"
+#include "app/editor/widgets/theme.h"
 #include "tests/support/testing.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "app/editor/compare/analysis_panel.h"
 
 #include "app/editor/compare/analyst.h"
-#include "app/editor/panel_html.h"
+#include "app/editor/widgets/panel_html.h"
 #include "core/jobs/descriptions.h"
 
 namespace boneless {

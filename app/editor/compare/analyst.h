@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/bake_worker.h"
-#include "core/bake/budget_search.h"
+#include "app/editor/document/bake_worker.h"
+#include "core/bake/search/budget_search.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "app/editor/compare/budget_plot.h"
 
-#include "app/editor/theme.h"
+#include "app/editor/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/playback.h"
+#include "app/editor/document/playback.h"
 #include "viewport/viewport_widget.h"
 
 namespace boneless {

@@ -1,6 +1,6 @@
 #include "app/editor/paint/mark_painter.h"
 
-#include "core/bake/channel_map.h"
+#include "core/bake/paint/channel_map.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 #include "app/editor/paint/paint_session.h"
 
-#include "app/editor/controls.h"
+#include "app/editor/widgets/controls.h"
 #include "core/parts/rig_edits.h"
 
 #include <QColor>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/bake_worker.h"
-#include "app/editor/document.h"
+#include "app/editor/document/bake_worker.h"
+#include "app/editor/document/document.h"
 #include "app/editor/paint/paint_state.h"
 #include "viewport/viewport_widget.h"
 

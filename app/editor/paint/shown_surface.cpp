@@ -1,6 +1,6 @@
 #include "app/editor/paint/shown_surface.h"
 
-#include "core/bake/channel_map.h"
+#include "core/bake/paint/channel_map.h"
 
 #include <QElapsedTimer>
 

@@ -4,7 +4,7 @@
 #include "app/editor/paint/pivot_tool.h"
 #include "app/editor/paint/socket_tool.h"
 #include "app/editor/paint/weight_tool.h"
-#include "app/editor/theme.h"
+#include "app/editor/widgets/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -1,6 +1,6 @@
 #include "app/editor/parts/instance_panel.h"
 
-#include "app/editor/file_places.h"
+#include "app/editor/shell/file_places.h"
 
 namespace boneless {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/settings_form.h"
+#include "app/editor/widgets/settings_form.h"
 
 namespace boneless {
 

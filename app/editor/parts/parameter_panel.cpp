@@ -1,6 +1,6 @@
 #include "app/editor/parts/parameter_panel.h"
 
-#include "app/editor/settings_form.h"
+#include "app/editor/widgets/settings_form.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/editor/document/playback.h"
 #include "app/editor/paint/paint_session.h"
-#include "app/editor/playback.h"
 
 class QGridLayout;
 

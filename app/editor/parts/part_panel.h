@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/paint/paint_session.h"
-#include "app/editor/settings_form.h"
+#include "app/editor/widgets/settings_form.h"
 
 namespace boneless {
 

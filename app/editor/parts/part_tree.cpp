@@ -1,6 +1,6 @@
 #include "app/editor/parts/part_tree.h"
 
-#include "app/editor/controls.h"
+#include "app/editor/widgets/controls.h"
 #include "core/parts/rig_edits.h"
 
 #include <QDropEvent>

@@ -1,7 +1,7 @@
 #include "app/editor/zones/outfit_panel.h"
 
-#include "app/editor/controls.h"
-#include "app/editor/file_places.h"
+#include "app/editor/shell/file_places.h"
+#include "app/editor/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

@@ -1,4 +1,4 @@
-#include "core/bake/directions.h"
+#include "core/bake/format/directions.h"
 #include "core/motion/pose_table.h"
 #include "tests/support/random_rig.h"
 #include "tests/support/testing.h"

@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
-#include "core/export/export_folder.h"
-#include "core/export/glb_file.h"
-#include "core/export/verify.h"
+#include "core/export/folder/export_folder.h"
+#include "core/export/meshes/glb_file.h"
+#include "core/export/verify/verify.h"
 #include "tests/support/random_rig.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
-#include "core/import/key_track.h"
-#include "core/import/obj_reader.h"
+#include "core/import/common/key_track.h"
+#include "core/import/obj/obj_reader.h"
 #include "core/project/project_file.h"
 #include "tests/support/props.h"
 #include "tests/support/random_rig.h"

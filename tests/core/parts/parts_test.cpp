@@ -1,5 +1,5 @@
-#include "core/export/export_folder.h"
-#include "core/export/verify.h"
+#include "core/export/folder/export_folder.h"
+#include "core/export/verify/verify.h"
 #include "core/parts/rig_edits.h"
 #include "core/parts/snapping.h"
 #include "core/project/project_file.h"

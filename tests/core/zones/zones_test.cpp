@@ -1,6 +1,6 @@
 #include "core/base/parallel.h"
-#include "core/export/export_folder.h"
-#include "core/export/verify.h"
+#include "core/export/folder/export_folder.h"
+#include "core/export/verify/verify.h"
 #include "core/zones/zone_finder.h"
 #include "tests/support/props.h"
 #include "tests/support/random_rig.h"

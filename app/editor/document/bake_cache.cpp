@@ -1,0 +1,99 @@
+#include "app/editor/document/bake_cache.h"
+
+#include "core/bake/search/budget_search.h"
+
+namespace boneless {
+
+const ImportedSource& BakeCache::importFor(const ImportSettings& settings, Progress& progress)
+{
+    constexpr std::size_t mostRevisions = 8;
+    std::erase_if(m_imports, [&](const auto& entry) {
+        ImportSettings reloaded = entry.first;
+        reloaded.revision = settings.revision;
+        return reloaded != settings;
+    });
+    const auto found = std::ranges::find_if(m_imports, [&](const auto& entry) { return entry.first == settings; });
+    if (found != m_imports.end())
+        return found->second;
+    if (m_imports.size() == mostRevisions)
+        m_imports.erase(m_imports.begin());
+    return m_imports.emplace_back(settings, importSource(settings, progress)).second;
+}
+
+void BakeCache::updateScene(const Project& project)
+{
+    if (m_scene.model && m_scene.model->givenSource() == m_outcome.imported.source.get() &&
+        m_scene.settings == project.bake && m_scene.paint == PaintNeeds::of(project))
+        return;
+    m_scene = {};
+    m_motion.reset();
+    m_costs.reset();
+    Scene scene = prepareScene(project, m_outcome.imported);
+    m_canvas = std::make_shared<const Canvas>(scene.model);
+    m_scene = std::move(scene);
+}
+
+void BakeCache::updateRigged(const Project& project, Progress& progress)
+{
+    ImportSettings settings;
+    settings.model = project.preview.riggedModel;
+    settings.scale = project.import.scale;
+    settings.blender = project.import.blender;
+    settings.revision = project.import.revision;
+    if (settings == m_riggedSettings)
+        return;
+    m_rigged = nullptr;
+    m_riggedSettings = {};
+    if (!settings.model.isEmpty())
+        m_rigged = namingFile(settings.model,
+                              [&] { return Scene::prepare(importSource(settings, progress).source, {}).model; });
+    m_riggedSettings = settings;
+}
+
+void BakeCache::update(const Project& project, Progress& progress, const std::function<void()>& onSource)
+{
+    if (m_outcome.requested == project && m_outcome.preview && m_outcome.preview->bake())
+        return;
+    std::shared_ptr<const Preview> earlier = std::exchange(m_outcome, {}).preview;
+    m_outcome.requested = project;
+    m_outcome.imported = importFor(project.import, progress);
+    updateScene(project);
+    m_outcome.canvas = m_canvas;
+    if (onSource && (!earlier || earlier->model().givenSource() != m_outcome.imported.source.get()) &&
+        needsSearch(m_scene)) {
+        earlier = m_outcome.preview = std::make_shared<const Preview>(m_scene, nullptr, nullptr, nullptr);
+        onSource();
+    }
+    try {
+        m_outcome.fitted = std::make_shared<const FittedProject>(
+            namingFile(project.import.model, [&] { return fitProject(project, *m_canvas, progress); }));
+        Scene scene = m_scene;
+        scene.settings = m_outcome.fitted->project.bake;
+        if (!m_motion || m_motion->manifest.name != project.assetName() || m_motion->scene.settings != scene.settings)
+            m_motion = bakeMotion(project, scene, progress);
+        Bake bake = bakePaint(*m_motion, *m_outcome.fitted, *m_canvas, progress);
+        try {
+            updateRigged(project, progress);
+        } catch (const Error& error) {
+            progress.throwIfCancelled();
+            bake.warnings << error.message();
+        }
+        progress.begin(Tr::tr("Preparing the preview"));
+        const auto baked = std::make_shared<const Bake>(std::move(bake));
+        m_outcome.preview = std::make_shared<const Preview>(baked->scene, baked, m_rigged, earlier.get());
+    } catch (const Error&) {
+        m_outcome.preview = std::make_shared<const Preview>(m_scene, nullptr, nullptr, earlier.get());
+        throw;
+    }
+}
+
+const std::vector<ModeCost>& BakeCache::costs(Progress& progress)
+{
+    if (!m_costs) {
+        progress.begin(Tr::tr("Comparing modes"));
+        m_costs = m_scene.model ? estimateCosts(m_scene, progress) : std::vector<ModeCost>();
+    }
+    return *m_costs;
+}
+
+} // namespace boneless

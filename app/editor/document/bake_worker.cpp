@@ -1,0 +1,144 @@
+#include "app/editor/document/bake_worker.h"
+
+#include "core/zones/zone_finder.h"
+
+namespace boneless {
+
+BakeWorker::BakeWorker()
+{
+    m_thread.setMaxThreadCount(1);
+}
+
+BakeWorker::~BakeWorker()
+{
+    cancel();
+    m_thread.waitForDone();
+}
+
+std::shared_ptr<Progress> BakeWorker::start(const std::function<void(const std::shared_ptr<Progress>&)>& job)
+{
+    auto progress = std::make_shared<Progress>();
+    m_jobs.push_back(progress);
+    m_thread.start([this, job, progress] {
+        job(progress);
+        QMetaObject::invokeMethod(this, [this, progress] {
+            std::erase(m_jobs, progress);
+            Q_EMIT busyChanged();
+        });
+    });
+    Q_EMIT busyChanged();
+    return progress;
+}
+
+void BakeWorker::post(const std::shared_ptr<Progress>& ofBake, const std::function<void()>& deliver)
+{
+    QMetaObject::invokeMethod(this, [this, ofBake, deliver] {
+        if (ofBake == m_latestBake)
+            deliver();
+    });
+}
+
+void BakeWorker::cancel()
+{
+    m_requested.reset();
+    for (const std::shared_ptr<Progress>& job : m_jobs)
+        job->cancel();
+}
+
+void BakeWorker::forgetSource()
+{
+    m_requested.reset();
+    m_thread.start([this] { m_cache = {}; });
+}
+
+/// Leaves out what no bake depends on.
+Project BakeWorker::snapshotOf(Project project) const
+{
+    project.import.blender = m_blender;
+    project.output = {};
+    project.preview.instances = 1;
+    return project;
+}
+
+void BakeWorker::bake(const Project& project)
+{
+    const Project snapshot = snapshotOf(project);
+    if (snapshot == m_requested)
+        return;
+    m_requested = snapshot;
+    if (m_latestBake)
+        m_latestBake->cancel();
+    m_latestBake = start([this, snapshot](const std::shared_ptr<Progress>& progress) { runBake(snapshot, progress); });
+}
+
+void BakeWorker::runBake(const Project& project, const std::shared_ptr<Progress>& progress)
+{
+    QString failure;
+    const auto deliver = [&] {
+        post(progress, [this, outcome = m_cache.outcome(), failure] {
+            m_outcome = outcome;
+            m_outcome.failure = failure;
+            Q_EMIT outcomeChanged();
+        });
+    };
+    try {
+        progress->throwIfCancelled();
+        m_cache.update(project, *progress, deliver);
+    } catch (const std::exception&) {
+        failure = progress->isCancelled() ? tr("Cancelled. Change a setting, or choose File > Reload, to bake again.")
+                                          : Error::current().message();
+    }
+    deliver();
+
+    std::vector<ModeCost> costs;
+    try {
+        costs = m_cache.costs(*progress);
+    } catch (const std::exception&) {
+        costs.clear();
+    }
+    post(progress, [this, costs] { Q_EMIT costsEstimated(costs); });
+}
+
+void BakeWorker::findZones(const Project& project)
+{
+    start([this, snapshot = snapshotOf(project)](const std::shared_ptr<Progress>& progress) {
+        Outfit found;
+        QString failure;
+        try {
+            m_cache.update(snapshot, *progress);
+            found = boneless::findZones(*m_cache.outcome().canvas, m_cache.outcome().fitted->project.outfit, *progress);
+        } catch (const std::exception&) {
+            failure = Error::current().message();
+        }
+        QMetaObject::invokeMethod(
+            this, [this, snapshot, found, failure] { Q_EMIT zonesFound(snapshot.outfit, found, failure); });
+    });
+}
+
+void BakeWorker::exportTo(const Project& project, const QString& folder, bool force)
+{
+    m_latestExport = start(
+        [this, project, snapshot = snapshotOf(project), folder, force](const std::shared_ptr<Progress>& progress) {
+            try {
+                m_cache.update(snapshot, *progress);
+                Warnings warnings;
+                const Bake& bake = *m_cache.outcome().preview->bake();
+                const std::vector<WrittenExport> exports =
+                    exportBake(project, bake, {folder, false, force, true}, *progress);
+                for (const WrittenExport& written : exports)
+                    warnings << written.warnings;
+                warnings.removeDuplicates();
+                QMetaObject::invokeMethod(this,
+                                          [this, project, folder, warnings, numbers = numbersAfter(project, exports)] {
+                                              Q_EMIT numbered(project.import.model, numbers);
+                                              Q_EMIT exported(folder, warnings);
+                                          });
+            } catch (const std::exception&) {
+                QMetaObject::invokeMethod(this, [this, project, folder, error = Error::current()] {
+                    Q_EMIT exportFailed(error, project, folder);
+                });
+            }
+        });
+}
+
+} // namespace boneless

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/editor/document/bake_worker.h"
+#include "app/editor/document/document.h"
+
+#include <QFileSystemWatcher>
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace boneless {
+
+/// A banner that offers to reload a model that has changed on disk, and then to keep the paint that was carried over.
+class ModelBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    ModelBanner(Document& document, const BakeWorker& worker);
+
+Q_SIGNALS:
+    /// Empty once there is nothing more to check.
+    void doubtfulFacesChanged(const std::vector<boneless::Index>& faces);
+
+private:
+    void followOutcome();
+    void offerRelinking();
+    void offer(const QString& message, const QString& action, const std::function<void()>& onAccept);
+    void dismiss();
+
+    Document& m_document;
+    const BakeWorker& m_worker;
+    QFileSystemWatcher m_watcher;
+    std::weak_ptr<const Source> m_watched;
+    QLabel* m_message;
+    QPushButton* m_accept;
+    std::function<void()> m_onAccept;
+};
+
+} // namespace boneless

@@ -1,0 +1,82 @@
+#include "app/editor/shell/view_bar.h"
+
+#include "app/editor/document/bake_worker.h"
+#include "app/editor/widgets/theme.h"
+#include "viewport/viewport_widget.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QMenu>
+
+namespace boneless {
+
+ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu)
+{
+    const auto set = [&viewport](auto ViewOptions::* member, auto value) {
+        ViewOptions options = viewport.options();
+        options.*member = value;
+        viewport.setOptions(options);
+    };
+    const auto add = [&](const char* id, const QString& text, const QKeySequence& keys, const QString& tip,
+                         const auto& trigger) {
+        QAction* action = menu.addAction(text, keys, this, trigger);
+        action->setObjectName(id);
+        action->setIcon(iconNamed(id));
+        action->setToolTip(fill("%1 (%2)\n%3", text, keys.toString(QKeySequence::NativeText), tip));
+        addAction(action);
+        return action;
+    };
+
+    setIconSize({20, 20});
+    auto* modes = new QActionGroup(this);
+    modes->addAction(add("sideBySide", tr("Side by Side"), Qt::Key_1,
+                         tr("The source on the left, and the bake on the right"),
+                         [set] { set(&ViewOptions::mode, ViewMode::SideBySide); }));
+    modes->addAction(add("overlay", tr("Overlay"), Qt::Key_2, tr("Both in one place"),
+                         [set] { set(&ViewOptions::mode, ViewMode::Overlay); }));
+    modes->addAction(add("heatMap", tr("Heat Map"), Qt::Key_3, tr("How far each vertex is from the source"),
+                         [set] { set(&ViewOptions::mode, ViewMode::HeatMap); }));
+    modes->addAction(add("alone", tr("Alone"), Qt::Key_4, tr("The bake without its source"),
+                         [set] { set(&ViewOptions::mode, ViewMode::Alone); }));
+    modes->addAction(add("field", tr("Field"), Qt::Key_5, tr("Many instances, each varied by its place"),
+                         [set] { set(&ViewOptions::mode, ViewMode::Field); }));
+    connect(&viewport, &ViewportWidget::optionsChanged, this,
+            [modes, &viewport] { modes->actions().at(static_cast<int>(viewport.options().mode))->setChecked(true); });
+    for (QAction* action : modes->actions())
+        action->setCheckable(true);
+    modes->actions().front()->setChecked(true);
+    addSeparator();
+    menu.addSeparator();
+    add("skeleton", tr("Skeleton"), Qt::Key_K, tr("Show the source's bones"), [set](bool on) {
+        set(&ViewOptions::showSkeleton, on);
+    })->setCheckable(true);
+    add("wireframe", tr("Wireframe"), Qt::SHIFT | Qt::Key_Z, tr("Show the edges of the bake's triangles"),
+        [set](bool on) { set(&ViewOptions::showWireframe, on); })
+        ->setCheckable(true);
+    add("frame", tr("Frame"), Qt::Key_F, tr("Fit the clip in view"), [&viewport] {
+        viewport.frameModel();
+    })->setShortcuts({QKeySequence(Qt::Key_F), QKeySequence(Qt::KeypadModifier | Qt::Key_Period)});
+
+    auto* lods = new QComboBox;
+    lods->setObjectName("lod");
+    lods->setToolTip(tr("Which level of detail the baked side shows."));
+    lods->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QAction* lodSlot = addWidget(lods);
+    lodSlot->setVisible(false);
+    connect(lods, &QComboBox::currentIndexChanged, this,
+            [set](int level) { set(&ViewOptions::lod, static_cast<std::size_t>(std::max(level, 0))); });
+    connect(&worker, &BakeWorker::outcomeChanged, this, [lods, lodSlot, &worker] {
+        const std::shared_ptr<const Preview>& preview = worker.outcome().preview;
+        const int chosen = lods->currentIndex();
+        lods->clear();
+        for (std::size_t level = 0; preview && preview->bake() && level <= preview->bake()->lods.size(); ++level) {
+            Mesh triangles;
+            triangles.submeshes = level == 0 ? preview->bake()->mesh.submeshes : preview->bake()->lods[level - 1];
+            lods->addItem(fill(tr("LOD %1: %2 triangles"), level, triangles.triangleCount()));
+        }
+        lods->setCurrentIndex(std::min(std::max(chosen, 0), lods->count() - 1));
+        lodSlot->setVisible(lods->count() > 1);
+    });
+}
+
+} // namespace boneless

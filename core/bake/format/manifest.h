@@ -1,0 +1,194 @@
+#pragma once
+
+#include "core/bake/format/pacing.h"
+#include "core/bake/format/texels.h"
+#include "core/parts/pivots.h"
+#include "core/project/project.h"
+
+namespace boneless {
+
+struct BakedClip : Pacing {
+    QString name;
+    /// What the shader knows it by. It stays the same when an export is replaced, so there may be gaps.
+    int number = 0;
+    /// Among the frames of all clips.
+    int firstFrame = 0;
+    /// In seconds.
+    double duration = 0;
+    /// A loop's length. It exceeds `duration` where the last frame leads into the first rather than repeating it.
+    double period = 0;
+    /// Never Auto.
+    LoopMode loop = LoopMode::Loop;
+    std::vector<ClipEvent> events;
+
+    /// `frame` counts from the clip's first.
+    double timeOf(int frame) const { return timeOfFrame(*this, duration, frame); }
+    /// The same, but for a frame of a jump a time on that frame's side of it.
+    double poseTimeOf(int frame) const;
+    /// How a part's curve is told to repeat: 0 to play once, a loop's length, or minus that of a ping-pong.
+    float repeatCode() const { return static_cast<float>(std::array{period, 0.0, -duration}[static_cast<int>(loop)]); }
+};
+
+/// Where per-vertex data travels.
+struct ChannelPlan {
+    int firstUvSet = 1;
+    int uvSets = 1;
+    /// Bones a vertex. With one, the UV set holds an index. With more, each set holds a bone and its weight; or, if
+    /// there are too few sets, one set holds an index into Manifest::influenceTable.
+    int influences = 1;
+
+    /// After those: 1 if a set holds each vertex's element among the corrections, counted from 1.
+    int correctionUvSets = 0;
+    /// Further sets that hold PaintPlan's digits.
+    int paintUvSets = 0;
+
+    bool usesTable() const { return uvSets < influences; }
+    int motionUvSets() const { return uvSets + correctionUvSets; }
+    int dataUvSets() const { return motionUvSets() + paintUvSets; }
+};
+
+/// What morphs do to some vertices of a skin before its bones move them.
+struct Corrections {
+    std::size_t elements = 0;
+    /// Frames with the same morph weights share a set.
+    std::size_t sets = 0;
+    /// For each frame, its set as two digits.
+    Section frameSets;
+    /// Record `set × elements + element`, laid out as in the relative mode.
+    Section offsets;
+};
+
+/// A curve's even samples in PaintPlan::curves, from -1 to 1 of its peak.
+struct CurveSamples {
+    int first = 0;
+    int intervals = 0;
+    float peak = 0;
+};
+
+/// Which of a vertex's digits tell of one part. Parts that share no vertex share digits. -1 stands for none.
+struct PartLayout {
+    /// Holds the part's id in the vertices that follow it.
+    int idDigit = 0;
+    int weightDigit = -1;
+    int phaseDigit = -1;
+    /// The piece's number within the part. Past 2048 pieces it runs on into the next digit.
+    int pieceDigit = -1;
+    int firstPiece = 0;
+    int pieces = 0;
+    /// For each motion. Empty for those that are not curves.
+    std::vector<CurveSamples> curves;
+};
+
+/// The parts and zones of a bake. The masks themselves have gone into each vertex's digits.
+struct PaintPlan {
+    Rig rig;
+    /// For each of the rig's parts.
+    std::vector<PartLayout> parts;
+    /// The parts' clips where they stack on baked ones. In the parts mode they are Manifest::clips.
+    std::vector<BakedClip> triggers;
+    Outfit outfit;
+    int digits = 0;
+    int zoneDigit = -1;
+    /// Rows of digits, if there are too few UV sets for them. One set then holds a row's index.
+    Section digitRows;
+    /// Pivot and phase, then the turn of the axes.
+    Section pieces;
+    Section curves;
+
+    bool isEmpty() const { return digits == 0; }
+};
+
+struct Placement {
+    Vec3 position{0};
+    Quat rotation{1, 0, 0, 0};
+};
+
+/// How one part holds a socket.
+struct SocketHold {
+    /// Into the rig's parts.
+    std::size_t part = 0;
+    Piece piece;
+    /// From 0 to 1.
+    float weight = 1;
+};
+
+struct SocketTrack {
+    QString name;
+    /// For each baked frame. In the parts mode, with the parameters at their defaults.
+    std::vector<Vec3> positions;
+    std::vector<Quat> rotations;
+    /// Where parts move it: its place before they do, and their holds in the order that they act.
+    Placement rest{};
+    std::vector<SocketHold> holds{};
+};
+
+/// All that playing a bake takes, besides its mesh and texels.
+struct Manifest {
+    QString name;
+    /// Never Auto.
+    Mode mode = Mode::Relative;
+    Encoding encoding = Encoding::Packed;
+    Normals normals = Normals::Normal;
+    Components components = Components::PosRot;
+    int width = 0;
+    int height = 0;
+
+    /// Records a frame: distinct vertices, or transforms.
+    std::size_t elements = 0;
+    Section pivots;
+    Section influenceTable;
+    /// Record `frame × elements + element`.
+    Section frames;
+    Corrections corrections;
+    ChannelPlan channels;
+    PaintPlan paint;
+    /// Whether pieces are born and die, rather than merely scaled.
+    bool hidesPieces = false;
+    /// Whether a frame with a scale of zero is never blended with its neighbours, so that a piece appears at once.
+    bool snapsAtZeroScale = true;
+
+    std::vector<BakedClip> clips;
+    std::vector<SocketTrack> sockets;
+    /// For each baked frame, the travel since its clip's start. Empty unless root motion was taken out.
+    std::vector<Vec3> rootMotion;
+    /// Over all frames.
+    Bounds bounds;
+
+    int frameCount() const { return clips.empty() ? 0 : clips.back().firstFrame + clips.back().intervals + 1; }
+    bool hasKnots() const
+    {
+        return std::ranges::any_of(clips, [](const BakedClip& clip) { return !clip.knots.empty(); });
+    }
+    std::size_t textureBytes() const { return bytesPerTexel(encoding) * width * height; }
+
+    const std::vector<BakedClip>& partClips() const { return mode == Mode::Parts ? clips : paint.triggers; }
+    std::size_t usedTexels() const
+    {
+        return std::max(corrections.offsets.endTexel(encoding), paint.curves.endTexel(encoding));
+    }
+    /// The most for one vertex. A cross-fade reads the frames and curves twice.
+    int texelReads() const;
+
+    /// Gives the motion's sections the groups that the mode, normals, components and channels call for, with neutral
+    /// ranges, and lays them end to end. `influenceTable.records` and the corrections' counts must be set.
+    void layOutSections();
+    /// The same for the paint's three sections, which follow. Their records must be set.
+    void layOutPaint();
+    /// For an estimate: lays the motion out for other clips, with sets of corrections in proportion to their frames.
+    void setClips(std::vector<BakedClip> others);
+};
+
+/// Two frames and how far between them.
+struct FramePair {
+    int first = 0;
+    int second = 0;
+    float amount = 0;
+};
+
+/// The time within a clip after it has played for `elapsed` seconds, by its loop mode. Up to its period.
+double loopedSeconds(const BakedClip& clip, double elapsed);
+FramePair framesAt(const BakedClip& clip, double seconds);
+/// For a clip of the parts, with the parameters at their defaults.
+DriverInputs inputsAt(const BakedClip& clip, double seconds);
+
+} // namespace boneless

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/bake/scene/scene.h"
+#include "core/base/progress.h"
+
+#include <functional>
+
+namespace boneless {
+
+/// A bake that is planned in full but not yet encoded, so that its cost is known.
+struct Draft {
+    /// With its sections laid out, but no texture size.
+    Manifest manifest;
+    /// With its data channels.
+    Mesh mesh;
+    /// For `rigid`, the object or node that each piece comes from.
+    QStringList pieceNames;
+    Warnings warnings;
+    /// Fills the texture, and sets the ranges of the manifest's groups.
+    std::function<void(Manifest&, Texels&, Progress&)> encode;
+};
+
+/// By whichever of the following suits the mode.
+Draft draftFor(const Scene& scene, Mode mode, Progress& progress);
+
+/// For `absolute` and `relative`.
+Draft draftVertexBake(const Scene& scene, Mode mode);
+
+/// For `skin` and `rigid`.
+Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress);
+
+/// For `parts` and `skeletal`, which store no frames.
+Draft draftStillBake(const Scene& scene, Mode mode);
+
+/// The parts of a draft that every mode shares, for a mesh in the pose `rest`.
+Draft blankDraft(const Scene& scene, Mode mode, const Pose& rest);
+
+} // namespace boneless

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/bake/format/manifest.h"
+#include "core/base/progress.h"
+#include "core/motion/model.h"
+
+namespace boneless {
+
+/// Streams poses into the texture, so that no frame is kept as floats.
+struct VertexEncoder {
+    std::shared_ptr<const Model> model;
+    /// One vertex for each element, in rising order, and what its position is stored relative to.
+    std::vector<Index> vertices;
+    std::vector<Vec3> origins;
+    /// Off, it stores what morphs do before the bones.
+    bool skins = true;
+
+    /// Writes a record for each moment and element into a section of `manifest`, and sets that section's ranges.
+    void encode(std::span<const Moment> moments, const Manifest& manifest, Section& section, Texels& texels,
+                Progress& progress) const;
+
+private:
+    /// Of the elements. It lasts until the thread's next call.
+    const Pose& poseAt(const Moment& moment, Normals normals) const;
+    Bounds findRange(std::span<const Moment> moments, Progress& progress) const;
+    void writeFrame(const Section& section, std::size_t frame, const Pose& pose, Texels& texels) const;
+};
+
+} // namespace boneless

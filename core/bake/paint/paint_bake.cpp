@@ -1,0 +1,112 @@
+#include "core/bake/paint/paint_bake.h"
+
+#include "core/bake/bake_warnings.h"
+#include "core/bake/paint/channel_map.h"
+#include "core/bake/paint/label_split.h"
+#include "core/bake/paint/part_clips.h"
+#include "core/bake/paint/part_error.h"
+#include "core/bake/tracks/socket_parts.h"
+
+namespace boneless {
+namespace {
+
+/// Without masks, which the manifest has no use for.
+void takeDescriptions(const Project& project, const Canvas& canvas, PaintPlan& plan)
+{
+    plan.rig = project.rig.parts.empty() ? Rig() : project.rig;
+    plan.rig.faceParts = {};
+    for (Part& part : plan.rig.parts)
+        part.weights = part.phases = {};
+    plan.outfit = project.outfit;
+    plan.outfit.faceZones = {};
+    for (const QString& object : plan.outfit.layers.empty() ? QStringList() : canvas.surface()->objectNames) {
+        if (QStringList& listed = plan.outfit.layers[plan.outfit.layerOf(object)].objects; !listed.contains(object))
+            listed << object;
+    }
+}
+
+void takeSplit(LabelSplit& split, Bake& bake)
+{
+    bake.mesh.gatherVertices(split.origins);
+    bake.mesh.submeshes = std::move(split.levels.front());
+    bake.lods.assign(split.levels.begin() + 1, split.levels.end());
+    bake.accuracy.vertexErrors = gathered(bake.accuracy.vertexErrors, split.origins);
+    bake.origins = split.origins;
+    bake.layers = split.layers;
+}
+
+void growTexture(Bake& bake)
+{
+    Manifest& manifest = bake.manifest;
+    const std::optional<Extent> extent = fitTexture(manifest, bake.scene.settings).chosen;
+    if (!extent)
+        throw textureRefusal(manifest, bake.scene.settings);
+    bake.texels.width = manifest.width = extent->width;
+    bake.texels.height = manifest.height = extent->height;
+    bake.texels.bytes.resize(manifest.textureBytes());
+}
+
+void widenBounds(Bake& bake, const Rig& rig, std::span<const PartBinding> bindings)
+{
+    Bounds& bounds = bake.manifest.bounds;
+    const PartsReach reach = reachOfParts(rig, bindings, bake.mesh.positions);
+    bounds =
+        bake.manifest.mode == Mode::Parts ? reach.bounds : Bounds{bounds.min - reach.travel, bounds.max + reach.travel};
+    const Bounds unvaried = bounds;
+    for (const float size : {1 - rig.variation.scale, 1 + rig.variation.scale})
+        bounds.add(Bounds{unvaried.min * size, unvaried.max * size});
+    if (!(bounds.diagonal() < 1e12F))
+        throw Error(Tr::tr("The parts can move without limit."), Tr::tr("Lower their amplitudes."));
+}
+
+void writeZoneBands(Bake& bake, std::size_t uvSet, std::span<const std::uint8_t> zones)
+{
+    float largestShift = 0;
+    for (std::size_t vertex = 0; vertex < zones.size(); ++vertex) {
+        const float band = bandOfZone(zones[vertex]);
+        largestShift = std::max(largestShift, std::abs(std::exchange(bake.mesh.uvSets[uvSet][vertex].x, band) - band));
+    }
+    // A set that already held these bands has lost nothing.
+    if (uvSet < bake.scene.model->bound().mesh.uvSets.size() && largestShift > 1.0F / limits::zones)
+        bake.warnings << fill(Tr::tr("The zone bands replace the U of the model's own UV set %1. To keep it, write "
+                                     "them to set %2."),
+                              uvSet, bake.scene.model->bound().mesh.uvSets.size());
+}
+
+} // namespace
+
+Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progress& progress)
+{
+    validate(project.rig);
+    validate(project.outfit);
+    Manifest& manifest = bake.manifest;
+    if (manifest.mode == Mode::Skeletal && !project.rig.parts.empty())
+        throw Error(Tr::tr("The skeletal mode adds only zones, and this project has parts."),
+                    Tr::tr("Use --mode skin, or remove the parts."));
+    progress.begin(Tr::tr("Applying the paint"));
+    for (const QString& outdated : readWarnings(bake))
+        bake.warnings.removeAll(outdated);
+    takeDescriptions(project, canvas, manifest.paint);
+    const Rig& rig = manifest.paint.rig;
+    LabelSplit split = splitByLabels(canvas, project, bake.lods);
+    const std::vector<PartBinding> bindings = bindParts(canvas, project.rig, split.vertices);
+    takeSplit(split, bake);
+
+    addPartClips(bake);
+    holdSockets(bake, bindings);
+    const PaintEncoder encoder(manifest, bake.mesh, bindings, split.zones);
+    growTexture(bake);
+    encoder.writeTables(bake.texels);
+    widenBounds(bake, rig, bindings);
+    writeChannelMap(rig, bindings, manifest.bounds, canvas.model().bound().mesh.uvSets.size(), bake.mesh);
+    if (project.outfit.bandsUvSet && !project.outfit.layers.empty())
+        writeZoneBands(bake, *project.outfit.bandsUvSet, split.zones);
+
+    measurePartError(bake, bindings, progress);
+    bake.socketError = std::max(bake.socketError, errorOfHeldSockets(bake, progress));
+    warnOfPaint(bake, canvas, bindings);
+    bake.warnings << readWarnings(bake);
+    return bake;
+}
+
+} // namespace boneless

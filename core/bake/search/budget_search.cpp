@@ -1,0 +1,498 @@
+#include "core/bake/search/budget_search.h"
+
+#include "core/bake/bake_warnings.h"
+#include "core/bake/scene/frame_plan.h"
+#include "core/bake/search/techniques.h"
+#include "core/base/parallel.h"
+
+#include <numeric>
+
+namespace boneless {
+namespace {
+
+/// Sizes within this ratio count as the same.
+constexpr double closeSizes = 1.05;
+
+bool hasFixedClips(const Scene& scene)
+{
+    return std::ranges::any_of(scene.clips,
+                               [&](const ClipChoice& clip) { return scene.settings.fps || clip.range.step; });
+}
+
+/// A technique with the frames of each clip.
+struct Plan {
+    Technique technique;
+    /// At the trial's rate.
+    Manifest layout;
+    std::vector<Pacing> pacings;
+    std::size_t bytes = 0;
+    int reads = 0;
+    /// At its baked frames.
+    double floor = 0;
+
+    int frames() const
+    {
+        return std::accumulate(pacings.begin(), pacings.end(), 0,
+                               [](int sum, const Pacing& clip) { return sum + clip.intervals + 1; });
+    }
+};
+
+/// Whether the bake's clip misses the budget in a way that other frames could mend.
+bool lacksFrames(const Bake& bake, std::size_t clip, double budget)
+{
+    const Accuracy& accuracy = bake.accuracy;
+    const bool isOverTime = isJudgedOverTime(bake.scene, bake.manifest, clip);
+    return !bake.scene.isFixed(clip) && (isOverTime ? accuracy.clipErrorsOverTime : accuracy.clipErrors)[clip] > budget;
+}
+
+/// More frames for that clip, by what was measured of it.
+Pacing mendedPacing(const Bake& bake, std::size_t clip, double floor, double budget)
+{
+    return refinedPacing(bake.scene, clip, bake.manifest.clips[clip], bake.accuracy.intervalErrors[clip], floor,
+                         budget);
+}
+
+/// Each round bakes and measures everything again.
+int mendingRoundsFor(const Scene& scene)
+{
+    return frameStrideOf(*scene.model, Effort::Report) > 1 ? 1 : 5;
+}
+
+class BudgetSearch {
+public:
+    BudgetSearch(const Scene& scene, Progress& progress)
+        : m_scene(scene),
+          m_progress(progress),
+          m_techniques(scene, progress),
+          m_tracks(scene, scene.settings.sockets),
+          m_fullRate(scene.planClips(Mode::Skin))
+    {
+    }
+
+    std::optional<Plan> planFor(double budget)
+    {
+        m_budget = budget;
+        m_plans.clear();
+        m_nextBudget = std::numeric_limits<double>::infinity();
+        const Model& model = *m_scene.model;
+        for (const bool corrections : {false, true})
+            tryFamily(m_techniques.ofTransforms(budget, corrections));
+        if (fitsBones(m_scene))
+            tryFamily(m_techniques.ofFittedBones(m_scene.settings.bones.value_or(1), budget));
+        if (!m_scene.settings.bones || m_plans.empty())
+            tryFamily(m_techniques.ofVertices());
+        // Where even the vertices themselves miss, a fit is slow and seldom the cure.
+        const bool mayFit =
+            m_scene.paint.hasParts || !m_plans.empty() || (!hasFixedClips(m_scene) && !m_scene.settings.maxReads);
+        if (!fitsBones(m_scene) && !model.kinds().isSkinningAlone() && mayFit &&
+            (!m_isLenient || m_scene.paint.hasParts))
+            tryFittedBones();
+        return m_plans.empty() ? std::nullopt : std::optional(best());
+    }
+
+    /// After a budget without a plan: that of about the least budget which has one. What a step that the user has set
+    /// loses is not counted, so that it is no excuse for losing more.
+    std::optional<Plan> nearestPlan()
+    {
+        m_isLenient = true;
+        if (const std::optional<Plan> plan = hasFixedClips(m_scene) ? planFor(m_budget) : std::nullopt)
+            return plan;
+        std::optional<Plan> plan;
+        while (!plan && m_budget < 10 * m_scene.model->size()) {
+            const double least = std::max(1.1 * m_budget, 1e-7 * m_scene.model->size());
+            const double foreseen = std::isfinite(m_nextBudget) ? m_nextBudget : m_techniques.leastErrorAbove(m_budget);
+            plan = planFor(std::clamp(1.01 * foreseen, least, 16 * least));
+        }
+        return plan;
+    }
+
+    /// The probe only foresees the error, so a clip that misses once it is baked gets more frames.
+    Bake bake(Plan plan, const QString& name)
+    {
+        Scene scene = m_techniques.sceneFor(plan.technique);
+        const RateProbe& trial = trialOf(plan.technique);
+        for (int round = 0;; ++round) {
+            spendSpareRoom(plan);
+            for (std::size_t clip = 0; clip < plan.pacings.size(); ++clip) {
+                if (!m_scene.isFixed(clip))
+                    scene.pacings[clip] = plan.pacings[clip];
+            }
+            Bake bake = bakeScene(scene, name, m_progress);
+            const std::vector<Pacing> before = plan.pacings;
+            parallelFor(before.size(), [&](std::size_t clip) {
+                if (!lacksFrames(bake, clip, m_budget))
+                    return;
+                const BakedClip& tried = trial.manifest().clips[clip];
+                if (before[clip].intervals >= tried.intervals)
+                    plan.pacings[clip] = mendedPacing(bake, clip, trial.floorOf(clip), m_budget);
+                else
+                    plan.pacings[clip] = trial.pacingFor(clip, round < 2 ? before[clip].intervals + 1 : tried.intervals,
+                                                         0.9 * m_budget, m_tracks, m_progress);
+            });
+            if (plan.pacings == before || round == mendingRoundsFor(scene) || !bytesOf(bake.manifest, plan.frames()))
+                return bake;
+        }
+    }
+
+private:
+    /// Of the texture that the size settings give. Nothing if they allow none.
+    std::optional<std::size_t> bytesOf(Manifest layout, double frames) const
+    {
+        BakedClip all;
+        all.intervals = static_cast<int>(std::min(frames, 1e9)) - 1;
+        layout.setClips({all});
+        layout.paint.curves.records = m_scene.paint.curveSamples;
+        layout.layOutPaint();
+        const std::optional<Extent> extent = fitTexture(layout, m_scene.settings).chosen;
+        return extent ? std::optional(extent->texels() * bytesPerTexel(layout.encoding)) : std::nullopt;
+    }
+
+    const Plan& best() const
+    {
+        const auto smallest = static_cast<double>(std::ranges::min(m_plans, {}, &Plan::bytes).bytes);
+        return *std::ranges::min_element(m_plans, {}, [&](const Plan& plan) {
+            return std::tuple(static_cast<double>(plan.bytes) > closeSizes * smallest, plan.reads, plan.bytes,
+                              plan.floor);
+        });
+    }
+
+    bool couldWin(const Manifest& layout, double fewestFrames) const
+    {
+        const std::optional<std::size_t> bytes = bytesOf(layout, fewestFrames);
+        const int reads = layout.texelReads() + m_scene.paint.load.texelReads(layout.encoding);
+        if (!bytes || reads > m_scene.settings.maxReads.value_or(reads))
+            return false;
+        const auto ratio = [&] { return static_cast<double>(*bytes) / static_cast<double>(best().bytes); };
+        return m_plans.empty() || ratio() < 1 / closeSizes ||
+               (ratio() < closeSizes && layout.texelReads() < best().reads);
+    }
+
+    void tryFamily(const Techniques::Family& family)
+    {
+        std::vector<std::pair<Technique, Manifest>> members;
+        for (const Technique& technique : family)
+            members.emplace_back(technique, m_techniques.layoutOf(technique));
+        std::erase_if(members, [](const auto& member) { return member.second.clips.empty(); });
+        std::ranges::sort(members, {}, [](const auto& member) {
+            return std::tuple(member.second.usedTexels() * bytesPerTexel(member.second.encoding),
+                              member.second.texelReads(), member.first);
+        });
+        double fewestFrames = 0;
+        for (std::size_t clip = 0; clip < m_fullRate.size(); ++clip)
+            fewestFrames +=
+                1 + (m_scene.isFixed(clip) ? m_fullRate[clip].intervals : std::min(m_fullRate[clip].intervals, 1));
+        const double fewestEver = fewestFrames;
+        for (const auto& [technique, layout] : members) {
+            if (!couldWin(layout, fewestEver) || m_techniques.sketch(technique).error > m_budget)
+                continue;
+            if (!couldWin(layout, fewestFrames)) {
+                foreseeFit(layout, fewestFrames, 0, m_techniques.sketch(technique).error);
+                continue;
+            }
+            const std::optional<Plan> plan = planWith(technique);
+            if (!plan)
+                continue;
+            // Interpolation errs by the square of the step, which tells how few frames an exact member could do with.
+            fewestFrames = std::max(fewestFrames, plan->frames() * std::sqrt(1 - plan->floor / m_budget));
+            if (plan->bytes > 0)
+                m_plans.push_back(*plan);
+            else
+                foreseeFit(plan->layout, plan->frames(), plan->floor, plan->floor);
+        }
+    }
+
+    /// Notes the budget at which a layout should fit, from the frames that this budget takes above a floor of
+    /// `usedFloor`.
+    void foreseeFit(const Manifest& layout, double frames, double usedFloor, double floor)
+    {
+        if (!m_plans.empty())
+            return;
+        double fitting = frames;
+        while (fitting > 1 && !bytesOf(layout, fitting))
+            fitting *= 0.97;
+        // A power below the square errs toward too small a budget, from which the next step is short.
+        m_nextBudget = std::min(m_nextBudget, floor + (m_budget - usedFloor) * std::pow(frames / fitting, 1.7));
+    }
+
+    /// A fit takes far longer than a bake, so it is tried only where it could halve the size. Where something else
+    /// already meets the budget, it may take a few seconds at most.
+    void tryFittedBones()
+    {
+        constexpr std::size_t mostBones = 128;
+        constexpr std::size_t boneFrameBytes = 16;
+        const std::size_t mostVertexFrames = m_plans.empty() ? 4'000'000 : 400'000;
+        const std::size_t vertexFrames = momentsOf(m_fullRate).size() * m_scene.model->bound().mesh.vertexCount();
+        const std::size_t attempts = std::min<std::size_t>(3, mostVertexFrames / vertexFrames);
+        if (attempts == 0)
+            return;
+        const auto most = static_cast<int>(
+            m_plans.empty() ? mostBones : std::min(mostBones, best().bytes / (2 * boneFrameBytes * best().frames())));
+        const std::size_t known = m_plans.size();
+        const int fewest = m_techniques.promisingBones(most, m_budget).value_or(most + 1);
+        for (int bones = fewest; bones <= most && bones < fewest << attempts && m_plans.size() == known; bones *= 2)
+            tryFamily(m_techniques.ofFittedBones(bones, m_budget));
+    }
+
+    /// One that would take too long, or more memory than a large texture, skips frames.
+    const RateProbe& trialOf(const Technique& technique)
+    {
+        constexpr std::size_t mostBytes = std::size_t{1} << 29U;
+        constexpr std::size_t mostTransforms = 500'000;
+        const auto bytesOfTrial = [](const auto& entry) {
+            return entry.second->manifest().usedTexels() * bytesPerTexel(entry.first.encoding);
+        };
+        if (const auto known = m_trials.find(technique); known != m_trials.end())
+            return *known->second;
+        std::erase_if(m_trials, [&](const auto& entry) { return bytesOfTrial(entry) > mostBytes / 16; });
+        Scene scene = m_techniques.sceneFor(technique);
+        const Manifest layout = m_techniques.layoutOf(technique);
+        const std::size_t frames = momentsOf(m_fullRate).size();
+        const std::size_t bytes = layout.usedTexels() * bytesPerTexel(layout.encoding) / layout.frameCount() * frames;
+        const std::size_t transforms = storesTransforms(layout.mode) ? layout.elements * frames : 0;
+        const int leastStride = 1 + static_cast<int>(std::max(bytes / mostBytes, transforms / mostTransforms));
+        for (std::size_t clip = 0; clip < scene.clips.size(); ++clip) {
+            const int stride = leavesBlinksToShader(scene, technique.mode, clip)
+                                   ? 1
+                                   : std::max(frameStrideOf(scene, clip, Effort::Search), leastStride);
+            if (!scene.isFixed(clip))
+                scene.pacings[clip] = keyedPacing(scene, technique.mode, clip,
+                                                  (scene.model->clips()[clip].intervals() + stride - 1) / stride);
+        }
+        return *(m_trials[technique] = std::make_unique<RateProbe>(scene, m_progress));
+    }
+
+    /// A fit that nobody asked for must keep the normals too, the more so the tighter the budget.
+    bool spoilsShading(const Technique& technique, const RateProbe& trial) const
+    {
+        constexpr double degreesAtDefault = 15;
+        const double allowed =
+            degreesAtDefault * std::max(1.0, m_budget / defaultTolerance.metres(m_scene.model->size()));
+        return technique.bones > 0 && !m_scene.settings.bones && !m_scene.paint.hasParts &&
+               m_scene.settings.normals != Normals::None && trial.normalErrorDegrees(m_progress) > allowed;
+    }
+
+    /// A plan that does not fit the texture has no bytes.
+    std::optional<Plan> planWith(const Technique& technique)
+    {
+        const RateProbe& trial = trialOf(technique);
+        if (trial.floor() > m_budget)
+            m_nextBudget = std::min(m_nextBudget, trial.floor());
+        if (trial.floor() > m_budget || spoilsShading(technique, trial))
+            return std::nullopt;
+        const Manifest& layout = trial.manifest();
+        Plan plan{technique, layout, {layout.clips.begin(), layout.clips.end()}, 0, layout.texelReads(), trial.floor()};
+        std::atomic<bool> isMissed = false;
+        m_progress.begin(fill(Tr::tr("Trying %1, %2"), nameOf(technique.mode), nameOf(technique.encoding)),
+                         plan.pacings.size());
+        parallelFor(plan.pacings.size(), [&](std::size_t clip) {
+            if (isMissed)
+                return;
+            if (!m_scene.isFixed(clip))
+                plan.pacings[clip] = trial.pacingFor(clip, 1, m_budget, m_tracks, m_progress);
+            else if (!m_isLenient && !trial.suffices(clip, m_budget, m_progress))
+                isMissed = true;
+            m_progress.advance();
+        });
+        plan.bytes = bytesOf(layout, plan.frames()).value_or(0);
+        return isMissed ? std::nullopt : std::optional(plan);
+    }
+
+    /// A power of two leaves room, in which clips get the frames of the trial back: the cheapest first.
+    void spendSpareRoom(Plan& plan) const
+    {
+        const Manifest& layout = plan.layout;
+        if (m_scene.settings.size.kind == TextureSize::Kind::Tight || m_scene.paint.hasParts)
+            return;
+        const std::optional<std::size_t> bytes = bytesOf(layout, plan.frames());
+        // How many sets of corrections the further frames bring is only estimated.
+        const double margin = plan.technique.corrections ? 1.1 : 1;
+        const auto missing = [&](std::size_t clip) {
+            return layout.clips[clip].intervals - plan.pacings[clip].intervals;
+        };
+        std::vector<std::size_t> order(plan.pacings.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {}, [&](std::size_t clip) { return std::pair(missing(clip), clip); });
+        for (const std::size_t clip : order) {
+            if (missing(clip) > 0 && bytes && bytesOf(layout, margin * (plan.frames() + missing(clip))) == bytes)
+                plan.pacings[clip] = layout.clips[clip];
+        }
+    }
+
+    const Scene& m_scene;
+    Progress& m_progress;
+    Techniques m_techniques;
+    TrackProbe m_tracks;
+    std::vector<BakedClip> m_fullRate;
+    std::map<Technique, std::unique_ptr<RateProbe>> m_trials;
+    /// If this budget has no plan: the least that is foreseen to have one.
+    double m_nextBudget = 0;
+    /// Whether the error of steps that the user has set is overlooked. See nearestPlan().
+    bool m_isLenient = false;
+    /// In metres.
+    double m_budget = 0;
+    /// Those found within it.
+    std::vector<Plan> m_plans;
+};
+
+Manifest exactLayout(const Scene& scene)
+{
+    Manifest exact = Manifest();
+    exact.elements = scene.model->bound().mesh.vertexCount();
+    exact.encoding = scene.settings.encoding.value_or(Encoding::Float);
+    exact.clips = scene.planClips(Mode::Relative);
+    exact.layOutSections();
+    return exact;
+}
+
+/// The settings that keep a search from the exact bake.
+QString limitsOf(const Scene& scene)
+{
+    const BakeSettings& settings = scene.settings;
+    const Manifest exact = exactLayout(scene);
+    const bool isCramped = !fitTexture(exact, settings).chosen;
+    const bool hasFewReads = exact.texelReads() > settings.maxReads.value_or(exact.texelReads());
+    const bool isLeftWithBones = needsBones(scene) || isCramped || hasFewReads;
+    const bool dropsWeights = std::cmp_less(settings.weights, scene.model->bound().influences.mostPerVertex());
+    QStringList limits;
+    for (const auto& [holds, text] :
+         {std::pair(isCramped, Tr::tr("the texture's size")),
+          {isLeftWithBones && settings.maxReads, Tr::tr("the texel reads")},
+          {isLeftWithBones && fitsBones(scene), Tr::tr("the number of bones")},
+          {isLeftWithBones && dropsWeights, Tr::tr("the number of weights")},
+          {isLeftWithBones && settings.components, Tr::tr("the components")},
+          {hasFixedClips(scene), Tr::tr("the time step")},
+          {exact.encoding == Encoding::Half || exact.encoding == Encoding::Packed, Tr::tr("the encoding")},
+          {scene.paint.hasParts, Tr::tr("the parts, which need bones to ride on")}}) {
+        if (holds)
+            limits << text;
+    }
+    return limits.isEmpty() ? Tr::tr("the precision of floats") : limits.join(", ");
+}
+
+QString explain(const Bake& bake, const Scene& scene, double budget)
+{
+    const Manifest& manifest = bake.manifest;
+    QString what = fill("%1, %2", nameOf(manifest.mode), nameOf(manifest.encoding));
+    if (bake.scene.fittedBones)
+        what = fill(Tr::tr("%1, with %2 fitted bones"), what, manifest.elements);
+    if (manifest.corrections.elements > 0)
+        what = fill(Tr::tr("%1, with corrections for %2 vertices"), what, manifest.corrections.elements);
+    int sourceFrames = 0;
+    for (const Clip& clip : scene.model->clips())
+        sourceFrames += clip.intervals() + 1;
+    if (bake.worstError() > budget)
+        return fill(Tr::tr("Nothing stays within %1, given %2; the nearest is %3, in %4 frames for the source's %5."),
+                    formatMillimetres(budget), limitsOf(scene), what, manifest.frameCount(), sourceFrames);
+    if (manifest.frameCount() == 1)
+        return fill(Tr::tr("The smallest bake within %1 is %2, in a single frame."), formatMillimetres(budget), what);
+    return fill(Tr::tr("The smallest bake within %1, and the cheapest to draw at that size, is %2, in %3 frames for "
+                       "the source's %4."),
+                formatMillimetres(budget), what, manifest.frameCount(), sourceFrames);
+}
+
+/// Without a stated budget nobody has asked for the nearest bake, so one that has lost its motion is not written.
+void refuseIfSqueezed(const Bake& bake, const Scene& scene)
+{
+    constexpr double mostShare = 0.05;
+    if (scene.settings.maxError || bake.worstError() <= mostShare * scene.model->size() || hasFixedClips(scene) ||
+        fitsBones(scene) || fitTexture(exactLayout(scene), scene.settings).chosen)
+        return;
+    throw Error(fill(Tr::tr("Given %1, even the best bake strays by %2."), limitsOf(scene),
+                     formatMillimetres(bake.worstError())),
+                Tr::tr("Allow more, bake fewer clips, or accept the loss with --max-error."));
+}
+
+/// Nor is one searched for where every try takes seconds.
+void refuseIfEndless(const Scene& scene)
+{
+    if (scene.settings.maxError || hasFixedClips(scene) || fitsBones(scene) ||
+        frameStrideOf(*scene.model, Effort::Report) == 1)
+        return;
+    throw Error(fill(Tr::tr("Its %1 frames of %2 vertices cannot be kept within %3, given %4."),
+                     momentsOf(sourceFramesOf(scene)).size(), scene.model->bound().mesh.vertexCount(),
+                     formatMillimetres(scene.budget()), limitsOf(scene)),
+                Tr::tr("Bake a part of it with --frames or --clip, or accept a loss with --max-error."));
+}
+
+/// Bakes the mode that was asked for, and adds frames to the clips that miss a stated maximum error between theirs.
+Bake bakeWithEnoughFrames(Scene scene, const QString& name, Progress& progress)
+{
+    const double budget = scene.budget();
+    Bake bake = bakeScene(scene, name, progress);
+    for (int round = 0; round < mendingRoundsFor(scene) && bake.missesTolerance() && storesFrames(bake.manifest.mode);
+         ++round) {
+        const std::vector<std::optional<Pacing>> before = scene.pacings;
+        for (std::size_t clip = 0; clip < scene.clips.size(); ++clip) {
+            const double floor = bake.accuracy.clipErrors[clip];
+            if (!lacksFrames(bake, clip, budget) || floor > budget)
+                continue;
+            const Pacing& own = bake.manifest.clips[clip];
+            const Pacing keyed = keyedPacing(scene, bake.manifest.mode, clip, scene.model->clips()[clip].intervals());
+            scene.pacings[clip] = round == 0 && keyed != own ? keyed : mendedPacing(bake, clip, floor, budget);
+        }
+        Manifest layout = bake.manifest;
+        layout.setClips(scene.planClips(layout.mode));
+        if (scene.pacings == before || !fitTexture(layout, scene.settings).chosen)
+            break;
+        bake = bakeScene(scene, name, progress);
+    }
+    return bake;
+}
+
+} // namespace
+
+bool needsSearch(const Scene& scene)
+{
+    const BakeSettings& settings = scene.settings;
+    return settings.mode == Mode::Auto && storesFrames(resolvedMode(scene)) &&
+           (!settings.bones || settings.maxError || settings.maxReads);
+}
+
+Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progress)
+{
+    const double budget = scene.budget();
+    BudgetSearch search(scene, progress);
+    std::optional<Plan> plan = search.planFor(budget);
+    if (!plan) {
+        refuseIfEndless(scene);
+        plan = search.nearestPlan();
+    }
+    if (!plan && scene.settings.maxReads) {
+        Scene freer = scene;
+        freer.settings.maxReads = *scene.settings.maxReads < ranges::maxReads.most
+                                      ? std::optional(2 * *scene.settings.maxReads)
+                                      : std::nullopt;
+        Bake bake = bakeWithinBudget(freer, name, progress);
+        bake.scene.settings = scene.settings;
+        bake.warnings << readWarnings(bake);
+        return bake;
+    }
+    if (!plan)
+        return bakeScene(scene, name, progress); // Nothing can be baked, and this says why.
+
+    Bake bake = search.bake(*plan, name);
+    bake.scene.settings = scene.settings;
+    refuseIfSqueezed(bake, scene);
+    bake.choice = explain(bake, scene, budget);
+    if (bake.worstError() > budget)
+        bake.warnings << bake.choice;
+    return bake;
+}
+
+Bake bakeAsSet(const Scene& scene, const QString& name, Progress& progress)
+{
+    return needsSearch(scene) ? bakeWithinBudget(scene, name, progress) : bakeWithEnoughFrames(scene, name, progress);
+}
+
+std::vector<Tradeoff> findTradeoffs(const Scene& scene, std::span<const Tolerance> budgets, Progress& progress)
+{
+    BudgetSearch search(scene, progress);
+    std::vector<Tradeoff> tradeoffs;
+    for (const Tolerance& budget : budgets) {
+        if (const std::optional<Plan> plan = search.planFor(budget.metres(scene.model->size())))
+            tradeoffs.push_back({budget, plan->technique.mode, plan->technique.encoding, plan->bytes});
+    }
+    return tradeoffs;
+}
+
+} // namespace boneless

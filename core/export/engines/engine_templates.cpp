@@ -1,0 +1,93 @@
+#include "core/export/engines/engine_templates.h"
+
+#include "core/bake/paint/channel_map.h"
+#include "core/base/files.h"
+#include "core/codegen/literal.h"
+#include "core/export/engines/readme_tables.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace boneless {
+
+EngineTemplates::EngineTemplates(const ExportManifest& exported)
+    : manifest(exported), values(readMeTables(exported)), features(featuresOf(exported.bake))
+{
+    const Manifest& bake = manifest.bake;
+    const ChannelPlan& channels = bake.channels;
+    const std::vector<Parameter>& parameters = bake.paint.rig.parameters;
+    const int uvEnd = channels.firstUvSet + channels.dataUvSets();
+    // The name has passed fileNameFrom(), so it holds nothing that means something in HTML or a script's string.
+    values.insert({{"NAME", bake.name},
+                   {"URL_NAME", QString::fromLatin1(QUrl::toPercentEncoding(bake.name))},
+                   {"PREFIX", manifest.prefix},
+                   {"TEXTURE", manifest.textureFile},
+                   {"SIZE", fill("%1 × %2", bake.width, bake.height)},
+                   {"MODE", nameOf(bake.mode)},
+                   {"ENCODING", nameOf(bake.encoding)},
+                   {"PARAMETER_COUNT", toText(parameters.size())},
+                   {"FIRST_UV", toText(channels.firstUvSet)},
+                   {"LAST_UV", toText(uvEnd - 1)}});
+    features << nameOf(manifest.engine).toUpper();
+    if (ownColorChannels(bake.paint.rig).r > 0)
+        features << "TINT";
+    if (ownColorChannels(bake.paint.rig).a > 0)
+        features << "VERTEX_ALPHA";
+    if (!bake.sockets.empty() && !bake.paint.rig.parts.empty())
+        features << "SOCKETS_ON_PARTS";
+
+    for (int set = 0; set < uvEnd; ++set) {
+        const TemplateValues uv{{"SET", toText(set)}, {"SUFFIX", set == 0 ? QString() : toText(set)}};
+        lists["UV"] << uv;
+        if (set >= channels.firstUvSet)
+            lists["DATA_UV"] << uv;
+    }
+    const QStringList ids = identifiersOf(parameters);
+    for (qsizetype index = 0; index < ids.size(); ++index)
+        lists["PARAMETER"] << TemplateValues{{"ID", ids[index]},
+                                             {"DEFAULT", literal(parameters[index].initial)},
+                                             {"QUOTED", quotedForCpp(parameters[index].name)}};
+}
+
+QString EngineTemplates::filled(const QString& path) const
+{
+    static const QRegularExpression ownDirective("^    (#(if|else|endif|define|include|pragma))",
+                                                 QRegularExpression::MultilineOption);
+    return fillTemplate(selectFeatures(builtInText("runtimes/" + path), features).replace(ownDirective, "\\1"), values,
+                        lists);
+}
+
+QString EngineTemplates::library(ShadingLanguage language, const QString& wrapperPath) const
+{
+    EngineTemplates whole = *this;
+    whole.values.insert({{"LIBRARY", shaderCode(manifest.bake, language, manifest.prefix)},
+                         {"WRAPPER", wrapperPath.isEmpty() ? QString() : filled(wrapperPath)}});
+    return whole.filled("common/library.glsl");
+}
+
+std::vector<std::pair<QString, float>> instanceRecordOf(const Manifest& bake)
+{
+    std::vector<std::pair<QString, float>> record{
+        {"Clip", bake.clips.front().number}, {"Start", 0}, {"Speed", 1}, {"FadeStart", 1}};
+    for (const char* name : {"PreviousClip", "PreviousStart", "PreviousSpeed", "FadeSeconds", "TriggerClip",
+                             "TriggerStart", "TriggerSpeed", "Seed", "HiddenLow", "HiddenHigh"})
+        record.emplace_back(name, 0);
+    const QStringList ids = identifiersOf(bake.paint.rig.parameters);
+    for (qsizetype index = 0; index < ids.size(); ++index)
+        record.emplace_back("Parameter_" + ids[index], bake.paint.rig.parameters[index].initial);
+    return record;
+}
+
+QString quotedForCpp(const QString& text)
+{
+    QString quoted;
+    for (const uint code : text.toUcs4()) {
+        if (code < 127 && (QChar::isLetterOrNumber(code) || QStringView(u" _-.|").contains(QChar(code))))
+            quoted += QChar(code);
+        else
+            quoted += code < 0xA0 ? QString::asprintf("\\%03o", code) : QString::asprintf("\\U%08X", code);
+    }
+    return u'"' + quoted + u'"';
+}
+
+} // namespace boneless

@@ -1,0 +1,36 @@
+#include "core/export/engines/engine_templates.h"
+
+#include <QLocale>
+
+namespace boneless {
+
+void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
+{
+    const ExportManifest& manifest = templates.manifest;
+    const QString& prefix = manifest.prefix;
+    templates.values.insert({{"PLAYER", prefix + "_Player"},
+                             {"CROWD", prefix + "_Crowd"},
+                             {"TANGENTS", manifest.hasTangents ? "Import" : "CalculateMikk"}});
+    if (manifest.meshes.empty() || manifest.meshes.front().file.endsWith(".glb"))
+        templates.features << "GLB";
+    // Unity hands a skinned vertex's last position over in UV set 4.
+    if (manifest.bake.mode == Mode::Skeletal && templates.lists["UV"].size() <= 4)
+        templates.features << "OLD_POSITION";
+    // ShaderLab cannot read an exponent.
+    for (TemplateValues& parameter : templates.lists["PARAMETER"])
+        parameter.insert("PLAIN_DEFAULT",
+                         QString::number(parameter.value("DEFAULT").toDouble(), 'f', QLocale::FloatingPointShortest));
+    // Code files take the prefix, since a class must match its file's name and an include's path must be plain.
+    files.push_back({prefix + ".hlsl", templates.library(ShadingLanguage::UnityHlsl, "unity/entry.hlsl")});
+    for (const auto& [suffix, file] : {std::pair(".shader", "lit.shader"),
+                                       {"_Surface.hlsl", "surface.hlsl"},
+                                       {"_Urp.hlsl", "urp.hlsl"},
+                                       {"_Instance.cs", "Instance.cs"},
+                                       {"_Sockets.cs", "Sockets.cs"},
+                                       {"_Player.cs", "Player.cs"},
+                                       {"_Crowd.cs", "Crowd.cs"},
+                                       {"_Importer.cs", "Importer.cs"}})
+        files.push_back({prefix + suffix, templates.filled(QString("unity/") + file)});
+}
+
+} // namespace boneless

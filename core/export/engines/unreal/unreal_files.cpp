@@ -1,0 +1,163 @@
+#include "core/codegen/literal.h"
+#include "core/export/engines/engine_space.h"
+#include "core/export/engines/engine_templates.h"
+#include "core/export/manifest/socket_motions.h"
+
+#include <QRegularExpression>
+
+namespace boneless {
+namespace {
+
+QString floatsOf(std::initializer_list<double> numbers)
+{
+    QStringList texts;
+    for (const double number : numbers)
+        texts << literal(static_cast<float>(number)) + u'f';
+    return texts.join(", ");
+}
+
+QString takeAll(QString& code, const QRegularExpression& pattern)
+{
+    QString taken;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(code))
+        taken += match.captured();
+    code.remove(pattern);
+    return taken;
+}
+
+/// A Custom node's code is one function's body: its structs come first, and its functions become methods. The clip
+/// tables move into the one method that reads them, since a method cannot see the body's variables.
+void splitForNode(const ExportManifest& manifest, TemplateValues& values)
+{
+    constexpr auto lines = QRegularExpression::MultilineOption;
+    static const QRegularExpression define("^#define.*\n", lines);
+    static const QRegularExpression table(R"(^static const[^;]*;\n)", lines);
+    static const QRegularExpression structure(R"(^(//.*\n)*struct \w+\n\{\n[^}]*\};\n\n?)", lines);
+    static const QRegularExpression framesStart(R"(_frames\(float3 play, float time\)\n\{\n)");
+    QString code = shaderCode(manifest.bake, ShadingLanguage::Hlsl, manifest.prefix);
+    const QString tables = takeAll(code, table);
+    values["CONSTANTS"] = takeAll(code, define).trimmed();
+    values["STRUCTS"] = takeAll(code, structure);
+    if (const QRegularExpressionMatch start = framesStart.match(code); start.hasMatch())
+        code.insert(start.capturedEnd(), tables);
+    values["FUNCTIONS"] = code.trimmed();
+}
+
+void listClips(const Manifest& bake, TemplateLists& lists)
+{
+    for (const auto& [key, clips] : {std::pair("CLIP", &bake.clips), {"TRIGGER", &bake.paint.triggers}}) {
+        for (const BakedClip& clip : *clips) {
+            const qsizetype firstKnot = lists["KNOT"].size();
+            lists[key] << TemplateValues{
+                {"QUOTED", quotedForCpp(clip.name)},
+                {"VALUES", fill("%1, %2, %3, %4, %5, %6, %7, %8", clip.number, clip.firstFrame, clip.intervals + 1,
+                                floatsOf({clip.duration, clip.period}), static_cast<int>(clip.loop),
+                                clip.stepped ? "true" : "false", firstKnot, clip.knots.size())}};
+            for (const Knot& knot : clip.knots)
+                lists["KNOT"] << TemplateValues{{"VALUES", floatsOf({knot.seconds, static_cast<double>(knot.frame)})}};
+            for (const ClipEvent& event : clip.events)
+                lists["EVENT"] << TemplateValues{{"QUOTED", quotedForCpp(event.name)},
+                                                 {"VALUES", fill("%1, %2", clip.number, floatsOf({event.seconds}))}};
+        }
+    }
+}
+
+QString placeOf(const Vec3& position)
+{
+    const Vec3 place = engineAxes(Engine::Unreal) * position;
+    return floatsOf({place.x, place.y, place.z});
+}
+
+QString placementOf(const Vec3& position, const Quat& turn)
+{
+    return placeOf(position) + ", " + floatsOf({-turn.x, -turn.z, -turn.y, turn.w});
+}
+
+void listTracks(const Manifest& bake, TemplateLists& lists)
+{
+    for (const SocketTrack& track : bake.sockets) {
+        lists["SOCKET"] << TemplateValues{{"QUOTED", quotedForCpp(track.name)}};
+        for (std::size_t frame = 0; frame < track.positions.size(); ++frame)
+            lists["SOCKET_FRAME"] << TemplateValues{
+                {"VALUES", placementOf(track.positions[frame], track.rotations[frame])}};
+    }
+    for (const Vec3& travel : bake.rootMotion)
+        lists["ROOT_FRAME"] << TemplateValues{{"VALUES", placeOf(travel)}};
+}
+
+/// In the order of FSocketMotion's fields.
+QString fieldsOf(const SocketMotion& motion, std::size_t socket, qsizetype firstSample)
+{
+    const auto integersOf = [](const auto... numbers) { return QStringList{toText(numbers)...}.join(", "); };
+    const Vec4& response = motion.response;
+    return fill("%1, {%2}, {%3}, {%4}, %5, %6",
+                integersOf(socket, static_cast<int>(motion.kind), static_cast<int>(motion.driver)),
+                placeOf(motion.pivot), floatsOf({motion.axis.x, motion.axis.z, motion.axis.y}),
+                floatsOf({response.x, response.y, response.z, response.w}),
+                floatsOf({motion.amplitude, motion.offset, motion.rate, motion.shift, motion.rateVariation,
+                          motion.shiftVariation, motion.repeat}),
+                integersOf(motion.salt, motion.parameter, motion.amplitudeParameter, motion.speedParameter,
+                           motion.timeParameter, motion.clip, firstSample, motion.curve.size()));
+}
+
+QString socketPartsOf(EngineTemplates templates)
+{
+    const Manifest& bake = templates.manifest.bake;
+    TemplateLists& lists = templates.lists;
+    qsizetype samples = 0;
+    for (std::size_t socket = 0; socket < bake.sockets.size(); ++socket) {
+        const SocketTrack& track = bake.sockets[socket];
+        lists["SOCKET_REST"] << TemplateValues{{"VALUES", placementOf(track.rest.position, track.rest.rotation)}};
+        for (const SocketMotion& motion : socketMotionsOf(bake, track)) {
+            lists["SOCKET_MOTION"] << TemplateValues{{"VALUES", fieldsOf(motion, socket, samples)}};
+            QStringList curve;
+            for (const float sample : motion.curve)
+                curve << floatsOf({sample});
+            samples += curve.size();
+            if (!curve.isEmpty())
+                lists["CURVE"] << TemplateValues{{"VALUES", curve.join(", ")}};
+        }
+    }
+    templates.values.insert({{"SIZE_VARIATION", floatsOf({bake.paint.rig.variation.scale})},
+                             {"CARRIES_PARTS", bake.mode == Mode::Parts ? "false" : "true"}});
+    return templates.filled("unreal/sockets.cpp.in");
+}
+
+void listLayers(const ExportManifest& manifest, TemplateLists& lists)
+{
+    const std::vector<Layer>& layers = manifest.bake.paint.outfit.layers;
+    for (std::size_t garment = 0; garment < layers.size(); ++garment) {
+        lists["LAYER"] << TemplateValues{{"QUOTED", quotedForCpp(layers[garment].name)}};
+        for (std::size_t lower = 0; lower < garment; ++lower) {
+            if (const ZoneMask mask = layers[garment].hides(layers[lower].name); mask != 0)
+                lists["COVER"] << TemplateValues{{"VALUES", fill("%1, %2, %3u", garment, lower, mask)}};
+        }
+    }
+    for (const EngineMaterial& material :
+         manifest.bake.mode == Mode::Skeletal ? manifest.materials : std::span<const EngineMaterial>())
+        lists["SLOT_LAYER"] << TemplateValues{{"ID", material.id}, {"INDEX", toText(material.layer)}};
+}
+
+} // namespace
+
+void addUnrealFiles(EngineTemplates& templates, std::vector<TextFile>& files)
+{
+    const ExportManifest& manifest = templates.manifest;
+    const Manifest& bake = manifest.bake;
+    const QString component = "Boneless_" + manifest.prefix;
+    templates.values.insert({{"COMPONENT", component}, {"FRAME_COUNT", toText(bake.frameCount())}});
+    splitForNode(manifest, templates.values);
+    for (const auto& [name, value] : instanceRecordOf(bake))
+        templates.lists["RECORD"] << TemplateValues{{"ID", name}, {"DEFAULT", literal(value)}};
+    listClips(bake, templates.lists);
+    listTracks(bake, templates.lists);
+    listLayers(manifest, templates.lists);
+    templates.values["SOCKET_PARTS"] = socketPartsOf(templates);
+    files = {{bake.name + ".hlsl", templates.filled("unreal/node.hlsl")},
+             {bake.name + "_shading.hlsl", templates.filled("unreal/shading.hlsl")},
+             {bake.name + "_import.py", templates.filled("unreal/import.py")},
+             {component + ".h", templates.filled("unreal/component.h.in")},
+             {component + ".cpp", templates.filled("unreal/component.cpp.in")}};
+}
+
+} // namespace boneless

@@ -44,7 +44,7 @@ QString previewShaderSource(const QString& file, const Manifest* manifest)
 {
     return fillTemplate(
         selectFeatures(builtInText("shaders/preview/" + file),
-                       manifest != nullptr ? featuresOf(*manifest) : QSet<QString>()),
+                       featuresOf(manifest != nullptr ? *manifest : Manifest())),
         {{"VIEW", builtInText("shaders/preview/view.glsl")},
          {"VERTEX", builtInText("shaders/preview/vertex.glsl")},
          {"LIBRARY", manifest != nullptr ? shaderCode(*manifest, ShadingLanguage::Glsl, "bl", PartNumbers::FromTable)

@@ -54,4 +54,11 @@ QString Error::message() const
     return oneLine(prefix + m_cause + u' ' + m_remedy).trimmed();
 }
 
+void ensure(bool holds, QAnyStringView expected)
+{
+    if (!holds)
+        throw Error(fill(Tr::tr("Boneless has a fault of its own. It expected that %1."), expected.toString()),
+                    Tr::tr("Please report this."));
+}
+
 } // namespace boneless

@@ -41,6 +41,10 @@ private:
     QByteArray m_utf8;
 };
 
+/// States an invariant. If it does not hold, Boneless itself is at fault: the work ends with an Error that says so, and
+/// the user's project stays open. `expected` says in English what should be true.
+void ensure(bool holds, QAnyStringView expected);
+
 /// Runs `work`, and puts the name of `file` on any failure that lacks one.
 template <typename Work>
 auto namingFile(const QString& file, const Work& work)

@@ -205,23 +205,23 @@ std::vector<std::pair<QString, QString>> partConstants(const Manifest& manifest)
     return constants;
 }
 
-QSet<QString> partFeatures(const Rig& rig)
+Features partFeatures(const Rig& rig)
 {
-    QSet<QString> features;
-    const auto add = [&](const char* feature, bool holds) {
-        if (holds)
-            features << feature;
-    };
-    add("RIG", !rig.parts.empty());
-    add("PARAMETERS", !rig.parameters.empty());
-    add("SIZE_VARIES", rig.variation.scale != 0);
-    add("HUE", rig.variation.hue != 0);
-    add("RANDOM", rig.variation != Variation());
-    add("CLIP_CURVES", !rig.clipNames().isEmpty());
+    Features features{{"RIG", !rig.parts.empty()},
+                      {"PARAMETERS", !rig.parameters.empty()},
+                      {"SIZE_VARIES", rig.variation.scale != 0},
+                      {"HUE", rig.variation.hue != 0},
+                      {"RANDOM", rig.variation != Variation()},
+                      {"CLIP_CURVES", !rig.clipNames().isEmpty()}};
+    // SCALE is a feature of baked transforms, so the motion of that name goes by GROW.
+    const auto featureOf = [](const QString& kind) { return kind == "scale" ? QString("GROW") : kind.toUpper(); };
+    for (const QString& kind : allNames<MotionKind>() + allNames<DriverKind>())
+        features[featureOf(kind)] = false;
     for (const Part& part : rig.parts) {
         for (const auto& [kind, axis, driver] : part.motions) {
-            features << (kind == MotionKind::Scale ? "GROW" : nameOf(kind).toUpper()) << nameOf(driver.kind).toUpper();
-            add("RANDOM", driver.kind == DriverKind::Noise || driver.speedVariation != 0 || driver.phaseVariation != 0);
+            features[featureOf(nameOf(kind))] = features[featureOf(nameOf(driver.kind))] = true;
+            if (driver.kind == DriverKind::Noise || driver.speedVariation != 0 || driver.phaseVariation != 0)
+                features["RANDOM"] = true;
         }
     }
     return features;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/bake/format/manifest.h"
-
-#include <QHash>
+#include "core/codegen/template.h"
 
 namespace boneless {
 
@@ -12,7 +11,7 @@ enum class PartNumbers : std::uint8_t { Literal, FromTable };
 /// The calls into shaders/lib that one rig makes, in GLSL.
 struct PartsCode {
     /// By their {{KEY}} in shaders/lib.
-    QHash<QString, QString> blocks;
+    TemplateValues blocks;
     /// For PartNumbers::FromTable.
     std::vector<float> table;
 };
@@ -22,7 +21,7 @@ PartsCode partsCode(const Manifest& manifest, PartNumbers numbers);
 /// Names and values of the constants for parts, parameters and part clips, without the prefix.
 std::vector<std::pair<QString, QString>> partConstants(const Manifest& manifest);
 
-QSet<QString> partFeatures(const Rig& rig);
+Features partFeatures(const Rig& rig);
 
 /// A distinct identifier for each of the things' names.
 QStringList identifiersOf(const auto& things)

@@ -3,7 +3,6 @@
 #include "core/bake/format/directions.h"
 #include "core/base/files.h"
 #include "core/codegen/literal.h"
-#include "core/codegen/template.h"
 
 #include <QRegularExpression>
 
@@ -108,47 +107,6 @@ QStringList paintConstants(const Manifest& manifest)
     return lines;
 }
 
-} // namespace
-
-QSet<QString> featuresOf(const Manifest& manifest)
-{
-    QSet<QString> features = partFeatures(manifest.paint.rig);
-    features << nameOf(manifest.encoding).toUpper() << nameOf(manifest.mode).toUpper();
-    const std::initializer_list<std::pair<const char*, bool>> conditions{
-        {"NORMALS", manifest.normals != Normals::None},
-        {"TANGENTS", manifest.normals == Normals::Tangent ||
-                         (manifest.normals == Normals::Normal && storesTransforms(manifest.mode))},
-        {"STORED_TANGENTS", manifest.normals == Normals::Tangent},
-        {"TRANSFORMS", storesTransforms(manifest.mode)},
-        {"CORRECTIONS", manifest.corrections.elements > 0},
-        {"VERTEX_FRAMES",
-         manifest.corrections.elements > 0 || (storesFrames(manifest.mode) && !storesTransforms(manifest.mode))},
-        {"POSITION", manifest.components >= Components::PosRot},
-        {"SCALE", manifest.components >= Components::PosRotScale},
-        {"SNAPS", manifest.components >= Components::PosRotScale && manifest.snapsAtZeroScale},
-        {"KNOTS", manifest.hasKnots()},
-        {"SCALE3", manifest.components >= Components::PosRotScale3},
-        {"SCALE_FRAME", manifest.components == Components::PosRotScale3},
-        {"SHEAR", manifest.components == Components::Matrix},
-        {"BLENDED", manifest.channels.influences > 1},
-        {"INFLUENCE_TABLE", manifest.channels.usesTable()},
-        {"FRAMES", storesFrames(manifest.mode)},
-        {"TEXTURE", manifest.usedTexels() > 0},
-        {"PAINT", !manifest.paint.isEmpty()},
-        {"DIGIT_ROWS", manifest.paint.digitRows.records > 0},
-        {"PIECES", manifest.paint.pieces.records > 0},
-        {"ROUTES", !manifest.paint.rig.routes.empty()},
-        {"TRIGGERS", manifest.paint.triggers.size() > 1},
-        {"ZONES", manifest.paint.zoneDigit >= 0}};
-    for (const auto& [feature, holds] : conditions) {
-        if (holds)
-            features << feature;
-    }
-    return features;
-}
-
-namespace {
-
 QString translated(QString glsl, ShadingLanguage language, const QString& prefix)
 {
     static const std::vector<std::pair<QRegularExpression, QString>> toHlsl{
@@ -168,9 +126,7 @@ QString translated(QString glsl, ShadingLanguage language, const QString& prefix
     return glsl.replace(ownName, prefix + u'_');
 }
 
-} // namespace
-
-QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
+QStringList constantsOf(const Manifest& manifest, ShadingLanguage language)
 {
     QStringList lines{define("FIRST_DATA_UV", manifest.channels.firstUvSet),
                       define("DATA_UVS", manifest.channels.dataUvSets())};
@@ -180,8 +136,80 @@ QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, 
         lines << define("LAST_ROW", manifest.height - 1);
     if (storesFrames(manifest.mode))
         lines << motionConstants(manifest, language);
-    if (!manifest.paint.isEmpty())
-        lines << paintConstants(manifest);
+    return manifest.paint.isEmpty() ? lines : lines + paintConstants(manifest);
+}
+
+enum class Declarations : std::uint8_t { All, Types, Functions };
+
+/// The files of shaders/lib that the bake uses, in GLSL. Those that declare nothing wanted are left out.
+QStringList libraryOf(const Manifest& manifest, ShadingLanguage language, TemplateValues values, Declarations wanted)
+{
+    // Each file, and the feature that calls for it.
+    const std::initializer_list<std::pair<const char*, const char*>> files{{"texels", "TEXTURE"},
+                                                                           {"vertex", "ALWAYS"},
+                                                                           {"instance", "ALWAYS"},
+                                                                           {"clips", "FRAMES"},
+                                                                           {"vertex_frames", "VERTEX_FRAMES"},
+                                                                           {"transforms", "TRANSFORMS"},
+                                                                           {"paint", "PAINT"},
+                                                                           {"drivers", "RIG"},
+                                                                           {"parts", "RIG"},
+                                                                           {"zones", "ZONES"},
+                                                                           {"animate", "ALWAYS"}};
+    Features features = featuresOf(manifest);
+    features.insert({{"ALWAYS", true},
+                     {"TYPES", wanted != Declarations::Functions},
+                     {"BOTTOM_UP", language == ShadingLanguage::UnityHlsl}});
+    values["RECORD"] = manifest.corrections.elements > 0 ? "CORRECTION" : "FRAME";
+    QStringList texts;
+    for (const auto& [file, feature] : files) {
+        if (features[feature])
+            texts << fillTemplate(selectFeatures(builtInText(fill("shaders/lib/%1.glsl", file)), features,
+                                                 wanted == Declarations::Types ? "TYPES" : ""),
+                                  values);
+    }
+    texts.removeAll(QString());
+    return texts;
+}
+
+} // namespace
+
+Features featuresOf(const Manifest& manifest)
+{
+    Features features{{"NORMALS", manifest.normals != Normals::None},
+                      {"TANGENTS", manifest.normals == Normals::Tangent ||
+                                       (manifest.normals == Normals::Normal && storesTransforms(manifest.mode))},
+                      {"STORED_TANGENTS", manifest.normals == Normals::Tangent},
+                      {"TRANSFORMS", storesTransforms(manifest.mode)},
+                      {"CORRECTIONS", manifest.corrections.elements > 0},
+                      {"VERTEX_FRAMES", manifest.corrections.elements > 0 ||
+                                            (storesFrames(manifest.mode) && !storesTransforms(manifest.mode))},
+                      {"POSITION", manifest.components >= Components::PosRot},
+                      {"SCALE", manifest.components >= Components::PosRotScale},
+                      {"SNAPS", manifest.components >= Components::PosRotScale && manifest.snapsAtZeroScale},
+                      {"KNOTS", manifest.hasKnots()},
+                      {"SCALE3", manifest.components >= Components::PosRotScale3},
+                      {"SCALE_FRAME", manifest.components == Components::PosRotScale3},
+                      {"SHEAR", manifest.components == Components::Matrix},
+                      {"BLENDED", manifest.channels.influences > 1},
+                      {"INFLUENCE_TABLE", manifest.channels.usesTable()},
+                      {"FRAMES", storesFrames(manifest.mode)},
+                      {"TEXTURE", manifest.usedTexels() > 0},
+                      {"PAINT", !manifest.paint.isEmpty()},
+                      {"DIGIT_ROWS", manifest.paint.digitRows.records > 0},
+                      {"PIECES", manifest.paint.pieces.records > 0},
+                      {"ROUTES", !manifest.paint.rig.routes.empty()},
+                      {"TRIGGERS", manifest.paint.triggers.size() > 1},
+                      {"ZONES", manifest.paint.zoneDigit >= 0}};
+    features.insert(partFeatures(manifest.paint.rig));
+    addChoice(features, manifest.encoding);
+    addChoice(features, manifest.mode);
+    return features;
+}
+
+QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
+{
+    QStringList lines = constantsOf(manifest, language);
     for (QString& line : lines)
         line = translated(line, language, prefix);
     return lines;
@@ -189,30 +217,21 @@ QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, 
 
 QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix, PartNumbers numbers)
 {
-    QSet<QString> features = featuresOf(manifest);
-    if (language == ShadingLanguage::UnityHlsl)
-        features << "BOTTOM_UP";
-    const std::initializer_list<std::pair<const char*, const char*>> filesByFeature{{"texels", "TEXTURE"},
-                                                                                    {"vertex", nullptr},
-                                                                                    {"instance", nullptr},
-                                                                                    {"clips", "FRAMES"},
-                                                                                    {"vertex_frames", "VERTEX_FRAMES"},
-                                                                                    {"transforms", "TRANSFORMS"},
-                                                                                    {"paint", "PAINT"},
-                                                                                    {"drivers", "RIG"},
-                                                                                    {"parts", "RIG"},
-                                                                                    {"zones", "ZONES"},
-                                                                                    {"animate", nullptr}};
-    QStringList texts{shaderConstants(manifest, language, prefix).join(u'\n') + u'\n'};
-    QHash<QString, QString> ownCode = partsCode(manifest, numbers).blocks;
-    ownCode["RECORD"] = manifest.corrections.elements > 0 ? "CORRECTION" : "FRAME";
-    for (const auto& [file, feature] : filesByFeature) {
-        if (feature == nullptr || features.contains(feature))
-            texts << translated(
-                fillTemplate(selectFeatures(builtInText(fill("shaders/lib/%1.glsl", file)), features), ownCode),
-                language, prefix);
-    }
-    return texts.join(u'\n');
+    const QStringList library = libraryOf(manifest, language, partsCode(manifest, numbers).blocks, Declarations::All);
+    return translated(constantsOf(manifest, language).join(u'\n') + "\n\n" + library.join(u'\n'), language, prefix);
+}
+
+ShaderPieces shaderPieces(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
+{
+    QStringList defines;
+    QStringList tables;
+    for (const QString& statement : constantsOf(manifest, language))
+        (statement.startsWith(u'#') ? defines : tables) << statement;
+    TemplateValues values = partsCode(manifest, PartNumbers::Literal).blocks;
+    values["TABLES"] = tables.join(u'\n');
+    const auto joined = [&](const QStringList& texts) { return translated(texts.join(u'\n'), language, prefix); };
+    return {joined(defines), joined(libraryOf(manifest, language, values, Declarations::Types)) + u'\n',
+            joined(libraryOf(manifest, language, values, Declarations::Functions)).trimmed()};
 }
 
 } // namespace boneless

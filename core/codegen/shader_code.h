@@ -11,8 +11,17 @@ enum class ShadingLanguage : std::uint8_t { Glsl, Hlsl, UnityHlsl };
 QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix,
                    PartNumbers numbers = PartNumbers::Literal);
 
+/// The same code taken apart, for a host that has no place for global functions. The clip tables are inside the one
+/// function that reads them.
+struct ShaderPieces {
+    QString defines;
+    QString types;
+    QString functions;
+};
+ShaderPieces shaderPieces(const Manifest& manifest, ShadingLanguage language, const QString& prefix);
+
 /// What the bake uses, as the words that follow "#if" in shaders/.
-QSet<QString> featuresOf(const Manifest& manifest);
+Features featuresOf(const Manifest& manifest);
 
 /// The block of that code that comes from the manifest: one statement an entry.
 QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, const QString& prefix);

@@ -1,8 +1,10 @@
+// #if SEPARATE_MODULES
 import * as THREE from 'three';
+/** @import { Level, Manifest, Primitive } from './runtime.js' */
+// #endif
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-/** @import { Level, Manifest, Primitive } from './runtime.js' */
 
 /** @param {URL} url */
 async function fetchFile(url) {
@@ -117,4 +119,6 @@ async function loadLevel(beside, manifest, lod) {
   return { geometry, materials, skeletal: manifest.mode === 'skeletal' ? models[0] : undefined };
 }
 
+// #if SEPARATE_MODULES
 export { fetchFile, loadLevel, loadMotion, primitivesOf };
+// #endif

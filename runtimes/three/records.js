@@ -1,5 +1,7 @@
+// #if SEPARATE_MODULES
 import * as THREE from 'three';
 /** @import { BonelessAsset } from './runtime.js' */
+// #endif
 
 /** Each instance's trigger, seed, parameters and zone masks, in a texture. */
 class InstanceRecords {
@@ -49,4 +51,6 @@ class InstanceRecords {
   }
 }
 
+// #if SEPARATE_MODULES
 export { InstanceRecords };
+// #endif

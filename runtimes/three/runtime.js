@@ -1,6 +1,10 @@
-// Plays a Boneless export in three.js. Written by Boneless; exporting again replaces it.
-
+// #if SEPARATE_MODULES
 import * as THREE from 'three';
+import { fetchFile, loadLevel, loadMotion, primitivesOf } from './loading.js';
+import { InstanceRecords } from './records.js';
+import { moveByParts, randomOf, seedOfPlace } from './sockets.js';
+import { crossings, framesAt } from './timing.js';
+// #endif
 import { clone as cloneSkeletal } from 'three/addons/utils/SkeletonUtils.js';
 
 /**
@@ -26,11 +30,6 @@ import { clone as cloneSkeletal } from 'three/addons/utils/SkeletonUtils.js';
  * @typedef {{ speed?: number, offset?: number }} PlayOptions `offset` is the time in the clip to start from.
  * @typedef {{ clip: Clip, elapsed: number, loops: boolean }} Playhead
  */
-
-import { fetchFile, loadLevel, loadMotion, primitivesOf } from './loading.js';
-import { InstanceRecords } from './records.js';
-import { moveByParts, randomOf, seedOfPlace } from './sockets.js';
-import { crossings, framesAt } from './timing.js';
 
 /** The files of one export, shared by all its meshes. */
 export class BonelessAsset {

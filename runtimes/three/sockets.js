@@ -1,5 +1,7 @@
+// #if SEPARATE_MODULES
 import * as THREE from 'three';
 /** @import { Drive, Socket, SocketMotion } from './runtime.js' */
+// #endif
 
 /** @param {number} bits */
 function scramble(bits) {
@@ -101,4 +103,6 @@ function moveByParts({ motions, rest_position, rest_rotation }, pose, isCarried,
   pose.rotation = carry.multiply(rotation);
 }
 
+// #if SEPARATE_MODULES
 export { moveByParts, randomOf, seedOfPlace };
+// #endif

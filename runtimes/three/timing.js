@@ -1,5 +1,7 @@
+// #if SEPARATE_MODULES
 import * as THREE from 'three';
 /** @import { Clip, Playhead } from './runtime.js' */
+// #endif
 
 /**
  * The frame within a clip, with its fraction. Frames lie evenly from each knot to the next.
@@ -51,4 +53,6 @@ function crossings(clip, time, from, to) {
   return passes(time) + (comesTwice ? passes(cycle - time) : 0);
 }
 
+// #if SEPARATE_MODULES
 export { crossings, framesAt };
+// #endif

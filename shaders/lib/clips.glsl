@@ -1,3 +1,4 @@
+#if TYPES
 // Two frames, and how far between them.
 struct bl_Frames
 {
@@ -6,9 +7,13 @@ struct bl_Frames
     float amount;
 };
 
+#endif
 // `play` is (clip, start time, speed). With a speed of 0, the second value is the time in the clip itself.
 bl_Frames bl_frames(vec3 play, float time)
 {
+#if !TYPES
+{{TABLES}}
+#endif
     int number = clamp(int(play.x + 0.5), 0, bl_CLIP_COUNT - 1);
     vec4 timing = bl_CLIP_TIMING[number];
     vec2 style = bl_CLIP_STYLE[number];

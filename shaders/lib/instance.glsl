@@ -1,3 +1,4 @@
+#if TYPES
 // All that differs from one instance to the next.
 //   play      (clip, start time, speed, start time of the fade)
 //   previous  (clip, start time, speed, length of the fade), for the clip that is fading out
@@ -16,6 +17,7 @@ struct bl_Instance
 #endif
 };
 
+#endif
 bl_Instance bl_default_instance()
 {
     bl_Instance self;

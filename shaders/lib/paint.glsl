@@ -1,9 +1,11 @@
+#if TYPES
 // What was painted on a vertex, as whole numbers from 0 to 2047.
 struct bl_Paint
 {
     float digit[bl_DIGITS];
 };
 
+#endif
 bl_Paint bl_paint(highp sampler2D motion, bl_Data data)
 {
     bl_Paint paint;

@@ -1,3 +1,4 @@
+#if TYPES
 // How a vertex is held by one part.
 struct bl_Grip
 {
@@ -9,6 +10,7 @@ struct bl_Grip
 #endif
 };
 
+#endif
 // `weight` is a digit: 2047 is full.
 bl_Grip bl_grip(vec3 pivot, float weight)
 {

@@ -1,5 +1,6 @@
 // Motion stored for each bone or piece: about its pivot, a stretch, then a rotation, then a move.
 
+#if TYPES
 struct bl_Transform
 {
     vec4 rotation;
@@ -12,6 +13,7 @@ struct bl_Transform
 #endif
 };
 
+#endif
 bl_Transform bl_transform_frame(highp sampler2D motion, int element, int frame)
 {
     int texel = bl_FRAME_START + (frame * bl_ELEMENTS + element) * bl_FRAME_TEXELS;

@@ -1,3 +1,4 @@
+#if TYPES
 // Metres, right-handed, Y up.
 struct bl_Vertex
 {
@@ -12,6 +13,7 @@ struct bl_Data
     vec2 uv[8];
 };
 
+#endif
 // Two digits from 0 to 2047. V holds digit + 1, which reads the same whether or not an importer flipped it.
 vec2 bl_digits(vec2 uv)
 {

@@ -16,7 +16,7 @@ QString harnessFor(const ExportFolder& folder)
     const ExportManifest& manifest = folder.manifest();
     const ChannelPlan& channels = manifest.bake.channels;
     TemplateValues values{{"PREFIX", manifest.prefix}};
-    TemplateLists lists;
+    TemplateLists lists{{"PARAMETER", {}}};
     for (int set = 0; set < channels.dataUvSets(); ++set)
         lists["DATA_UV"] << TemplateValues{{"SET", toText(channels.firstUvSet + set)}};
     for (const Parameter& parameter : manifest.bake.paint.rig.parameters)

@@ -28,14 +28,13 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
                    {"PARAMETER_COUNT", toText(parameters.size())},
                    {"FIRST_UV", toText(channels.firstUvSet)},
                    {"LAST_UV", toText(uvEnd - 1)}});
-    features << nameOf(manifest.engine).toUpper();
-    if (ownColorChannels(bake.paint.rig).r > 0)
-        features << "TINT";
-    if (ownColorChannels(bake.paint.rig).a > 0)
-        features << "VERTEX_ALPHA";
-    if (!bake.sockets.empty() && !bake.paint.rig.parts.empty())
-        features << "SOCKETS_ON_PARTS";
+    addChoice(features, manifest.engine);
+    features.insert({{"TINT", ownColorChannels(bake.paint.rig).r > 0},
+                     {"VERTEX_ALPHA", ownColorChannels(bake.paint.rig).a > 0},
+                     {"SOCKETS_ON_PARTS", !bake.sockets.empty() && !bake.paint.rig.parts.empty()},
+                     {"GLB", manifest.meshes.empty() || manifest.meshes.front().file.endsWith(".glb")}});
 
+    declareLists({"UV", "DATA_UV", "PARAMETER"});
     for (int set = 0; set < uvEnd; ++set) {
         const TemplateValues uv{{"SET", toText(set)}, {"SUFFIX", set == 0 ? QString() : toText(set)}};
         lists["UV"] << uv;
@@ -47,6 +46,12 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
         lists["PARAMETER"] << TemplateValues{{"ID", ids[index]},
                                              {"DEFAULT", literal(parameters[index].initial)},
                                              {"QUOTED", quotedForCpp(parameters[index].name)}};
+}
+
+void EngineTemplates::declareLists(const QStringList& names)
+{
+    for (const QString& name : names)
+        lists[name] = {};
 }
 
 QString EngineTemplates::filled(const QString& path) const

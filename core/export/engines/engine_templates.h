@@ -11,6 +11,9 @@ namespace boneless {
 struct EngineTemplates {
     explicit EngineTemplates(const ExportManifest& exported);
 
+    /// Makes these lists known and empty.
+    void declareLists(const QStringList& names);
+    /// `path` is within runtimes/.
     QString filled(const QString& path) const;
     /// The library in an include guard, followed by that file of runtimes/ if one is named.
     QString library(ShadingLanguage language, const QString& wrapperPath = {}) const;
@@ -18,7 +21,7 @@ struct EngineTemplates {
     const ExportManifest& manifest;
     TemplateValues values;
     TemplateLists lists;
-    QSet<QString> features;
+    Features features;
 };
 
 /// Each adds its own files, and whatever its part of the read-me needs.

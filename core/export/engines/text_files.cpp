@@ -2,24 +2,8 @@
 
 #include "core/export/engines/engine_templates.h"
 
-#include <QRegularExpression>
-
 namespace boneless {
 namespace {
-
-/// An export holds one module, so each import of a neighbouring file gives way to that file's code.
-QString threeModule(EngineTemplates& templates)
-{
-    static const QRegularExpression neighbour(R"(^import .* from '\./(.+)';$)");
-    static const QRegularExpression linkage(R"(^(import \* as THREE |/\*\* @import |export \{).*\n)",
-                                            QRegularExpression::MultilineOption);
-    QStringList lines = templates.filled("three/runtime.js").split(u'\n');
-    for (QString& line : lines) {
-        if (const QRegularExpressionMatch match = neighbour.match(line); match.hasMatch())
-            line = templates.filled("three/" + match.captured(1)).remove(linkage).chopped(2);
-    }
-    return lines.join(u'\n');
-}
 
 void addThreeFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
@@ -27,11 +11,17 @@ void addThreeFiles(EngineTemplates& templates, std::vector<TextFile>& files)
     const std::size_t layers = bake.paint.outfit.layers.size();
     templates.values["RECORD_FLOATS"] = toText(4 + bake.paint.rig.parameters.size() + 2 * layers);
     // The layer is one more data set, and two sets go to an attribute.
-    for (int attribute = 0; 2 * attribute < bake.channels.dataUvSets() + (layers > 0 ? 1 : 0); ++attribute)
-        templates.features << fill("DATA_%1", attribute);
-    files.push_back({bake.name + ".js", threeModule(templates)});
-    for (const auto& [suffix, file] :
-         {std::pair(".d.ts", "types.d.ts"), {".vertex.glsl", "vertex.glsl"}, {".html", "demo.html"}})
+    for (int attribute = 0; attribute < limits::uvSets / 2; ++attribute)
+        templates.features[fill("DATA_%1", attribute)] =
+            2 * attribute < bake.channels.dataUvSets() + (layers > 0 ? 1 : 0);
+    // An export holds one module, made of these without the lines that import and export between them.
+    templates.features["SEPARATE_MODULES"] = false;
+    for (const char* piece : {"loading", "records", "sockets", "timing", "runtime"})
+        templates.lists["PIECE"] << TemplateValues{{"CODE", templates.filled(fill("three/%1.js", piece)).trimmed()}};
+    for (const auto& [suffix, file] : {std::pair(".js", "module.js.in"),
+                                       {".d.ts", "types.d.ts"},
+                                       {".vertex.glsl", "vertex.glsl"},
+                                       {".html", "demo.html"}})
         files.push_back({bake.name + suffix, templates.filled(QString("three/") + file)});
 }
 

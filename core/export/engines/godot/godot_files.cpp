@@ -71,10 +71,11 @@ QString shaderFileOf(const QString& name, const EngineMaterial& entry)
 
 QString shaderOf(EngineTemplates templates, const EngineMaterial& entry)
 {
-    for (const QString& trait : traitsOf(entry.material))
-        templates.features << trait;
-    if (entry.material.alphaMode == AlphaMode::Opaque)
-        templates.features << "OPAQUE";
+    for (const char* trait : {"CUT_OUT", "BLENDED_ALPHA", "TWO_SIDED", "UNLIT", "NORMAL_MAP"})
+        templates.features[trait] = traitsOf(entry.material).contains(trait);
+    templates.features.insert({{"OPAQUE", entry.material.alphaMode == AlphaMode::Opaque},
+                               {"WRAPS", std::ranges::any_of(entry.material.maps, wrapsInShader)}});
+    templates.declareLists({"PLACED_MAP", "CLAMP_AXIS", "MIRROR_AXIS"});
     for (std::size_t kind = 0; kind < mapKindCount; ++kind) {
         const TextureMap& map = entry.material.maps[kind];
         const QString id = mapKeys[kind];
@@ -87,7 +88,7 @@ QString shaderOf(EngineTemplates templates, const EngineMaterial& entry)
                                                             {"ALONG_V", literal(map.scale.y * Vec2(turn.y, turn.x))},
                                                             {"OFFSET", literal(map.offset)}};
         if (wrapsInShader(map)) {
-            templates.features << "WRAPS";
+
             for (const auto& [axis, wrap] : {std::pair("x", map.wrapU), {"y", map.wrapV}})
                 templates.lists[nameOf(wrap).toUpper() + "_AXIS"] << TemplateValues{{"ID", id}, {"AXIS", axis}};
         }
@@ -107,6 +108,7 @@ QString materialOf(EngineTemplates templates, const EngineMaterial& entry)
                              {"OCCLUSION_STRENGTH", literal(material.occlusionStrength)},
                              {"ALPHA_CUTOFF", literal(material.alphaCutoff)},
                              {"UV_TRANSFORM", numbersOf(entry.uvTransform())}});
+    templates.declareLists({"MAP"});
     for (std::size_t kind = 0; kind < mapKindCount; ++kind) {
         if (!entry.files[kind].isEmpty())
             templates.lists["MAP"] << TemplateValues{{"ID", mapKeys[kind]}, {"FILE", entry.files[kind]}};
@@ -130,7 +132,7 @@ void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files)
             files.push_back({file, shaderOf(templates, material)});
     }
     files.push_back({bake.name + ".gd", templates.filled("godot/player.gd")});
-    if (templates.features.contains("SOCKETS_ON_PARTS"))
+    if (templates.features["SOCKETS_ON_PARTS"])
         files.push_back({bake.name + "_sockets.gd", templates.filled("godot/sockets.gd")});
 }
 

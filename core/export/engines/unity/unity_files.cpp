@@ -11,11 +11,8 @@ void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
     templates.values.insert({{"PLAYER", prefix + "_Player"},
                              {"CROWD", prefix + "_Crowd"},
                              {"TANGENTS", manifest.hasTangents ? "Import" : "CalculateMikk"}});
-    if (manifest.meshes.empty() || manifest.meshes.front().file.endsWith(".glb"))
-        templates.features << "GLB";
     // Unity hands a skinned vertex's last position over in UV set 4.
-    if (manifest.bake.mode == Mode::Skeletal && templates.lists["UV"].size() <= 4)
-        templates.features << "OLD_POSITION";
+    templates.features["OLD_POSITION"] = manifest.bake.mode == Mode::Skeletal && templates.lists["UV"].size() <= 4;
     // ShaderLab cannot read an exponent.
     for (TemplateValues& parameter : templates.lists["PARAMETER"])
         parameter.insert("PLAIN_DEFAULT",

@@ -3,8 +3,6 @@
 #include "core/export/engines/engine_templates.h"
 #include "core/export/manifest/socket_motions.h"
 
-#include <QRegularExpression>
-
 namespace boneless {
 namespace {
 
@@ -14,33 +12,6 @@ QString floatsOf(std::initializer_list<double> numbers)
     for (const double number : numbers)
         texts << literal(static_cast<float>(number)) + u'f';
     return texts.join(", ");
-}
-
-QString takeAll(QString& code, const QRegularExpression& pattern)
-{
-    QString taken;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(code))
-        taken += match.captured();
-    code.remove(pattern);
-    return taken;
-}
-
-/// A Custom node's code is one function's body: its structs come first, and its functions become methods. The clip
-/// tables move into the one method that reads them, since a method cannot see the body's variables.
-void splitForNode(const ExportManifest& manifest, TemplateValues& values)
-{
-    constexpr auto lines = QRegularExpression::MultilineOption;
-    static const QRegularExpression define("^#define.*\n", lines);
-    static const QRegularExpression table(R"(^static const[^;]*;\n)", lines);
-    static const QRegularExpression structure(R"(^(//.*\n)*struct \w+\n\{\n[^}]*\};\n\n?)", lines);
-    static const QRegularExpression framesStart(R"(_frames\(float3 play, float time\)\n\{\n)");
-    QString code = shaderCode(manifest.bake, ShadingLanguage::Hlsl, manifest.prefix);
-    const QString tables = takeAll(code, table);
-    values["CONSTANTS"] = takeAll(code, define).trimmed();
-    values["STRUCTS"] = takeAll(code, structure);
-    if (const QRegularExpressionMatch start = framesStart.match(code); start.hasMatch())
-        code.insert(start.capturedEnd(), tables);
-    values["FUNCTIONS"] = code.trimmed();
 }
 
 void listClips(const Manifest& bake, TemplateLists& lists)
@@ -145,8 +116,15 @@ void addUnrealFiles(EngineTemplates& templates, std::vector<TextFile>& files)
     const ExportManifest& manifest = templates.manifest;
     const Manifest& bake = manifest.bake;
     const QString component = "Boneless_" + manifest.prefix;
-    templates.values.insert({{"COMPONENT", component}, {"FRAME_COUNT", toText(bake.frameCount())}});
-    splitForNode(manifest, templates.values);
+    // A Custom node's code is one function's body, so the types come first and the functions become methods.
+    const auto [defines, types, functions] = shaderPieces(bake, ShadingLanguage::Hlsl, manifest.prefix);
+    templates.values.insert({{"COMPONENT", component},
+                             {"FRAME_COUNT", toText(bake.frameCount())},
+                             {"CONSTANTS", defines},
+                             {"STRUCTS", types},
+                             {"FUNCTIONS", functions}});
+    templates.declareLists({"CLIP", "TRIGGER", "KNOT", "EVENT", "SOCKET", "SOCKET_FRAME", "ROOT_FRAME", "SOCKET_REST",
+                            "SOCKET_MOTION", "CURVE", "LAYER", "COVER", "SLOT_LAYER"});
     for (const auto& [name, value] : instanceRecordOf(bake))
         templates.lists["RECORD"] << TemplateValues{{"ID", name}, {"DEFAULT", literal(value)}};
     listClips(bake, templates.lists);

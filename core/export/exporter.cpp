@@ -1,8 +1,7 @@
 #include "core/export/exporter.h"
 
 #include "core/base/files.h"
-#include "core/export/engines/engine_space.h"
-#include "core/export/engines/godot/godot_seeds.h"
+#include "core/export/engines/engines.h"
 #include "core/export/folder/export_folder.h"
 #include "core/export/folder/folder_update.h"
 #include "core/export/manifest/clip_numbers.h"
@@ -42,12 +41,11 @@ void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest
     });
 }
 
-/// Unity reads glTF only through a package, so it gets FBX wherever that can hold the mesh.
 void stageMesh(const Bake& bake, const ExportRequest& request, int layer, int lod, ExportManifest& manifest,
                FolderUpdate& update)
 {
     const bool isSkeletal = bake.manifest.mode == Mode::Skeletal;
-    const bool isFbx = request.engine == Engine::Unity && !request.alwaysGlb && !isSkeletal;
+    const bool isFbx = exportTraitsOf(request.engine).prefersFbx && !request.alwaysGlb && !isSkeletal;
     Mesh mesh = bake.mesh;
     if (lod > 0)
         mesh.submeshes = bake.lods[lod - 1];
@@ -219,9 +217,14 @@ private:
     void stageSeeds()
     {
         ExportManifest& manifest = m_written.manifest;
-        for (const Seed& seed : godotSeeds(manifest))
-            manifest.seeds << seed.name;
+        // The seeds of an earlier export for another engine are that engine's to clear away.
+        auto seedChanges = exportTraitsOf(manifest.engine).seedChanges;
+        if (seedChanges == nullptr && m_earlier)
+            seedChanges = exportTraitsOf(m_earlier->engine).seedChanges;
+        if (seedChanges == nullptr)
+            return;
         const SeedChanges seeds = seedChanges(m_earlierFolder, m_earlier ? &*m_earlier : nullptr, manifest, m_obsolete);
+        manifest.seeds = seeds.names;
         for (const TextFile& file : seeds.written)
             m_update.stage(file.name, file.text.toUtf8());
         m_obsolete << seeds.removed;
@@ -267,7 +270,7 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
     if (bake.manifest.usedTexels() > 0)
         manifest.textureFile = bake.manifest.name +
                                (bytesPerTexel(bake.texels.encoding) != 4 || bytesInExr ? "_motion.exr" : "_motion.png");
-    if (rebuildsMaterials(engine))
+    if (exportTraitsOf(engine).rebuildsMaterials)
         manifest.materials = engineMaterials(bake);
     return manifest;
 }

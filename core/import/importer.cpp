@@ -22,20 +22,45 @@
 namespace boneless {
 namespace {
 
-Source readByFormat(const QString& path, const ImportSettings& settings, FilesRead& files, Progress& progress)
+/// A file to be read. A reader that takes bytes gets them from bytes(), so that their checksum is noted.
+struct ModelFile {
+    QString path;
+    const ImportSettings& settings;
+    FilesRead& files;
+    Progress& progress;
+
+    QByteArray bytes() const { return files.read(path); }
+    QString folder() const { return QFileInfo(path).path(); }
+    /// For another program, which reads the file just after this.
+    const QString& notedPath() const
+    {
+        files.note(path, fileChecksum(path));
+        return path;
+    }
+};
+
+struct ModelFormat {
+    QStringList suffixes;
+    Source (*read)(const ModelFile& file);
+};
+
+/// The last row also takes every suffix that no row lists.
+std::vector<ModelFormat> modelFormats()
 {
-    requireReadableFile(path);
-    const QString suffix = lowerSuffix(path);
-    const QString folder = QFileInfo(path).path();
-    if (suffix == "gltf" || suffix == "glb" || suffix == "vrm")
-        return readGltf(files.read(path), folder);
-    if (suffix == "fbx")
-        return readFbx(files.read(path), folder);
-    if (suffix == "obj")
-        return readObj(files.read(path), folder);
-    files.note(path, fileChecksum(path)); // Another program reads it, just after this.
-    if (isReadByBlender(suffix))
-        return readWithBlender(path, settings.blender, progress);
+    return {
+        {{"glb", "gltf", "vrm"}, [](const ModelFile& file) { return readGltf(file.bytes(), file.folder()); }},
+        {{"fbx"}, [](const ModelFile& file) { return readFbx(file.bytes(), file.folder()); }},
+        {{"obj"}, [](const ModelFile& file) { return readObj(file.bytes(), file.folder()); }},
+        {{"blend", "abc", "usd", "usda", "usdc", "usdz"},
+         [](const ModelFile& file) { return readWithBlender(file.notedPath(), file.settings.blender, file.progress); }},
+        {{"dae", "x", "3ds", "md5mesh", "ms3d", "smd", "b3d", "iqm", "ply", "stl"},
+         [](const ModelFile& file) { return readWithAssimp(file.notedPath(), file.progress); }}};
+}
+
+Source readByFormat(const ModelFile& file)
+{
+    requireReadableFile(file.path);
+    const QString suffix = lowerSuffix(file.path);
     if (suffix == "pc2" || suffix == "mdd")
         throw Error(Tr::tr("A point cache holds no faces."), Tr::tr("Open its mesh, and add this file with --cache."));
     if (suffix == "csv")
@@ -43,7 +68,10 @@ Source readByFormat(const QString& path, const ImportSettings& settings, FilesRe
                     Tr::tr("Open a mesh, and add this file with --particles."));
     if (QStringList{"ma", "mb", "max", "c4d", "hip", "ztl"}.contains(suffix))
         throw Error(Tr::tr("Only the program that wrote this scene can read it."), Tr::tr("Export it as FBX or glTF."));
-    return readWithAssimp(path, progress);
+    const std::vector<ModelFormat> formats = modelFormats();
+    return std::find_if(formats.begin(), formats.end() - 1,
+                        [&](const ModelFormat& format) { return format.suffixes.contains(suffix); })
+        ->read(file);
 }
 
 DMat4 overriddenRoot(const DMat4& root, const ImportSettings& settings)
@@ -59,7 +87,7 @@ Source readModel(const QString& path, const ImportSettings& settings, Progress& 
     progress.begin(fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()));
     return namingFile(path, [&] {
         FilesRead files;
-        Source source = readByFormat(path, settings, files, progress);
+        Source source = readByFormat({path, settings, files, progress});
         files.add(source.files);
         source.files = files;
         finishSource(source, path);
@@ -250,8 +278,10 @@ ImportedSource importSource(const ImportSettings& settings, Progress& progress)
 
 QStringList modelSuffixes()
 {
-    return {"glb",  "gltf", "vrm", "fbx",     "obj",  "dae", "blend", "abc", "usd", "usda", "usdc",
-            "usdz", "x",    "3ds", "md5mesh", "ms3d", "smd", "b3d",   "iqm", "ply", "stl"};
+    QStringList suffixes;
+    for (const ModelFormat& format : modelFormats())
+        suffixes << format.suffixes;
+    return suffixes;
 }
 
 } // namespace boneless

@@ -21,19 +21,19 @@ vec4 {{PREFIX}}_record4(int record, int offset)
 {{PREFIX}}_Instance {{PREFIX}}_instance_of(int record, vec3 place)
 {
     {{PREFIX}}_Instance self = {{PREFIX}}_default_instance();
-    self.play = {{PREFIX}}_record4(record, 0);
-    self.previous = {{PREFIX}}_record4(record, 4);
+    self.play = {{PREFIX}}_record4(record, {{AT_CLIP}});
+    self.previous = {{PREFIX}}_record4(record, {{AT_PREVIOUS_CLIP}});
 #if TRIGGERS
-    self.trigger = {{PREFIX}}_record4(record, 8).xyz;
+    self.trigger = {{PREFIX}}_record4(record, {{AT_TRIGGER_CLIP}}).xyz;
 #endif
 #if RANDOM
-    self.seed = {{PREFIX}}_seed({{PREFIX}}_record(record, 11), place);
+    self.seed = {{PREFIX}}_seed({{PREFIX}}_record(record, {{AT_SEED}}), place);
 #endif
 #each PARAMETER
-    self.parameters[{{INDEX}}] = {{PREFIX}}_record(record, 12 + {{INDEX}});
+    self.parameters[{{INDEX}}] = {{PREFIX}}_record(record, {{AT_PARAMETERS}} + {{INDEX}});
 #end
 #if ZONES
-    int mask = 12 + {{PARAMETER_COUNT}} + 2 * boneless_layer;
+    int mask = {{AT_PARAMETERS}} + {{PARAMETER_COUNT}} + 2 * boneless_layer;
     self.hidden = vec2({{PREFIX}}_record(record, mask), {{PREFIX}}_record(record, mask + 1));
 #endif
     return self;

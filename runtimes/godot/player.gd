@@ -7,13 +7,13 @@ extends Node3D
 signal clip_event(index: int, event: String)
 
 # Where each value lies in an instance's record.
-const PLAY := 0
-const FADE_START := 3
-const PREVIOUS := 4
-const FADE_SECONDS := 7
-const TRIGGER := 8
-const SEED := 11
-const PARAMETERS := 12
+const PLAY := {{AT_CLIP}}
+const FADE_START := {{AT_FADE_START}}
+const PREVIOUS := {{AT_PREVIOUS_CLIP}}
+const FADE_SECONDS := {{AT_FADE_SECONDS}}
+const TRIGGER := {{AT_TRIGGER_CLIP}}
+const SEED := {{AT_SEED}}
+const PARAMETERS := {{AT_PARAMETERS}}
 const ALL_ZONES := 0xFFFFFFFF
 # Marks the children that _build() makes.
 const BUILT := &"boneless_built"

@@ -1,5 +1,6 @@
 // #if SEPARATE_MODULES
 import * as THREE from 'three';
+import { AT_PARAMETERS } from './offsets.js';
 /** @import { BonelessAsset } from './runtime.js' */
 // #endif
 
@@ -15,13 +16,13 @@ class InstanceRecords {
    */
   constructor(asset, count) {
     this.#asset = asset;
-    this.#stride = 4 + asset.parameters.length + 2 * asset.layers.length;
+    this.#stride = AT_PARAMETERS + asset.parameters.length + 2 * asset.layers.length;
     const side = asset.manifest.paint ? Math.ceil(Math.sqrt(count * this.#stride)) : 1;
     this.#values = new Float32Array(side * side);
     this.texture = new THREE.DataTexture(this.#values, side, side, THREE.RedFormat, THREE.FloatType);
     this.texture.needsUpdate = true;
     for (let index = 0; index < count && asset.manifest.paint; index++) {
-      this.set(index, 4, asset.parameters.map((parameter) => parameter.default));
+      this.set(index, AT_PARAMETERS, asset.parameters.map((parameter) => parameter.default));
       this.setMasks(index, asset.masksFor(asset.garments));
     }
   }
@@ -47,7 +48,7 @@ class InstanceRecords {
    * @param {number[]} masks
    */
   setMasks(index, masks) {
-    this.set(index, 4 + this.#asset.parameters.length, this.#asset.layers.flatMap((_, layer) => [masks[layer] & 0xffff, masks[layer] >>> 16]));
+    this.set(index, AT_PARAMETERS + this.#asset.parameters.length, this.#asset.layers.flatMap((_, layer) => [masks[layer] & 0xffff, masks[layer] >>> 16]));
   }
 }
 

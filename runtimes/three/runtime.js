@@ -1,6 +1,7 @@
 // #if SEPARATE_MODULES
 import * as THREE from 'three';
 import { fetchFile, loadLevel, loadMotion, primitivesOf } from './loading.js';
+import { AT_PARAMETERS, AT_SEED, AT_TRIGGER } from './offsets.js';
 import { InstanceRecords } from './records.js';
 import { moveByParts, randomOf, seedOfPlace } from './sockets.js';
 import { crossings, framesAt } from './timing.js';
@@ -264,7 +265,7 @@ export class BonelessMesh extends THREE.InstancedMesh {
    */
   trigger(index, clip, { speed = 1, offset = 0 } = {}) {
     const found = this.asset.manifest.paint?.triggers.find((candidate) => candidate.name === clip);
-    if (found) this.#records.set(index, 0, [found.number, speed === 0 ? offset : this.time - offset / speed, speed]);
+    if (found) this.#records.set(index, AT_TRIGGER, [found.number, speed === 0 ? offset : this.time - offset / speed, speed]);
     else this.play(index, clip, { speed, offset });
   }
 
@@ -276,7 +277,7 @@ export class BonelessMesh extends THREE.InstancedMesh {
   setParameter(index, name, value) {
     const number = this.asset.parameters.findIndex((parameter) => parameter.name === name);
     if (number < 0) throw new Error(`Boneless: there is no parameter "${name}".`);
-    this.#records.set(index, 4 + number, [value]);
+    this.#records.set(index, AT_PARAMETERS + number, [value]);
   }
 
   /**
@@ -285,7 +286,7 @@ export class BonelessMesh extends THREE.InstancedMesh {
    * @param {number} seed From 1 to 16777215; or 0 to go by its place.
    */
   setSeed(index, seed) {
-    this.#records.set(index, 3, [seed]);
+    this.#records.set(index, AT_SEED, [seed]);
   }
 
   /**
@@ -344,11 +345,11 @@ export class BonelessMesh extends THREE.InstancedMesh {
     this.getMatrixAt(index, target);
     const { mode, paint } = this.asset.manifest;
     if (paint) {
-      const [clip, start, speed, given, ...parameters] = this.#records.get(index);
-      const seed = given || seedOfPlace(new THREE.Vector3().setFromMatrixPosition(target).applyMatrix4(this.matrixWorld));
+      const record = this.#records.get(index);
+      const seed = record[AT_SEED] || seedOfPlace(new THREE.Vector3().setFromMatrixPosition(target).applyMatrix4(this.matrixWorld));
       const [fading, playing] = [this.#previous, this.#play].map((attribute) => new THREE.Vector3().fromBufferAttribute(attribute, index).toArray());
-      const cues = mode === 'parts' ? [{ play: fading, weight: 1 - weight }, { play: playing, weight }] : [{ play: [clip, start, speed], weight: 1 }];
-      moveByParts(socket, pose, mode !== 'parts', { time: this.time, seed, parameters, cues });
+      const cues = mode === 'parts' ? [{ play: fading, weight: 1 - weight }, { play: playing, weight }] : [{ play: record.slice(AT_TRIGGER, AT_TRIGGER + 3), weight: 1 }];
+      moveByParts(socket, pose, mode !== 'parts', { time: this.time, seed, parameters: record.slice(AT_PARAMETERS), cues });
       pose.position.multiplyScalar(1 + (paint.variation?.scale ?? 0) * randomOf(seed, 0));
     }
     return target.multiply(new THREE.Matrix4().compose(pose.position, pose.rotation, new THREE.Vector3(1, 1, 1)));

@@ -51,7 +51,7 @@ float bonelessRecord(int offset)
 
 vec2 bonelessHidden()
 {
-    int first = 4 + {{PARAMETER_COUNT}} + 2 * int(bonelessData().uv[{{PREFIX}}_DATA_UVS].x);
+    int first = {{AT_PARAMETERS}} + {{PARAMETER_COUNT}} + 2 * int(bonelessData().uv[{{PREFIX}}_DATA_UVS].x);
     return vec2(bonelessRecord(first), bonelessRecord(first + 1));
 }
 #endif
@@ -77,16 +77,16 @@ varying vec3 bonelessHue;
     self.previous = bonelessPrevious;
     bonelessHue = vec3(1.0, 0.0, 0.0);
 #if TRIGGERS
-    self.trigger = vec3(bonelessRecord(0), bonelessRecord(1), bonelessRecord(2));
+    self.trigger = vec3(bonelessRecord({{AT_TRIGGER_CLIP}}), bonelessRecord({{AT_TRIGGER_START}}), bonelessRecord({{AT_TRIGGER_SPEED}}));
 #endif
 #if RANDOM
-    self.seed = {{PREFIX}}_seed(bonelessRecord(3), (modelMatrix * instanceMatrix[3]).xyz);
+    self.seed = {{PREFIX}}_seed(bonelessRecord({{AT_SEED}}), (modelMatrix * instanceMatrix[3]).xyz);
 #endif
 #if HUE
     bonelessHue = {{PREFIX}}_hue(self.seed);
 #endif
 #if PARAMETERS
-    for (int index = 0; index < {{PREFIX}}_PARAMETERS; ++index) self.parameters[index] = bonelessRecord(4 + index);
+    for (int index = 0; index < {{PREFIX}}_PARAMETERS; ++index) self.parameters[index] = bonelessRecord({{AT_PARAMETERS}} + index);
 #endif
 #if ZONES
     self.hidden = bonelessHidden();

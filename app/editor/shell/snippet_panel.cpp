@@ -1,7 +1,7 @@
 #include "app/editor/shell/snippet_panel.h"
 
 #include "app/editor/widgets/controls.h"
-#include "core/export/engines/text_files.h"
+#include "core/export/engines/engines.h"
 #include "core/export/exporter.h"
 
 #include <QApplication>

@@ -34,7 +34,11 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
                      {"SOCKETS_ON_PARTS", !bake.sockets.empty() && !bake.paint.rig.parts.empty()},
                      {"GLB", manifest.meshes.empty() || manifest.meshes.front().file.endsWith(".glb")}});
 
-    declareLists({"UV", "DATA_UV", "PARAMETER"});
+    declareLists({"UV", "DATA_UV", "PARAMETER", "RECORD"});
+    const InstanceRecord record(bake, exportTraitsOf(manifest.engine).record);
+    values.insert(record.offsets);
+    for (const auto& [name, initial] : record.floats)
+        lists["RECORD"] << TemplateValues{{"ID", name}, {"DEFAULT", literal(initial)}};
     for (int set = 0; set < uvEnd; ++set) {
         const TemplateValues uv{{"SET", toText(set)}, {"SUFFIX", set == 0 ? QString() : toText(set)}};
         lists["UV"] << uv;
@@ -68,19 +72,6 @@ QString EngineTemplates::library(ShadingLanguage language, const QString& wrappe
     whole.values.insert({{"LIBRARY", shaderCode(manifest.bake, language, manifest.prefix)},
                          {"WRAPPER", wrapperPath.isEmpty() ? QString() : filled(wrapperPath)}});
     return whole.filled("common/library.glsl");
-}
-
-std::vector<std::pair<QString, float>> instanceRecordOf(const Manifest& bake)
-{
-    std::vector<std::pair<QString, float>> record{
-        {"Clip", bake.clips.front().number}, {"Start", 0}, {"Speed", 1}, {"FadeStart", 1}};
-    for (const char* name : {"PreviousClip", "PreviousStart", "PreviousSpeed", "FadeSeconds", "TriggerClip",
-                             "TriggerStart", "TriggerSpeed", "Seed", "HiddenLow", "HiddenHigh"})
-        record.emplace_back(name, 0);
-    const QStringList ids = identifiersOf(bake.paint.rig.parameters);
-    for (qsizetype index = 0; index < ids.size(); ++index)
-        record.emplace_back("Parameter_" + ids[index], bake.paint.rig.parameters[index].initial);
-    return record;
 }
 
 QString quotedForCpp(const QString& text)

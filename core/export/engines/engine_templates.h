@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/codegen/shader_code.h"
-#include "core/codegen/template.h"
-#include "core/export/engines/text_files.h"
+#include "core/export/engines/engines.h"
 
 namespace boneless {
 
@@ -23,14 +21,6 @@ struct EngineTemplates {
     TemplateLists lists;
     Features features;
 };
-
-/// Each adds its own files, and whatever its part of the read-me needs.
-void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files);
-void addUnrealFiles(EngineTemplates& templates, std::vector<TextFile>& files);
-void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files);
-
-/// The names and defaults of an instance's values as one row of floats, which is Unreal's custom data.
-std::vector<std::pair<QString, float>> instanceRecordOf(const Manifest& bake);
 
 /// A string literal for C++, in plain ASCII.
 QString quotedForCpp(const QString& text);

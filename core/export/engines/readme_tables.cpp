@@ -1,6 +1,6 @@
 #include "core/export/engines/readme_tables.h"
 
-#include "core/export/engines/engine_space.h"
+#include "core/export/engines/engines.h"
 
 #include <QRegularExpression>
 
@@ -47,13 +47,12 @@ QStringList partCells(const Rig& rig, const Part& part, const Mat3& toEngine)
 }
 
 /// What a shader computes from the channel's value c.
-QString decodingOf(const ChannelRoute& route, const Bounds& bounds, Engine engine)
+QString decodingOf(const ChannelRoute& route, const Bounds& bounds, bool flipsV)
 {
     using Value = ChannelRoute::Value;
     const int axis = static_cast<int>(route.value) % 3;
     if (route.uvSet() > 0)
-        return fill(route.value == Value::Id ? "round(%1)" : "%1",
-                    engine == Engine::Unity && route.component() == 1 ? "1 - c" : "c");
+        return fill(route.value == Value::Id ? "round(%1)" : "%1", flipsV && route.component() == 1 ? "1 - c" : "c");
     if (route.value == Value::Id)
         return "round(255 × c)";
     if (route.value >= Value::AxisX)
@@ -80,12 +79,11 @@ QHash<QString, QString> readMeTables(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
     const Rig& rig = bake.paint.rig;
+    const EngineTraits engine = exportTraitsOf(manifest.engine);
     return {{"CLIPS", rowsOf(bake.clips, clipCells)},
             {"TRIGGERS", rowsOf(bake.paint.triggers, clipCells)},
-            {"PARTS",
-             rowsOf(rig.parts, [&](const Part& part) { return partCells(rig, part, engineAxes(manifest.engine)); })},
-            {"AXES", std::array{"the same", "the same", "(-x, y, z)", "100 × (x, z, y)",
-                                "the same"}[static_cast<int>(manifest.engine)]},
+            {"PARTS", rowsOf(rig.parts, [&](const Part& part) { return partCells(rig, part, engine.axes); })},
+            {"AXES", engine.axesText},
             {"PARAMETERS", rowsOf(rig.parameters,
                                   [&](const Parameter& each) {
                                       return QStringList{toText(&each - rig.parameters.data()), each.name,
@@ -95,7 +93,7 @@ QHash<QString, QString> readMeTables(const ExportManifest& manifest)
                               [&](const ChannelRoute& route) {
                                   return QStringList{nameOf(route.target).toUpper(), nameOf(route.value),
                                                      route.part == 0 ? "the innermost" : rig.find(route.part)->name,
-                                                     decodingOf(route, bake.bounds, manifest.engine)};
+                                                     decodingOf(route, bake.bounds, engine.flipsV)};
                               })},
             {"LAYERS", rowsOf(bake.paint.outfit.layers, layerCells)}};
 }

@@ -1,4 +1,5 @@
 #include "core/export/manifest/engine_materials.h"
+#include "core/export/engines/engines.h"
 
 #include <map>
 #include <set>
@@ -47,7 +48,8 @@ std::vector<EngineMaterial> engineMaterials(const Bake& bake)
 
 Warnings materialWarnings(std::span<const EngineMaterial> materials, Engine engine)
 {
-    if (engine != Engine::Unity && engine != Engine::Unreal)
+    const QString engineName = exportTraitsOf(engine).sharesSamplingAs;
+    if (engineName.isEmpty())
         return {};
     QStringList placed;
     QStringList sampled;
@@ -64,7 +66,7 @@ Warnings materialWarnings(std::span<const EngineMaterial> materials, Engine engi
     }
     placed.removeDuplicates();
     sampled.removeDuplicates();
-    const QString engineName = engine == Engine::Unity ? "Unity" : "Unreal";
+
     Warnings warnings;
     if (!placed.isEmpty())
         warnings << fill(Tr::tr("In %1, all maps of a material share the first UV set, one offset and one scale, so "

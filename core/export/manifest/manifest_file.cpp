@@ -1,7 +1,7 @@
 #include "core/export/manifest/manifest_file.h"
 
 #include "core/base/limits.h"
-#include "core/export/engines/engine_space.h"
+#include "core/export/engines/engines.h"
 #include "core/export/manifest/manifest_materials.h"
 #include "core/export/manifest/manifest_sections.h"
 #include "core/export/manifest/socket_motions.h"
@@ -75,7 +75,7 @@ int versionHolding(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
     const bool usesSecond = !bake.paint.isEmpty() || !storesFrames(bake.mode) || bake.corrections.elements > 0 ||
-                            rebuildsMaterials(manifest.engine);
+                            exportTraitsOf(manifest.engine).rebuildsMaterials;
     const auto ridesOnParts = [](const SocketTrack& socket) { return !socket.holds.empty(); };
     if (bake.hasKnots() || !bake.snapsAtZeroScale || std::ranges::any_of(bake.sockets, ridesOnParts))
         return 3;
@@ -221,7 +221,7 @@ QByteArray formatManifest(const ExportManifest& manifest)
         json["snaps_at_zero_scale"] = false;
     if (manifest.textureFile.isEmpty())
         json["texture"] = nullptr;
-    if (rebuildsMaterials(manifest.engine))
+    if (exportTraitsOf(manifest.engine).rebuildsMaterials)
         addEngineJson(manifest, json);
     return formatJson(json);
 }

@@ -1,7 +1,7 @@
 #include "core/export/manifest/manifest_sections.h"
 
 #include "core/base/limits.h"
-#include "core/export/engines/engine_templates.h"
+#include "core/export/engines/engines.h"
 #include "core/export/manifest/manifest_materials.h"
 #include "core/project/paint_fields.h"
 
@@ -77,8 +77,8 @@ void addEngineJson(const ExportManifest& manifest, Json& json)
     }
     if (!manifest.seeds.isEmpty())
         json["seeds"] = jsonOf(manifest.seeds);
-    if (manifest.engine == Engine::Unreal)
-        json["record"] = listOf(instanceRecordOf(manifest.bake), [](const auto& entry) {
+    if (const EngineTraits engine = exportTraitsOf(manifest.engine); engine.listsRecord)
+        json["record"] = listOf(InstanceRecord(manifest.bake, engine.record).floats, [](const auto& entry) {
             return Json{{"id", jsonOf(entry.first)}, {"default", jsonOf(entry.second)}};
         });
 }

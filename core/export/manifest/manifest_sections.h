@@ -13,7 +13,7 @@ void readSection(const JsonField& json, Section& section);
 Json clipJson(const BakedClip& clip);
 BakedClip readClip(const JsonField& json, int version, int firstFrame);
 
-/// What an engine's script needs besides: materials, each mesh's slots and box, and for Unreal the instance record.
+/// What an engine's script needs besides: materials, each mesh's slots and box, and perhaps the instance record.
 void addEngineJson(const ExportManifest& manifest, Json& json);
 
 Json paintJson(const Manifest& bake);

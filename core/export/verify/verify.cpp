@@ -1,7 +1,7 @@
 #include "core/export/verify/verify.h"
 
 #include "core/base/files.h"
-#include "core/codegen/shader_code.h"
+#include "core/export/engines/engines.h"
 #include "core/export/folder/export_folder.h"
 #include "core/export/meshes/glb_file.h"
 
@@ -60,11 +60,11 @@ private:
     /// Nothing for a file that does not hold the shader library.
     std::optional<ShadingLanguage> libraryLanguageOf(const QString& file) const
     {
-        if (m_manifest.engine == Engine::Unity)
-            return file == m_manifest.prefix + ".hlsl" ? std::optional(ShadingLanguage::UnityHlsl) : std::nullopt;
-        if (file == m_bake.name + ".glsl" || file == m_bake.name + ".gdshaderinc")
-            return ShadingLanguage::Glsl;
-        return file == m_bake.name + ".hlsl" ? std::optional(ShadingLanguage::Hlsl) : std::nullopt;
+        for (const auto& [pattern, language] : exportTraitsOf(m_manifest.engine).libraries) {
+            if (file == fill(pattern, m_bake.name, m_manifest.prefix))
+                return language;
+        }
+        return std::nullopt;
     }
 
     void report(const char* code, const QString& cause, const QString& remedy)

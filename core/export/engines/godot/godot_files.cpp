@@ -116,13 +116,9 @@ QString materialOf(EngineTemplates templates, const EngineMaterial& entry)
     return templates.filled("godot/material.tres");
 }
 
-} // namespace
-
 void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
     const Manifest& bake = templates.manifest.bake;
-    templates.values["RECORD_FLOATS"] =
-        toText(12 + bake.paint.rig.parameters.size() + 2 * bake.paint.outfit.layers.size());
     for (TemplateValues& uv : templates.lists["DATA_UV"])
         uv["GODOT_UV"] = uvExpression(uv["SET"].toInt());
     files.push_back({bake.name + ".gdshaderinc", templates.library(ShadingLanguage::Glsl, "godot/entry.gdshaderinc")});
@@ -135,6 +131,8 @@ void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files)
     if (templates.features["SOCKETS_ON_PARTS"])
         files.push_back({bake.name + "_sockets.gd", templates.filled("godot/sockets.gd")});
 }
+
+} // namespace
 
 std::vector<Seed> godotSeeds(const ExportManifest& manifest)
 {
@@ -155,6 +153,16 @@ std::vector<Seed> godotSeeds(const ExportManifest& manifest)
     for (const ExportManifest::MeshFile& mesh : manifest.meshes)
         seeds.push_back({{mesh.file + ".import", templates.filled("godot/mesh.import")}, true});
     return seeds;
+}
+
+EngineTraits godotEngine()
+{
+    return {
+        .addFiles = addGodotFiles,
+        .libraries = {{"%1.gdshaderinc", ShadingLanguage::Glsl}},
+        .record = {RecordField::Clips, RecordField::TriggerAndSeed, RecordField::Parameters, RecordField::LayerMasks},
+        .rebuildsMaterials = true,
+        .seedChanges = godotSeedChanges};
 }
 
 } // namespace boneless

@@ -1,4 +1,4 @@
-#include "core/export/engines/godot/godot_seeds.h"
+#include "core/export/engines/godot/godot_files.h"
 
 #include "core/base/files.h"
 #include "core/export/engines/godot/godot_text.h"
@@ -73,13 +73,14 @@ GodotText standInMaterial(const std::vector<Seed>& seeds)
 
 } // namespace
 
-SeedChanges seedChanges(const QDir& folder, const ExportManifest* earlier, const ExportManifest& fresh,
-                        const QStringList& obsolete)
+SeedChanges godotSeedChanges(const QDir& folder, const ExportManifest* earlier, const ExportManifest& fresh,
+                             const QStringList& obsolete)
 {
     const std::vector<Seed> former = seedsWrittenBy(earlier);
     const std::vector<Seed> seeds = godotSeeds(fresh);
     SeedChanges changes;
     for (const Seed& seed : seeds) {
+        changes.names << seed.name;
         const QString text = textOf(folder, seed.name);
         const auto base = std::ranges::find_if(
             former, [&](const Seed& old) { return old.name.compare(seed.name, Qt::CaseInsensitive) == 0; });

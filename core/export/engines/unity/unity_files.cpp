@@ -3,6 +3,7 @@
 #include <QLocale>
 
 namespace boneless {
+namespace {
 
 void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
@@ -28,6 +29,20 @@ void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
                                        {"_Crowd.cs", "Crowd.cs"},
                                        {"_Importer.cs", "Importer.cs"}})
         files.push_back({prefix + suffix, templates.filled(QString("unity/") + file)});
+}
+
+} // namespace
+
+EngineTraits unityEngine()
+{
+    return {.addFiles = addUnityFiles,
+            .libraries = {{"%2.hlsl", ShadingLanguage::UnityHlsl}},
+            .axes = Mat3(-1, 0, 0, 0, 1, 0, 0, 0, 1),
+            .axesText = "(-x, y, z)",
+            .flipsV = true,
+            .prefersFbx = true, // It reads glTF only through a package.
+            .rebuildsMaterials = true,
+            .sharesSamplingAs = "Unity"};
 }
 
 } // namespace boneless

@@ -1,10 +1,11 @@
 #include "core/codegen/literal.h"
-#include "core/export/engines/engine_space.h"
 #include "core/export/engines/engine_templates.h"
 #include "core/export/manifest/socket_motions.h"
 
 namespace boneless {
 namespace {
+
+const Mat3 unrealAxes(100, 0, 0, 0, 0, 100, 0, 100, 0);
 
 QString floatsOf(std::initializer_list<double> numbers)
 {
@@ -35,7 +36,7 @@ void listClips(const Manifest& bake, TemplateLists& lists)
 
 QString placeOf(const Vec3& position)
 {
-    const Vec3 place = engineAxes(Engine::Unreal) * position;
+    const Vec3 place = unrealAxes * position;
     return floatsOf({place.x, place.y, place.z});
 }
 
@@ -109,8 +110,6 @@ void listLayers(const ExportManifest& manifest, TemplateLists& lists)
         lists["SLOT_LAYER"] << TemplateValues{{"ID", material.id}, {"INDEX", toText(material.layer)}};
 }
 
-} // namespace
-
 void addUnrealFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
     const ExportManifest& manifest = templates.manifest;
@@ -125,8 +124,6 @@ void addUnrealFiles(EngineTemplates& templates, std::vector<TextFile>& files)
                              {"FUNCTIONS", functions}});
     templates.declareLists({"CLIP", "TRIGGER", "KNOT", "EVENT", "SOCKET", "SOCKET_FRAME", "ROOT_FRAME", "SOCKET_REST",
                             "SOCKET_MOTION", "CURVE", "LAYER", "COVER", "SLOT_LAYER"});
-    for (const auto& [name, value] : instanceRecordOf(bake))
-        templates.lists["RECORD"] << TemplateValues{{"ID", name}, {"DEFAULT", literal(value)}};
     listClips(bake, templates.lists);
     listTracks(bake, templates.lists);
     listLayers(manifest, templates.lists);
@@ -136,6 +133,20 @@ void addUnrealFiles(EngineTemplates& templates, std::vector<TextFile>& files)
              {bake.name + "_import.py", templates.filled("unreal/import.py")},
              {component + ".h", templates.filled("unreal/component.h.in")},
              {component + ".cpp", templates.filled("unreal/component.cpp.in")}};
+}
+
+} // namespace
+
+EngineTraits unrealEngine()
+{
+    return {.addFiles = addUnrealFiles,
+            .libraries = {{"%1.hlsl", ShadingLanguage::Hlsl}},
+            .record = {RecordField::Clips, RecordField::TriggerAndSeed, RecordField::Mask, RecordField::Parameters},
+            .listsRecord = true,
+            .axes = unrealAxes,
+            .axesText = "100 × (x, z, y)",
+            .rebuildsMaterials = true,
+            .sharesSamplingAs = "Unreal"};
 }
 
 } // namespace boneless

@@ -38,9 +38,9 @@ std::unique_ptr<QRhiTexture> GpuContext::motionTexture(const Texels& texels) con
         std::cmp_greater(texels.bytes.size(), std::numeric_limits<int>::max()))
         throw Error(Tr::tr("The texture is too large to preview on this graphics card."),
                     Tr::tr("Exporting still works."));
-    constexpr std::array formats{QRhiTexture::RGBA32F, QRhiTexture::RGBA16F, QRhiTexture::RGBA8, QRhiTexture::RGBA8};
+    constexpr std::array formats{QRhiTexture::RGBA32F, QRhiTexture::RGBA16F, QRhiTexture::RGBA8};
     std::unique_ptr<QRhiTexture> texture =
-        created(rhi.newTexture(formats[static_cast<std::size_t>(texels.encoding)], {texels.width, texels.height}));
+        created(rhi.newTexture(formats[static_cast<std::size_t>(texels.format)], {texels.width, texels.height}));
     uploadBytes(uploads, *texture, std::as_bytes(std::span(texels.bytes)));
     return texture;
 }

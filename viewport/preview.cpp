@@ -40,7 +40,7 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
                                    : decodeImages(source->materials.images);
     }
     if (m_bake) {
-        const char* file = m_bake->manifest.mode == Mode::Skeletal ? "skeletal.vert" : "baked.vert";
+        const char* file = traitsOf(m_bake->manifest.mode).keepsSkeleton ? "skeletal.vert" : "baked.vert";
         bakedShader = compileShader(previewShaderSource(file, &m_bake->manifest), QShader::VertexStage);
         m_player = std::make_unique<Player>(m_bake->manifest, m_bake->mesh, m_bake->texels);
     }
@@ -48,7 +48,7 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
 
 bool Preview::hasSkeletalRival() const
 {
-    return m_bake && m_bake->manifest.mode != Mode::Skeletal && !m_bake->accuracy.frameErrors.empty() &&
+    return m_bake && !traitsOf(m_bake->manifest.mode).keepsSkeleton && !m_bake->accuracy.frameErrors.empty() &&
            !model().kinds().caches && !model().source().clips.empty();
 }
 
@@ -63,7 +63,8 @@ bool Preview::followsClock() const
 RigState Preview::ownState(const Playhead& playhead) const
 {
     const bool isModelsClip = std::max(playhead.current.clip, playhead.fadingOut.clip) < model().clips().size();
-    if (m_bake && m_bake->manifest.mode == Mode::Parts && (m_bake->accuracy.frameErrors.empty() || !isModelsClip))
+    if (m_bake && traitsOf(m_bake->manifest.mode).playsPartClips &&
+        (m_bake->accuracy.frameErrors.empty() || !isModelsClip))
         return model().stateAt({});
     if (playhead.weight < 1)
         return model().blendedState(playhead.fadingOut, playhead.current, playhead.weight);
@@ -96,7 +97,7 @@ DriverInputs Preview::inputsAt(const Playhead& playhead, const InstanceValues& i
         if (moment.clip < manifest.partClips().size())
             inputs.cues.push_back({manifest.partClips()[moment.clip].name, static_cast<float>(moment.seconds), weight});
     };
-    if (manifest.mode == Mode::Parts) {
+    if (traitsOf(manifest.mode).playsPartClips) {
         addCue(playhead.current, playhead.weight);
         addCue(playhead.fadingOut, 1 - playhead.weight);
     } else {
@@ -112,14 +113,14 @@ DriverInputs Preview::inputsAt(const Playhead& playhead, const InstanceValues& i
 std::vector<Vec3> Preview::bakedPositions(const Playhead& playhead, const InstanceValues* instance) const
 {
     Pose pose;
-    if (m_bake->manifest.mode == Mode::Skeletal) {
+    if (traitsOf(m_bake->manifest.mode).keepsSkeleton) {
         model().pose(ownState(playhead), Normals::None, pose);
         return gathered(pose.positions, m_bake->origins);
     }
     const auto framesOf = [&](const Moment& moment) { return framesAt(m_clips[moment.clip], moment.seconds); };
     const DriverInputs inputs = inputsAt(playhead, instance != nullptr ? *instance : InstanceValues());
-    m_player->crossFade(framesOf(playhead.fadingOut), framesOf(playhead.current), playhead.weight, Normals::None, pose,
-                        instance != nullptr ? &inputs : nullptr);
+    m_player->crossFade({framesOf(playhead.fadingOut), framesOf(playhead.current), playhead.weight}, Normals::None,
+                        pose, instance != nullptr ? &inputs : nullptr);
     return std::move(pose.positions);
 }
 

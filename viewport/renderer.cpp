@@ -53,7 +53,7 @@ void describeInstance(const Preview& preview, const ViewState& state, ViewUnifor
     std::ranges::copy(preview.inputsAt(state.playhead, state.instance).parameters, uniforms.parameters.begin());
     std::ranges::transform(state.instance.hiddenZones, uniforms.hidden.begin(),
                            [](ZoneMask mask) { return Vec4(mask & 0xFFFFU, mask >> 16U, 0, 0); });
-    if (state.options.mode == ViewMode::Field && state.options.isCrowd && bake.manifest.mode != Mode::Skeletal &&
+    if (state.options.mode == ViewMode::Field && state.options.isCrowd && !traitsOf(bake.manifest.mode).keepsSkeleton &&
         !bake.accuracy.frameErrors.empty())
         uniforms.crowdClips = static_cast<float>(preview.model().clips().size());
 }
@@ -106,7 +106,7 @@ void Renderer::setBake(const GpuContext& gpu, const Bake& bake)
     const std::vector<std::vector<Submesh>> levels = levelsOf(bake);
     m_restBounds = Bounds::of(bake.mesh.positions);
     const ChannelPlan& channels = bake.manifest.channels;
-    if (bake.manifest.mode == Mode::Skeletal) {
+    if (traitsOf(bake.manifest.mode).keepsSkeleton) {
         m_baked.setSkinnedMesh(
             gpu, m_preview->model(), bake.mesh, bake.origins,
             channels.paintUvSets > 0 ? bake.mesh.uvSets[channels.firstUvSet] : std::span<const Vec2>(), levels);
@@ -149,7 +149,7 @@ void Renderer::prepareBake(const GpuContext& gpu, ViewState& state)
     m_baked.mesh->updateMarks(gpu, state.marks);
     if (showsWireframe())
         m_baked.prepareWireframe(gpu, m_target, m_preview->surfaceShader, [&] { return levelsOf(bake); });
-    if (bake.manifest.mode == Mode::Skeletal)
+    if (traitsOf(bake.manifest.mode).keepsSkeleton)
         m_baked.poseSkinnedMesh(gpu, model, bake.mesh, bake.origins, m_preview->ownState(state.playhead), false);
     else if (!state.partValues.empty())
         gpu.fillTable(m_baked.tables[1], std::exchange(state.partValues, {}));

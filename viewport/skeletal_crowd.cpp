@@ -24,8 +24,8 @@ SkeletalCrowd::SkeletalCrowd(const GpuContext& gpu, const Preview& preview, std:
     Mesh mesh = bound.mesh;
     mesh.gatherVertices(bake.origins);
     // As many weights as the bake blends, so that neither side does more work than the other.
-    const std::size_t most =
-        storesTransforms(bake.manifest.mode) ? bake.manifest.channels.influences : GpuMesh::VertexData().size();
+    const std::size_t most = hasLayout<TransformLayout>(bake.manifest.mode) ? bake.manifest.channels.influences
+                                                                            : GpuMesh::VertexData().size();
     const Influences influences = bound.influences.gatheredBy(bake.origins).limitedTo(most);
     std::vector<GpuMesh::VertexData> data(mesh.vertexCount());
     for (std::size_t vertex = 0; vertex < data.size(); ++vertex)

@@ -18,12 +18,12 @@ Json extentJson(const Extent& extent)
 
 std::size_t bonesOf(const Manifest& manifest)
 {
-    return storesTransforms(manifest.mode) ? manifest.elements : 0;
+    return hasLayout<TransformLayout>(manifest.mode) ? manifest.elements : 0;
 }
 
 Json componentsOf(const Manifest& manifest)
 {
-    return storesTransforms(manifest.mode) ? jsonOf(manifest.components) : Json();
+    return hasLayout<TransformLayout>(manifest.mode) ? jsonOf(manifest.components) : Json();
 }
 
 Json costJson(const ModeCost& cost)
@@ -131,7 +131,7 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"triangles", bake.mesh.triangleCount()},
         {"frames", manifest.frameCount()},
         {"bones", bonesOf(manifest)},
-        {"influences", storesTransforms(manifest.mode) ? manifest.channels.influences : 0},
+        {"influences", hasLayout<TransformLayout>(manifest.mode) ? manifest.channels.influences : 0},
         {"textures",
          Json::array({{{"file", jsonOf(first.textureFile)}, {"width", manifest.width}, {"height", manifest.height}}})},
         {"texture_bytes", manifest.textureBytes()},

@@ -2,7 +2,7 @@
 
 #include "core/bake/bake_warnings.h"
 #include "core/bake/modes/channels.h"
-#include "core/bake/modes/draft.h"
+#include "core/bake/modes/layouts.h"
 #include "core/bake/tracks/track_probe.h"
 #include "core/base/parallel.h"
 #include "core/mesh/simplify.h"
@@ -26,14 +26,14 @@ void closeLoops(Bake& bake)
     }
 }
 
-/// As draftFor(), but where that would take long, from a few frames. It then has no encoder, and may take fewer
+/// The mode's draft, made from a few frames if all would take long. It then has no encoder, and may take fewer
 /// components than all frames do.
 Draft quickDraft(const Scene& scene, Mode mode, Progress& progress)
 {
     constexpr int sketchedIntervals = 64;
     if (!takesLongToDraft(scene))
-        return draftFor(scene, mode, progress);
-    Draft draft = draftFor(scene.sketched(sketchedIntervals), mode, progress);
+        return rulesOf(mode).draft(scene, mode, progress);
+    Draft draft = rulesOf(mode).draft(scene.sketched(sketchedIntervals), mode, progress);
     draft.encode = nullptr;
     draft.manifest.setClips(scene.planClips(mode));
     return draft;
@@ -42,7 +42,7 @@ Draft quickDraft(const Scene& scene, Mode mode, Progress& progress)
 /// Refuses a long bake that cannot fit, before its work is done.
 void requireRoom(const Scene& scene, Mode mode, Progress& progress)
 {
-    if (!takesLongToDraft(scene) || !storesTransforms(mode))
+    if (!takesLongToDraft(scene) || !hasLayout<TransformLayout>(mode))
         return;
     Scene plain = scene;
     plain.settings.corrections = scene.settings.corrections.value_or(false);
@@ -124,7 +124,7 @@ Mode resolvedMode(const Scene& scene)
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 {
     requireRoom(scene, resolvedMode(scene), progress);
-    Draft draft = draftFor(scene, resolvedMode(scene), progress);
+    Draft draft = rulesOf(resolvedMode(scene)).draft(scene, resolvedMode(scene), progress);
     const std::optional<Extent> extent = fitTexture(draft.manifest, scene.settings).chosen;
     if (!extent && draft.manifest.corrections.elements > 0 && !scene.settings.corrections) {
         Scene plain = scene;
@@ -145,7 +145,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     std::iota(bake.origins.begin(), bake.origins.end(), 0);
     bake.warnings = scene.model->source().warnings + draft.warnings;
     addTracks(bake, progress);
-    bake.texels = Texels(bake.manifest.encoding, extent->width, extent->height);
+    bake.texels = Texels(traitsOf(bake.manifest.encoding).format, extent->width, extent->height);
     std::exchange(draft.encode, nullptr)(bake.manifest, bake.texels, progress);
     closeLoops(bake);
     addLods(bake, progress);
@@ -164,7 +164,8 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     // The margin covers what turning between frames, and cross-fades, add to the poses that were decoded.
     const Bounds& seen = bake.accuracy.bounds;
     bake.manifest.bounds = {seen.min - 0.01F * seen.diagonal(), seen.max + 0.01F * seen.diagonal()};
-    warnOfBendingPieces(bake, draft.pieceNames, player.influences());
+    if (!draft.pieceNames.isEmpty())
+        warnOfBendingPieces(bake, draft.pieceNames, readChannels(bake.mesh, bake.manifest, bake.texels));
     warnOfFrames(bake);
     return bake;
 }
@@ -172,7 +173,10 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 std::vector<ModeCost> estimateCosts(const Scene& scene, Progress& progress)
 {
     std::vector<ModeCost> costs;
-    for (const Mode mode : {Mode::Absolute, Mode::Relative, Mode::Skin, Mode::Rigid}) {
+    for (const QString& name : allNames<Mode>()) {
+        const Mode mode = enumNamed<Mode>(name).value_or(Mode::Auto);
+        if (mode == Mode::Auto || !storesFrames(mode))
+            continue;
         ModeCost& cost = costs.emplace_back();
         cost.mode = mode;
         try {
@@ -182,7 +186,8 @@ std::vector<ModeCost> estimateCosts(const Scene& scene, Progress& progress)
             cost.textureBytes =
                 cost.fit.chosen.value_or(cost.fit.smallestPowerOfTwo).texels() * bytesPerTexel(cost.layout.encoding);
             cost.warnings = draft.warnings;
-            if (mode == Mode::Rigid && !scene.model->kinds().isSkinningAlone())
+            if (hasLayout<TransformLayout>(mode) && !traitsOf(mode).blendsBones &&
+                !scene.model->kinds().isSkinningAlone())
                 cost.warnings << Tr::tr("It is exact only for pieces that do not bend.");
         } catch (const Error& error) {
             progress.throwIfCancelled();

@@ -12,12 +12,13 @@ QStringList idleFlags(const Bake& bake)
 {
     const BakeSettings& settings = bake.scene.settings;
     const Mode mode = bake.manifest.mode;
-    const bool hasBones = storesTransforms(mode);
+    const bool hasBones = hasLayout<TransformLayout>(mode);
     QStringList flags;
-    for (const auto& [isIdle, flag] : {std::pair(!hasBones && settings.bones, "--bones"),
-                                       {!hasBones && settings.components, "--components"},
-                                       {!hasBones && settings.weights != BakeSettings().weights, "--weights"},
-                                       {mode != Mode::Skin && settings.corrections.value_or(false), "--corrections"}}) {
+    for (const auto& [isIdle, flag] :
+         {std::pair(!hasBones && settings.bones, "--bones"),
+          {!hasBones && settings.components, "--components"},
+          {!hasBones && settings.weights != BakeSettings().weights, "--weights"},
+          {!traitsOf(mode).blendsBones && settings.corrections.value_or(false), "--corrections"}}) {
         if (isIdle)
             flags << flag;
     }
@@ -46,7 +47,7 @@ void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences&
 {
     constexpr qsizetype mostNamed = 8;
     std::vector<float> errors(names.size());
-    for (std::size_t vertex = 0; vertex < pieces.vertexCount() && !names.isEmpty(); ++vertex) {
+    for (std::size_t vertex = 0; vertex < pieces.vertexCount(); ++vertex) {
         float& error = errors[pieces.of(vertex).front().bone];
         error = std::max(error, bake.accuracy.vertexErrors[vertex]);
     }
@@ -85,7 +86,7 @@ void warnOfClips(Bake& bake)
     }
     const auto isStepped = [](const ClipChoice& clip) { return clip.stepped || clip.range.step; };
     const bool hasTracks = !bake.manifest.rootMotion.empty() || !bake.manifest.sockets.empty();
-    if (bake.manifest.mode == Mode::Parts && !hasTracks && std::ranges::any_of(bake.scene.clips, isStepped))
+    if (traitsOf(bake.manifest.mode).playsPartClips && !hasTracks && std::ranges::any_of(bake.scene.clips, isStepped))
         bake.warnings << Tr::tr("Parts play curves rather than frames, so a step or stepped frames have no effect.");
 }
 

@@ -6,7 +6,7 @@
 /// What a finished bake loses, or was asked for in vain.
 namespace boneless {
 
-/// `names` has one for each piece, or none.
+/// `names` has one for each piece.
 void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences& pieces);
 void warnOfClips(Bake& bake);
 /// For a bake that stores frames.

@@ -4,8 +4,20 @@
 
 #include <algorithm>
 #include <optional>
+#include <vector>
 
 namespace boneless {
+
+/// An enum with a table of traits takes its spellings from there. Past the last value, the table gives no name.
+template <typename Enum>
+    requires requires(Enum value) { traitsOf(value).name; }
+std::vector<const char*> spellings(Enum /*unused*/)
+{
+    std::vector<const char*> names;
+    while (const char* name = traitsOf(static_cast<Enum>(names.size())).name)
+        names.push_back(name);
+    return names;
+}
 
 /// The spelling of an enum in files and flags. Each enum that has one declares, in its own namespace,
 /// `constexpr auto spellings(Enum)`, which returns its names in the order of its values.

@@ -69,10 +69,10 @@ QStringList motionConstants(const Manifest& manifest, ShadingLanguage language)
 {
     QStringList lines{define("ELEMENTS", manifest.elements), define("FRAME_START", manifest.frames.firstTexel)};
     lines << sectionConstants("FRAME", manifest.frames, manifest.encoding);
-    if (storesTransforms(manifest.mode))
+    if (hasLayout<TransformLayout>(manifest.mode))
         lines << sectionConstants("PIVOT", manifest.pivots, manifest.encoding)
               << define("INFLUENCES", manifest.channels.influences);
-    if (!storesTransforms(manifest.mode) || manifest.corrections.elements > 0)
+    if (!hasLayout<TransformLayout>(manifest.mode) || manifest.corrections.elements > 0)
         lines << define("DIRECTION_BASE", directionBase(manifest.encoding));
     if (const Corrections& corrections = manifest.corrections; corrections.elements > 0)
         lines << define("CORRECTED", corrections.elements) << define("CORRECTION_UV", manifest.channels.uvSets)
@@ -177,13 +177,12 @@ QStringList libraryOf(const Manifest& manifest, ShadingLanguage language, Templa
 Features featuresOf(const Manifest& manifest)
 {
     Features features{{"NORMALS", manifest.normals != Normals::None},
-                      {"TANGENTS", manifest.normals == Normals::Tangent ||
-                                       (manifest.normals == Normals::Normal && storesTransforms(manifest.mode))},
+                      {"TANGENTS", manifest.normals == Normals::Tangent || (manifest.normals == Normals::Normal &&
+                                                                            hasLayout<TransformLayout>(manifest.mode))},
                       {"STORED_TANGENTS", manifest.normals == Normals::Tangent},
-                      {"TRANSFORMS", storesTransforms(manifest.mode)},
+                      {"TRANSFORMS", hasLayout<TransformLayout>(manifest.mode)},
                       {"CORRECTIONS", manifest.corrections.elements > 0},
-                      {"VERTEX_FRAMES", manifest.corrections.elements > 0 ||
-                                            (storesFrames(manifest.mode) && !storesTransforms(manifest.mode))},
+                      {"VERTEX_FRAMES", manifest.corrections.elements > 0 || (hasLayout<VertexLayout>(manifest.mode))},
                       {"POSITION", manifest.components >= Components::PosRot},
                       {"SCALE", manifest.components >= Components::PosRotScale},
                       {"SNAPS", manifest.components >= Components::PosRotScale && manifest.snapsAtZeroScale},

@@ -44,7 +44,7 @@ void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest
 void stageMesh(const Bake& bake, const ExportRequest& request, int layer, int lod, ExportManifest& manifest,
                FolderUpdate& update)
 {
-    const bool isSkeletal = bake.manifest.mode == Mode::Skeletal;
+    const bool isSkeletal = traitsOf(bake.manifest.mode).keepsSkeleton;
     const bool isFbx = exportTraitsOf(request.engine).prefersFbx && !request.alwaysGlb && !isSkeletal;
     Mesh mesh = bake.mesh;
     if (lod > 0)
@@ -76,7 +76,8 @@ void stageMesh(const Bake& bake, const ExportRequest& request, int layer, int lo
 
 void stageMeshes(const Bake& bake, const ExportRequest& request, ExportManifest& manifest, FolderUpdate& update)
 {
-    const std::size_t layers = bake.manifest.mode == Mode::Skeletal ? 1 : bake.manifest.paint.outfit.layers.size();
+    const std::size_t layers =
+        traitsOf(bake.manifest.mode).keepsSkeleton ? 1 : bake.manifest.paint.outfit.layers.size();
     for (int layer = 0; layer == 0 || std::cmp_less(layer, layers); ++layer) {
         for (int lod = 0; std::cmp_less_equal(lod, bake.lods.size()); ++lod)
             stageMesh(bake, request, layer, lod, manifest, update);
@@ -267,9 +268,9 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
     manifest.engine = engine;
     manifest.prefix = identifierFrom(bake.manifest.name);
     manifest.hasTangents = !bake.mesh.tangents.empty();
+    const bool isPng = traitsOf(bake.manifest.encoding).format == TexelFormat::Rgba8 && !bytesInExr;
     if (bake.manifest.usedTexels() > 0)
-        manifest.textureFile = bake.manifest.name +
-                               (bytesPerTexel(bake.texels.encoding) != 4 || bytesInExr ? "_motion.exr" : "_motion.png");
+        manifest.textureFile = bake.manifest.name + (isPng ? "_motion.png" : "_motion.exr");
     if (exportTraitsOf(engine).rebuildsMaterials)
         manifest.materials = engineMaterials(bake);
     return manifest;

@@ -8,7 +8,7 @@ namespace {
 QString techniqueOf(const Bake& bake)
 {
     const Manifest& manifest = bake.manifest;
-    if (!storesTransforms(manifest.mode))
+    if (!hasLayout<TransformLayout>(manifest.mode))
         return Tr::tr(
             "Its vertices move too freely for bones, so the relative mode fits, which stores each in every frame.");
     if (bake.scene.fittedBones)
@@ -16,7 +16,7 @@ QString techniqueOf(const Bake& bake)
     if (manifest.corrections.elements > 0)
         return fill(Tr::tr("Bones move most of it and morphs move %1 vertices, so a skin with corrections fits."),
                     manifest.corrections.elements);
-    if (manifest.mode == Mode::Rigid)
+    if (!traitsOf(manifest.mode).blendsBones)
         return fill(Tr::tr("It moves as %1 solid pieces, so the rigid mode fits."), manifest.elements);
     return fill(Tr::tr("%1 bones hold its motion, so the skin mode fits."), manifest.elements);
 }

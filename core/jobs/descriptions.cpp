@@ -31,8 +31,8 @@ QList<QStringList> bakeFacts(const Bake& bake)
                             fill(Tr::tr("%1 (parameters: %2)"), rig.parts.size(), rig.parameters.size())};
     if (const Outfit& outfit = manifest.paint.outfit; !outfit.layers.empty())
         rows << QStringList{Tr::tr("Layers"), toText(outfit.layers.size())};
-    if (storesTransforms(manifest.mode)) {
-        rows << QStringList{manifest.mode == Mode::Skin ? Tr::tr("Bones") : Tr::tr("Pieces"),
+    if (hasLayout<TransformLayout>(manifest.mode)) {
+        rows << QStringList{traitsOf(manifest.mode).blendsBones ? Tr::tr("Bones") : Tr::tr("Pieces"),
                             fill(Tr::tr("%1 (%2), %3 a vertex"), manifest.elements, nameOf(manifest.components),
                                  manifest.channels.influences)};
     }

@@ -46,7 +46,7 @@ Bake bakeMotion(const Project& project, const Scene& scene, Progress& progress)
 {
     return namingFile(project.import.model, [&] {
         Bake bake = bakeAsSet(scene, project.assetName(), progress);
-        if (bake.manifest.mode == Mode::Skeletal)
+        if (traitsOf(bake.manifest.mode).keepsSkeleton)
             measureSkeletal(bake, progress);
         return bake;
     });

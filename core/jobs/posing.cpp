@@ -51,7 +51,7 @@ DriverInputs inputsFor(const PoseRequest& request, const Rig& rig, const std::ve
 /// In the parts mode, --clip and --trigger name the same thing.
 QString partClipOf(const PoseRequest& request, Mode mode)
 {
-    return mode == Mode::Parts && request.trigger.isEmpty() ? request.clip : request.trigger;
+    return traitsOf(mode).playsPartClips && request.trigger.isEmpty() ? request.clip : request.trigger;
 }
 
 /// A number means that zone of every layer, and a name that zone wherever there is one.
@@ -97,16 +97,16 @@ QByteArray poseOfPaint(const Project& project, const Scene& scene, const PoseReq
     const DriverInputs inputs = inputsFor(request, rig, partClipsOf(scene, rig), partClipOf(request, mode));
     const LabelSplit split = splitByLabels(canvas, fitted.project, {});
 
-    const RigState state = model.stateAt({0, mode == Mode::Parts ? 0 : request.seconds});
+    const RigState state = model.stateAt({0, traitsOf(mode).playsPartClips ? 0 : request.seconds});
     Pose pose;
-    if (rig.parts.empty() && mode != Mode::Parts)
+    if (rig.parts.empty() && !traitsOf(mode).playsPartClips)
         model.pose(state, Normals::Normal, pose);
     else
         model.deform(state, Normals::Normal, pose);
     pose = {gathered(pose.positions, split.origins), gathered(pose.normals, split.origins), {}};
     if (!rig.parts.empty()) {
         moveParts(rig, bindParts(canvas, rig, split.vertices), inputs, pose);
-        if (mode != Mode::Parts)
+        if (!traitsOf(mode).playsPartClips)
             LinearSkin(model.bound().influences.gatheredBy(split.origins)).apply(pose, state.bones);
         varySize(rig, inputs, pose);
     }
@@ -161,8 +161,8 @@ QByteArray poseOfBakedExport(const ExportFolder& folder, const PoseRequest& requ
 QByteArray poseOfSource(Project project, const ImportedSource& imported, const PoseRequest& request, Warnings& warnings)
 {
     return namingFile(project.import.model, [&] {
-        const bool playsParts =
-            project.bake.mode == Mode::Parts || (!project.rig.parts.empty() && imported.source->clips.empty());
+        const bool playsParts = traitsOf(project.bake.mode).playsPartClips ||
+                                (!project.rig.parts.empty() && imported.source->clips.empty());
         if (!request.clip.isEmpty() && !playsParts)
             project.bake.clips = {request.clip};
         const Scene scene = prepareScene(project, imported);
@@ -179,8 +179,8 @@ QByteArray poseOfExport(const QString& path, const PoseRequest& request)
 {
     return namingFile(path, [&] {
         const ExportFolder folder(path);
-        return (folder.manifest().bake.mode == Mode::Skeletal ? poseOfSkeletalExport : poseOfBakedExport)(folder,
-                                                                                                          request);
+        return (traitsOf(folder.manifest().bake.mode).keepsSkeleton ? poseOfSkeletalExport
+                                                                    : poseOfBakedExport)(folder, request);
     });
 }
 

@@ -1,29 +1,19 @@
 #pragma once
 
 #include "core/base/enum_names.h"
+#include "core/project/encodings.h"
+#include "core/project/modes.h"
 
 #include <array>
 
 namespace boneless {
 
-enum class Mode : std::uint8_t { Auto, Absolute, Relative, Skin, Rigid, Parts, Skeletal };
-enum class Encoding : std::uint8_t { Float, Half, Rgba, Packed };
 /// What is stored of each transform. Each holds all that the ones before it do.
 enum class Components : std::uint8_t { Rot, PosRot, PosRotScale, PosRotScale3, Matrix };
 /// Auto loops a clip whose ends meet, and plays any other once.
 enum class LoopMode : std::uint8_t { Loop, Once, PingPong, Auto };
 enum class Engine : std::uint8_t { Generic, Three, Unity, Unreal, Godot };
 enum class Compression : std::uint8_t { None, Fast, Small };
-
-constexpr auto spellings(Mode /*unused*/)
-{
-    return std::array{"auto", "absolute", "relative", "skin", "rigid", "parts", "skeletal"};
-}
-
-constexpr auto spellings(Encoding /*unused*/)
-{
-    return std::array{"float", "half", "rgba", "packed"};
-}
 
 constexpr auto spellings(Components /*unused*/)
 {
@@ -43,16 +33,6 @@ constexpr auto spellings(Engine /*unused*/)
 constexpr auto spellings(Compression /*unused*/)
 {
     return std::array{"none", "fast", "small"};
-}
-
-constexpr bool storesTransforms(Mode mode)
-{
-    return mode == Mode::Skin || mode == Mode::Rigid;
-}
-
-constexpr bool storesFrames(Mode mode)
-{
-    return mode != Mode::Parts && mode != Mode::Skeletal;
 }
 
 struct TextureSize {

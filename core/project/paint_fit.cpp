@@ -166,7 +166,8 @@ bool awaitsCarrying(const Project& project, const Canvas& canvas)
 
 bool awaitsConversion(const Project& project, const Canvas& canvas)
 {
-    return project.bake.mode == Mode::Parts && project.rig.parts.empty() && !canvas.model().source().clips.empty();
+    return traitsOf(project.bake.mode).playsPartClips && project.rig.parts.empty() &&
+           !canvas.model().source().clips.empty();
 }
 
 FittedProject fitProject(Project project, const Canvas& canvas, Progress& progress)

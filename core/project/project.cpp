@@ -14,7 +14,7 @@ bool Project::hasMarksOnSurface() const
 
 bool Project::dependsOnSurface() const
 {
-    return hasPaint() || bake.mode == Mode::Parts || hasMarksOnSurface();
+    return hasPaint() || traitsOf(bake.mode).playsPartClips || hasMarksOnSurface();
 }
 
 QString Project::assetName() const

@@ -143,14 +143,13 @@ void describeShelf(Io& io, auto& shelved)
 /// The earliest version that holds all that the project uses, so that it stays open to as many releases as can bake it.
 int versionHolding(const Project& project)
 {
-    const bool usesSecond = project.dependsOnSurface() || project.bake.mode >= Mode::Parts ||
-                            project.bake.corrections || project.bake.maxReads ||
+    const bool usesSecond = project.dependsOnSurface() || project.bake.corrections || project.bake.maxReads ||
                             std::ranges::max(project.output.engines) > Engine::Three;
     const auto loopsByItself = [](const ClipEdit& edit) { return edit.loop == LoopMode::Auto; };
     if (project.bake.loop == LoopMode::Auto || std::ranges::any_of(project.bake.clipEdits, loopsByItself) ||
         project.import.mergesClips || project.output.numbers != ClipNumbers() || project.shelvedPaint)
         return 3;
-    return usesSecond ? 2 : 1;
+    return std::max(usesSecond ? 2 : 1, traitsOf(project.bake.mode).firstFormat);
 }
 
 void requirePaintFits(const Surface& surface, const Labels& faceParts, const Labels& faceZones, const auto& parts)

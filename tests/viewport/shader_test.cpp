@@ -21,7 +21,8 @@ class ShaderTest : public QObject {
     void checkAgainstSource(const Bake& bake) const
     {
         const Manifest& manifest = bake.manifest;
-        const bool coarseDirections = manifest.encoding == Encoding::Packed && !storesTransforms(manifest.mode);
+        const bool coarseDirections =
+            manifest.encoding == Encoding::Packed && !hasLayout<TransformLayout>(manifest.mode);
         for (const double frame : {6.0, 2.5}) {
             const Pose truth = bake.scene.model->poseAt({1, frame / 30}, Normals::Tangent);
             const Pose drawn = m_probe->run(bake, {1, frame / 30, 0, 1});
@@ -130,7 +131,7 @@ private Q_SLOTS:
             const Model& model = *bake.scene.model;
             Pose expected;
             model.pose(model.blendedState({0, 0.1}, {1, 0.2}, 0.5), Normals::None, expected);
-            if (!storesTransforms(mode))
+            if (!hasLayout<TransformLayout>(mode))
                 std::ranges::transform(model.poseAt({0, 0.1}).positions, model.poseAt({1, 0.2}).positions,
                                        expected.positions.begin(),
                                        [](const Vec3& a, const Vec3& b) { return (a + b) / 2.0F; });

@@ -9,11 +9,7 @@ namespace {
 /// As a shader's fetch gives it, but with bytes from 0 to 255.
 Vec4 texelAt(const Texels& texels, const QPoint& place)
 {
-    const std::size_t index = static_cast<std::size_t>(place.y()) * texels.width + place.x();
-    if (bytesPerTexel(texels.encoding) > 4)
-        return GroupAccess({{{4}}}, 0, texels.encoding).read(texels, index);
-    const auto byte = [&](std::size_t channel) { return static_cast<std::uint8_t>(texels.bytes[4 * index + channel]); };
-    return {byte(0), byte(1), byte(2), byte(3)};
+    return texels.valueAt(static_cast<std::size_t>(place.y()) * texels.width + place.x());
 }
 
 std::optional<QPoint> texelUnder(const Texels& texels, const QTransform& toTexels, const QPointF& pixel)
@@ -84,7 +80,7 @@ void TexturePanel::drawPicture()
             if (const std::optional<QPoint> place = texelUnder(texels, toTexels, QPointF(x + 0.5, y + 0.5))) {
                 const Vec3 value = texelAt(texels, *place);
                 const glm::ivec3 color =
-                    bytesPerTexel(texels.encoding) > 4 ? 127.5F + 127.5F * glm::tanh(2.0F * value) : value;
+                    texels.format != TexelFormat::Rgba8 ? 127.5F + 127.5F * glm::tanh(2.0F * value) : value;
                 m_picture.setPixel(x, y, qRgb(color.r, color.g, color.b));
             }
         }
@@ -129,7 +125,7 @@ void TexturePanel::paintEvent(QPaintEvent* /*event*/)
     painter.setClipping(false);
 
     const Texels& texels = bake()->texels;
-    QString detail = fill("%1×%2, %3", texels.width, texels.height, nameOf(texels.encoding));
+    QString detail = fill("%1×%2, %3", texels.width, texels.height, nameOf(bake()->manifest.encoding));
     if (const std::optional<QPoint> place =
             m_mouse && underMouse() ? texelUnder(texels, placement().inverted(), *m_mouse) : std::nullopt) {
         const Vec4 value = texelAt(texels, *place);

@@ -42,7 +42,7 @@ Vec3 ShownSurface::shiftOfPivot(const Part& part)
 {
     follow();
     const Bake& bake = *m_preview->bake();
-    if (part.parent == 0 && bake.manifest.mode == Mode::Parts)
+    if (part.parent == 0 && traitsOf(bake.manifest.mode).playsPartClips)
         return Vec3(0);
     auto& [id, pivot, vertex] = m_anchor;
     if (std::pair(std::exchange(id, part.id), std::exchange(pivot, part.pivot)) != std::pair(part.id, part.pivot)) {

@@ -62,8 +62,8 @@ PartTree::PartTree(PaintSession& session) : m_session(session), m_tree(new Repar
     connect(&session, &PaintSession::changed, convert, [this, convert] {
         const Canvas* canvas = m_session.canvas();
         convert->setVisible(canvas != nullptr && m_session.project().rig.parts.empty() &&
-                            m_session.project().bake.mode != Mode::Parts && !canvas->model().source().clips.empty() &&
-                            !canvas->model().kinds().caches);
+                            !traitsOf(m_session.project().bake.mode).playsPartClips &&
+                            !canvas->model().source().clips.empty() && !canvas->model().kinds().caches);
     });
     column->addWidget(convert);
     column->addWidget(createButtons());

@@ -22,10 +22,10 @@ inline Vec3 directionOf(const Vec2& octahedral)
         Vec3(octahedral.x - std::copysign(fold, octahedral.x), octahedral.y - std::copysign(fold, octahedral.y), z));
 }
 
-/// Every encoding but `half` holds a direction as one whole number of two digits in this base.
+/// Every packing but `Half` holds a direction as one whole number of two digits in this base.
 constexpr int directionBase(Encoding encoding)
 {
-    return encoding == Encoding::Packed ? 256 : 4096;
+    return traitsOf(encoding).packing == Packing::Steps ? 256 : 4096;
 }
 
 /// The top digit goes unused, so that the axes themselves are exact.

@@ -1,34 +1,19 @@
 #include "core/bake/format/manifest.h"
 
 #include "core/bake/format/part_load.h"
+#include "core/bake/modes/layouts.h"
 #include "core/motion/clip_traits.h"
 
 namespace boneless {
-namespace {
 
 std::vector<ValueGroup> vertexGroups(Normals normals, Encoding encoding)
 {
     if (normals == Normals::None)
         return {{3}};
-    if (encoding == Encoding::Half)
+    if (traitsOf(encoding).packing == Packing::Half)
         return {{3}, {normals == Normals::Tangent ? 4 : 2}};
     return normals == Normals::Tangent ? std::vector<ValueGroup>{{4}, {1}} : std::vector<ValueGroup>{{4}};
 }
-
-/// Rotation; position and the first scale; the other scales; shear.
-std::vector<ValueGroup> transformGroups(Components components)
-{
-    std::vector<ValueGroup> groups{{4}};
-    if (components >= Components::PosRot)
-        groups.push_back({components == Components::PosRot ? 3 : 4});
-    if (components >= Components::PosRotScale3)
-        groups.push_back({2});
-    if (components == Components::Matrix)
-        groups.push_back({3});
-    return groups;
-}
-
-} // namespace
 
 double BakedClip::poseTimeOf(int frame) const
 {
@@ -43,15 +28,11 @@ double BakedClip::poseTimeOf(int frame) const
 void Manifest::layOutSections()
 {
     pivots = {};
-    if (storesTransforms(mode)) {
-        pivots = {{{3}}, 0, elements};
-        if (components == Components::PosRotScale3)
-            pivots.groups.push_back({4});
-    }
+    rulesOf(mode).planSections(*this);
     influenceTable.groups.assign(channels.usesTable() ? (channels.influences + 1) / 2 : 0, {4});
     influenceTable.firstTexel = pivots.endTexel(encoding);
-    frames = {storesTransforms(mode) ? transformGroups(components) : vertexGroups(normals, encoding),
-              influenceTable.endTexel(encoding), elements * frameCount()};
+    frames.firstTexel = influenceTable.endTexel(encoding);
+    frames.records = elements * frameCount();
     corrections.frameSets = {
         {{2}}, frames.endTexel(encoding), corrections.elements > 0 ? static_cast<std::size_t>(frameCount()) : 0};
     corrections.offsets = {vertexGroups(normals, encoding), corrections.frameSets.endTexel(encoding),

@@ -161,7 +161,7 @@ struct Manifest {
     }
     std::size_t textureBytes() const { return bytesPerTexel(encoding) * width * height; }
 
-    const std::vector<BakedClip>& partClips() const { return mode == Mode::Parts ? clips : paint.triggers; }
+    const std::vector<BakedClip>& partClips() const { return traitsOf(mode).playsPartClips ? clips : paint.triggers; }
     std::size_t usedTexels() const
     {
         return std::max(corrections.offsets.endTexel(encoding), paint.curves.endTexel(encoding));
@@ -177,6 +177,9 @@ struct Manifest {
     /// For an estimate: lays the motion out for other clips, with sets of corrections in proportion to their frames.
     void setClips(std::vector<BakedClip> others);
 };
+
+/// Of the record that holds one vertex in one frame.
+std::vector<ValueGroup> vertexGroups(Normals normals, Encoding encoding);
 
 /// Two frames and how far between them.
 struct FramePair {

@@ -13,9 +13,7 @@ namespace boneless {
 
 constexpr std::size_t bytesPerTexel(Encoding encoding)
 {
-    if (encoding == Encoding::Float)
-        return 16;
-    return encoding == Encoding::Half ? 8 : 4;
+    return bytesPerTexel(traitsOf(encoding).format);
 }
 
 /// Up to four numbers that are read together. Each is bias + scale × what the texels hold.
@@ -26,9 +24,8 @@ struct ValueGroup {
 
     constexpr int texels(Encoding encoding) const
     {
-        if (encoding == Encoding::Rgba)
-            return count;
-        return encoding == Encoding::Packed ? (count + 1) / 2 : 1;
+        const std::size_t bytes = count * (traitsOf(encoding).packing == Packing::Float ? 4 : 2);
+        return static_cast<int>((bytes + bytesPerTexel(encoding) - 1) / bytesPerTexel(encoding));
     }
 
     /// Spreads the 16-bit steps of `packed` over [least, most] in one component. Zero, if within, stays exact.
@@ -57,23 +54,36 @@ struct Section {
 /// Whether a section of vertices has the records that packRun() and unpackRun() take.
 inline bool isPackedRun(const Section& section, Encoding encoding)
 {
-    return encoding == Encoding::Packed && section.groups.size() == 1;
+    return traitsOf(encoding).packing == Packing::Steps && section.groups.size() == 1;
 }
 
-/// The motion texture, as the GPU takes it: RGBA32F, RGBA16F or RGBA8.
+/// A texture as the GPU takes it, or a run of its texels.
 struct Texels {
-    Encoding encoding = Encoding::Packed;
+    TexelFormat format = TexelFormat::Rgba8;
     int width = 0;
     int height = 0;
     ZeroedBytes bytes;
+    /// Where `bytes` starts in the whole texture, from which all offsets and indices count.
+    std::size_t firstByte = 0;
 
     Texels() = default;
-    Texels(Encoding texelEncoding, int texelsWide, int texelsHigh)
-        : encoding(texelEncoding), width(texelsWide), height(texelsHigh), bytes(rowBytes() * texelsHigh)
+    Texels(TexelFormat texelFormat, int texelsWide, int texelsHigh, std::size_t firstTexel = 0)
+        : format(texelFormat),
+          width(texelsWide),
+          height(texelsHigh),
+          bytes(rowBytes() * texelsHigh),
+          firstByte(firstTexel * bytesPerTexel(format))
     {
     }
 
-    std::size_t rowBytes() const { return bytesPerTexel(encoding) * width; }
+    std::size_t rowBytes() const { return bytesPerTexel(format) * width; }
+    char* at(std::size_t offset) { return &bytes[offset - firstByte]; }
+    const char* at(std::size_t offset) const { return &bytes[offset - firstByte]; }
+    bool holds(std::size_t texel) const { return texel * bytesPerTexel(format) - firstByte < bytes.size(); }
+    /// As a shader's fetch gives it, but with bytes from 0 to 255.
+    Vec4 valueAt(std::size_t texel) const;
+    /// Takes over the texels that both hold.
+    void copyFrom(const Texels& other);
 };
 
 /// Reads and writes one group of each record in a section.
@@ -81,7 +91,7 @@ class GroupAccess {
 public:
     GroupAccess(const Section& section, std::size_t group, Encoding encoding)
         : m_group(section.groups[group]),
-          m_encoding(encoding),
+          m_packing(traitsOf(encoding).packing),
           m_first((section.firstTexel + section.offsetOf(group, encoding)) * bytesPerTexel(encoding)),
           m_stride(section.recordTexels(encoding) * bytesPerTexel(encoding))
     {
@@ -89,18 +99,21 @@ public:
             m_inverseScale[i] = m_group.scale[i] == 0 ? 0 : 1 / m_group.scale[i];
     }
 
+    /// One for each of the section's groups.
+    static std::vector<GroupAccess> allOf(const Section& section, Encoding encoding);
+
     /// In bytes.
     std::size_t offsetOf(std::size_t record) const { return m_first + record * m_stride; }
     const Vec4& inverseScale() const { return m_inverseScale; }
 
     void write(Texels& texels, std::size_t record, const Vec4& value) const
     {
-        char* const at = &texels.bytes[offsetOf(record)];
+        char* const at = texels.at(offsetOf(record));
         const Vec4 raw = (value - m_group.bias) * m_inverseScale;
         for (int i = 0; i < m_group.count; ++i) {
-            if (m_encoding == Encoding::Packed)
+            if (m_packing == Packing::Steps)
                 store(at, i, static_cast<std::uint16_t>(std::clamp(raw[i] + 0.5F, 0.0F, 65535.0F)));
-            else if (m_encoding == Encoding::Half)
+            else if (m_packing == Packing::Half)
                 store(at, i, qfloat16(std::clamp(raw[i], -65504.0F, 65504.0F)));
             else
                 store(at, i, raw[i]);
@@ -109,15 +122,15 @@ public:
 
     Vec4 read(const Texels& texels, std::size_t record) const
     {
-        const char* const at = &texels.bytes[offsetOf(record)];
+        const char* const at = texels.at(offsetOf(record));
         // Spelt out rather than looped, so that the four numbers stay in registers.
         const auto four = [&]<typename T>() {
             const auto value = [&](int i) { return i < m_group.count ? static_cast<float>(load<T>(at, i)) : 0.0F; };
             return m_group.bias + m_group.scale * Vec4(value(0), value(1), value(2), value(3));
         };
-        if (m_encoding == Encoding::Packed)
+        if (m_packing == Packing::Steps)
             return four.operator()<std::uint16_t>();
-        return m_encoding == Encoding::Half ? four.operator()<qfloat16>() : four.operator()<float>();
+        return m_packing == Packing::Half ? four.operator()<qfloat16>() : four.operator()<float>();
     }
 
 private:
@@ -137,7 +150,7 @@ private:
 
     ValueGroup m_group;
     Vec4 m_inverseScale{1};
-    Encoding m_encoding;
+    Packing m_packing;
     std::size_t m_first;
     std::size_t m_stride;
 };

@@ -90,8 +90,8 @@ Error textureRefusal(const Manifest& manifest, const BakeSettings& settings)
     if (fit.framesThatFit >= manifest.clips.size() && !settings.fps && !setsOwn(&FrameRange::frames) &&
         settings.range.step.value_or(1) >= 1)
         remedies << fill("--frames %1", fit.framesThatFit / manifest.clips.size());
-    remedies << (storesTransforms(manifest.mode) ? Tr::tr("fewer clips")
-                                                 : Tr::tr("fewer clips, or --mode skin or rigid"));
+    remedies << (hasLayout<TransformLayout>(manifest.mode) ? Tr::tr("fewer clips")
+                                                           : Tr::tr("fewer clips, or --mode skin or rigid"));
 
     return Error(fill(Tr::tr("The bake has %1 frames, and only %2 fit %3."), manifest.frameCount(), fit.framesThatFit,
                       isManual ? size.toText() : fill(Tr::tr("within the maximum size of %1"), settings.maxSize)),

@@ -143,8 +143,10 @@ Decoder decoderOf(const Manifest& manifest, const Player& player)
 {
     return [&](const Moment& moment, Normals normals, Pose& pose) {
         const BakedClip& clip = manifest.clips[moment.clip];
-        const DriverInputs inputs = manifest.mode == Mode::Parts ? inputsAt(clip, moment.seconds) : DriverInputs();
-        player.pose(framesAt(clip, moment.seconds), normals, pose, manifest.mode == Mode::Parts ? &inputs : nullptr);
+        const DriverInputs inputs =
+            traitsOf(manifest.mode).playsPartClips ? inputsAt(clip, moment.seconds) : DriverInputs();
+        player.pose(framesAt(clip, moment.seconds), normals, pose,
+                    traitsOf(manifest.mode).playsPartClips ? &inputs : nullptr);
     };
 }
 

@@ -64,7 +64,7 @@ std::vector<Stop> stopsOf(const Scene& scene, Mode mode, std::size_t clip, const
     }
 
     std::ranges::sort(stops, {}, &Stop::seconds);
-    const bool isStraight = traits.isStraight && storesFrames(mode) && !storesTransforms(mode) && !baked.stepped;
+    const bool isStraight = traits.isStraight && hasLayout<VertexLayout>(mode) && !baked.stepped;
     std::vector<Stop> distinct;
     for (const Stop& stop : stops) {
         const double gap = distinct.empty() ? 1 : stop.seconds - distinct.back().seconds;

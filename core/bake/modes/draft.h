@@ -20,18 +20,6 @@ struct Draft {
     std::function<void(Manifest&, Texels&, Progress&)> encode;
 };
 
-/// By whichever of the following suits the mode.
-Draft draftFor(const Scene& scene, Mode mode, Progress& progress);
-
-/// For `absolute` and `relative`.
-Draft draftVertexBake(const Scene& scene, Mode mode);
-
-/// For `skin` and `rigid`.
-Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress);
-
-/// For `parts` and `skeletal`, which store no frames.
-Draft draftStillBake(const Scene& scene, Mode mode);
-
 /// The parts of a draft that every mode shares, for a mesh in the pose `rest`.
 Draft blankDraft(const Scene& scene, Mode mode, const Pose& rest);
 

@@ -50,8 +50,8 @@ void widenBounds(Bake& bake, const Rig& rig, std::span<const PartBinding> bindin
 {
     Bounds& bounds = bake.manifest.bounds;
     const PartsReach reach = reachOfParts(rig, bindings, bake.mesh.positions);
-    bounds =
-        bake.manifest.mode == Mode::Parts ? reach.bounds : Bounds{bounds.min - reach.travel, bounds.max + reach.travel};
+    bounds = traitsOf(bake.manifest.mode).playsPartClips ? reach.bounds
+                                                         : Bounds{bounds.min - reach.travel, bounds.max + reach.travel};
     const Bounds unvaried = bounds;
     for (const float size : {1 - rig.variation.scale, 1 + rig.variation.scale})
         bounds.add(Bounds{unvaried.min * size, unvaried.max * size});
@@ -80,7 +80,7 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
     validate(project.rig);
     validate(project.outfit);
     Manifest& manifest = bake.manifest;
-    if (manifest.mode == Mode::Skeletal && !project.rig.parts.empty())
+    if (traitsOf(manifest.mode).keepsSkeleton && !project.rig.parts.empty())
         throw Error(Tr::tr("The skeletal mode adds only zones, and this project has parts."),
                     Tr::tr("Use --mode skin, or remove the parts."));
     progress.begin(Tr::tr("Applying the paint"));

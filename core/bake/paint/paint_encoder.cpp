@@ -66,7 +66,7 @@ PaintEncoder::PaintEncoder(Manifest& manifest, Mesh& mesh, std::span<const PartB
     fillDigits(zones);
     writeUvs(mesh);
     manifest.layOutPaint();
-    if (manifest.encoding != Encoding::Packed)
+    if (traitsOf(manifest.encoding).packing != Packing::Steps)
         return;
     // Ranges that do not depend on the rig keep the shader's text the same while it is edited.
     const Bounds bounds = Bounds::of(mesh.positions);

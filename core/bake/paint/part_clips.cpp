@@ -25,7 +25,7 @@ void keepModelClips(Bake& bake, std::vector<BakedClip> clips)
 bool replacesRig(const Scene& scene, const Rig& rig)
 {
     const QStringList names = rig.clipNames();
-    return scene.settings.mode == Mode::Parts && !scene.model->source().clips.empty() &&
+    return traitsOf(scene.settings.mode).playsPartClips && !scene.model->source().clips.empty() &&
            (rig.parts.empty() ||
             std::ranges::any_of(scene.clips, [&](const ClipChoice& clip) { return names.contains(clip.name); }));
 }
@@ -69,7 +69,7 @@ void addPartClips(Bake& bake)
     const Rig& rig = manifest.paint.rig;
     if (replacesRig(bake.scene, rig)) {
         keepModelClips(bake, partClipsOf(bake.scene, rig));
-    } else if (manifest.mode == Mode::Parts) {
+    } else if (traitsOf(manifest.mode).playsPartClips) {
         if (!bake.scene.model->source().clips.empty())
             bake.warnings << Tr::tr("The parts mode leaves out the model's own clips. The skin mode plays both.");
         manifest.clips = partClipsOf(bake.scene, rig);

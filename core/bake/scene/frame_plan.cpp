@@ -58,7 +58,7 @@ bool leavesBlinksToShader(const Scene& scene, Mode mode, std::size_t clip)
 {
     const Clip& source = scene.model->clips()[clip];
     const std::vector<double>& blinks = (*scene.traits)[clip].blinks;
-    return storesTransforms(mode) && std::cmp_greater(blinks.size(), std::max(4, source.intervals() / 8)) &&
+    return hasLayout<TransformLayout>(mode) && std::cmp_greater(blinks.size(), std::max(4, source.intervals() / 8)) &&
            lieOnFrames(blinks, source.duration, source.intervals());
 }
 

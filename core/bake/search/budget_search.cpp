@@ -248,7 +248,7 @@ private:
         const Manifest layout = m_techniques.layoutOf(technique);
         const std::size_t frames = momentsOf(m_fullRate).size();
         const std::size_t bytes = layout.usedTexels() * bytesPerTexel(layout.encoding) / layout.frameCount() * frames;
-        const std::size_t transforms = storesTransforms(layout.mode) ? layout.elements * frames : 0;
+        const std::size_t transforms = hasLayout<TransformLayout>(layout.mode) ? layout.elements * frames : 0;
         const int leastStride = 1 + static_cast<int>(std::max(bytes / mostBytes, transforms / mostTransforms));
         for (std::size_t clip = 0; clip < scene.clips.size(); ++clip) {
             const int stride = leavesBlinksToShader(scene, technique.mode, clip)
@@ -354,15 +354,14 @@ QString limitsOf(const Scene& scene)
     const bool isLeftWithBones = needsBones(scene) || isCramped || hasFewReads;
     const bool dropsWeights = std::cmp_less(settings.weights, scene.model->bound().influences.mostPerVertex());
     QStringList limits;
-    for (const auto& [holds, text] :
-         {std::pair(isCramped, Tr::tr("the texture's size")),
-          {isLeftWithBones && settings.maxReads, Tr::tr("the texel reads")},
-          {isLeftWithBones && fitsBones(scene), Tr::tr("the number of bones")},
-          {isLeftWithBones && dropsWeights, Tr::tr("the number of weights")},
-          {isLeftWithBones && settings.components, Tr::tr("the components")},
-          {hasFixedClips(scene), Tr::tr("the time step")},
-          {exact.encoding == Encoding::Half || exact.encoding == Encoding::Packed, Tr::tr("the encoding")},
-          {scene.paint.hasParts, Tr::tr("the parts, which need bones to ride on")}}) {
+    for (const auto& [holds, text] : {std::pair(isCramped, Tr::tr("the texture's size")),
+                                      {isLeftWithBones && settings.maxReads, Tr::tr("the texel reads")},
+                                      {isLeftWithBones && fitsBones(scene), Tr::tr("the number of bones")},
+                                      {isLeftWithBones && dropsWeights, Tr::tr("the number of weights")},
+                                      {isLeftWithBones && settings.components, Tr::tr("the components")},
+                                      {hasFixedClips(scene), Tr::tr("the time step")},
+                                      {traitsOf(exact.encoding).packing != Packing::Float, Tr::tr("the encoding")},
+                                      {scene.paint.hasParts, Tr::tr("the parts, which need bones to ride on")}}) {
         if (holds)
             limits << text;
     }

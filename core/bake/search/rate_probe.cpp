@@ -1,6 +1,6 @@
 #include "core/bake/search/rate_probe.h"
 
-#include "core/bake/modes/draft.h"
+#include "core/bake/modes/layouts.h"
 #include "core/bake/scene/frame_plan.h"
 #include "core/base/parallel.h"
 
@@ -9,10 +9,11 @@ namespace boneless {
 RateProbe::RateProbe(Scene scene, Progress& progress) : m_scene(std::move(scene)), m_notes(m_scene.clips.size())
 {
     constexpr int width = 4096;
-    Draft draft = draftFor(m_scene, m_scene.settings.mode, progress);
+    Draft draft = rulesOf(m_scene.settings.mode).draft(m_scene, m_scene.settings.mode, progress);
     m_manifest = std::move(draft.manifest);
     m_mesh = std::move(draft.mesh);
-    m_texels = Texels(m_manifest.encoding, width, static_cast<int>(m_manifest.usedTexels() / width) + 1);
+    m_texels =
+        Texels(traitsOf(m_manifest.encoding).format, width, static_cast<int>(m_manifest.usedTexels() / width) + 1);
     draft.encode(m_manifest, m_texels, progress);
     m_player = std::make_unique<Player>(m_manifest, m_mesh, m_texels);
 
@@ -50,7 +51,7 @@ float RateProbe::errorAt(const Moment& moment, const BakedClip* coarse) const
         const auto fineFrames = [&](int frame) {
             return framesAt(fine, coarse->poseTimeOf(frame - coarse->firstFrame));
         };
-        m_player->crossFade(fineFrames(first), fineFrames(amount > 0 ? second : first), amount > 0 ? amount : 1,
+        m_player->crossFade({fineFrames(first), fineFrames(amount > 0 ? second : first), amount > 0 ? amount : 1},
                             Normals::None, decoded);
     }
     m_scene.model->pose(m_scene.model->stateAt(moment), Normals::None, truth);

@@ -66,7 +66,7 @@ void holdSockets(Bake& bake, std::span<const PartBinding> bindings)
 {
     Manifest& manifest = bake.manifest;
     const Rig& rig = manifest.paint.rig;
-    const bool playsOwnClips = manifest.mode != Mode::Parts || replacesRig(bake.scene, rig);
+    const bool playsOwnClips = !traitsOf(manifest.mode).playsPartClips || replacesRig(bake.scene, rig);
     const std::vector<Triangle> faces = trianglesOf(bake.mesh.submeshes);
     for (std::size_t index = 0; index < manifest.sockets.size(); ++index) {
         SocketTrack& track = manifest.sockets[index];
@@ -98,7 +98,7 @@ Placement movedByParts(const Manifest& manifest, const SocketTrack& track, const
     const Rig& rig = manifest.paint.rig;
     Placement placement = onTrack;
     if (!track.holds.empty()) {
-        const Placement& carrier = manifest.mode == Mode::Parts ? track.rest : onTrack;
+        const Placement& carrier = traitsOf(manifest.mode).playsPartClips ? track.rest : onTrack;
         const Quat carry = carrier.rotation * glm::conjugate(track.rest.rotation);
         const Placement moved = throughHolds(rig, track, inputs);
         placement = {carrier.position + carry * (moved.position - track.rest.position), carry * moved.rotation};

@@ -94,7 +94,8 @@ TextureFile ExportFolder::readTexture() const
         if (!bytes.startsWith("\x89PNG") && !bytes.startsWith("v/1\x01"))
             throw Error(Tr::tr("It is neither PNG nor EXR: it was recompressed into another format, or is damaged."),
                         Tr::tr("Export again."));
-        return (bytes.startsWith("\x89PNG") ? readPng : readExr)(bytes, bake.encoding, bake.width, bake.height);
+        return (bytes.startsWith("\x89PNG") ? readPng : readExr)(bytes, traitsOf(bake.encoding).format, bake.width,
+                                                                 bake.height);
     });
 }
 

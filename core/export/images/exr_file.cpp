@@ -58,25 +58,25 @@ private:
     std::uint64_t m_position = 0;
 };
 
-Imf::PixelType pixelTypeOf(Encoding encoding)
+Imf::PixelType pixelTypeOf(TexelFormat format)
 {
-    return encoding == Encoding::Float ? Imf::FLOAT : Imf::HALF;
+    return format == TexelFormat::Rgba32F ? Imf::FLOAT : Imf::HALF;
 }
 
 Imf::FrameBuffer frameBufferOver(const Texels& texels, const Imath::Box2i& window)
 {
     Imf::FrameBuffer buffer;
-    const std::size_t stride = bytesPerTexel(texels.encoding);
+    const std::size_t stride = bytesPerTexel(texels.format);
     for (std::size_t channel = 0; channel < 4; ++channel)
         buffer.insert(channelNames[channel],
-                      Imf::Slice::Make(pixelTypeOf(texels.encoding), &texels.bytes[channel * stride / 4], window,
-                                       stride, texels.rowBytes()));
+                      Imf::Slice::Make(pixelTypeOf(texels.format), &texels.bytes[channel * stride / 4], window, stride,
+                                       texels.rowBytes()));
     return buffer;
 }
 
 Texels bytesAsHalves(const Texels& bytes)
 {
-    Texels halves(Encoding::Half, bytes.width, bytes.height);
+    Texels halves(TexelFormat::Rgba16F, bytes.width, bytes.height);
     for (std::size_t i = 0; i < bytes.bytes.size(); ++i) {
         const qfloat16 value(static_cast<float>(static_cast<std::uint8_t>(bytes.bytes[i])) / 255);
         std::memcpy(&halves.bytes[2 * i], &value, 2);
@@ -84,9 +84,9 @@ Texels bytesAsHalves(const Texels& bytes)
     return halves;
 }
 
-Texels halvesAsBytes(const Texels& halves, Encoding encoding)
+Texels halvesAsBytes(const Texels& halves)
 {
-    Texels bytes(encoding, halves.width, halves.height);
+    Texels bytes(TexelFormat::Rgba8, halves.width, halves.height);
     for (std::size_t i = 0; i < bytes.bytes.size(); ++i) {
         const float value = std::bit_cast<qfloat16>(std::array{halves.bytes[2 * i], halves.bytes[2 * i + 1]});
         bytes.bytes[i] = static_cast<char>(value > 0 ? std::lround(std::min(value, 1.0F) * 255) : 0);
@@ -94,7 +94,7 @@ Texels halvesAsBytes(const Texels& halves, Encoding encoding)
     return bytes;
 }
 
-QString formatFaultOf(const Imf::Header& header, Encoding encoding)
+QString formatFaultOf(const Imf::Header& header, TexelFormat format)
 {
     if (header.compression() > Imf::PIZ_COMPRESSION)
         return Tr::tr("it was saved with a lossy EXR compression");
@@ -102,7 +102,7 @@ QString formatFaultOf(const Imf::Header& header, Encoding encoding)
         const Imf::Channel* channel = header.channels().findChannel(name);
         if (channel == nullptr)
             return fill(Tr::tr("its %1 channel is gone"), name);
-        if (encoding == Encoding::Float && channel->type != Imf::FLOAT)
+        if (format == TexelFormat::Rgba32F && channel->type != Imf::FLOAT)
             return Tr::tr("its 32-bit floats were reduced to 16 bits");
     }
     return {};
@@ -112,7 +112,7 @@ QString formatFaultOf(const Imf::Header& header, Encoding encoding)
 
 void writeExr(const Texels& texels, Compression compression, const ByteSink& sink, Progress& progress)
 {
-    if (bytesPerTexel(texels.encoding) == 4) {
+    if (texels.format == TexelFormat::Rgba8) {
         writeExr(bytesAsHalves(texels), compression, sink, progress);
         return;
     }
@@ -123,7 +123,7 @@ void writeExr(const Texels& texels, Compression compression, const ByteSink& sin
     header.compression() = compression == Compression::None ? Imf::NO_COMPRESSION : Imf::ZIP_COMPRESSION;
     header.zipCompressionLevel() = compression == Compression::Small ? 6 : 1;
     for (const char* name : channelNames)
-        header.channels().insert(name, Imf::Channel(pixelTypeOf(texels.encoding)));
+        header.channels().insert(name, Imf::Channel(pixelTypeOf(texels.format)));
 
     MemoryOutput output;
     {
@@ -139,7 +139,7 @@ void writeExr(const Texels& texels, Compression compression, const ByteSink& sin
     sink(output.bytes());
 }
 
-TextureFile readExr(const QByteArray& bytes, Encoding encoding, int width, int height)
+TextureFile readExr(const QByteArray& bytes, TexelFormat format, int width, int height)
 {
     constexpr int largestSide = 1 << 16;
     Imf::Header::setMaxImageSize(largestSide, largestSide);
@@ -153,13 +153,13 @@ TextureFile readExr(const QByteArray& bytes, Encoding encoding, int width, int h
     file.texels.height = window.size().y + 1;
     if (file.texels.width != width || file.texels.height != height)
         return file;
-    const bool holdsBytes = bytesPerTexel(encoding) == 4;
-    file.texels = Texels(holdsBytes ? Encoding::Half : encoding, width, height);
+    const bool holdsBytes = format == TexelFormat::Rgba8;
+    file.texels = Texels(holdsBytes ? TexelFormat::Rgba16F : format, width, height);
     exr.setFrameBuffer(frameBufferOver(file.texels, window));
     exr.readPixels(window.min.y, window.max.y);
     if (holdsBytes)
-        file.texels = halvesAsBytes(file.texels, encoding);
-    file.formatFault = formatFaultOf(exr.header(), encoding);
+        file.texels = halvesAsBytes(file.texels);
+    file.formatFault = formatFaultOf(exr.header(), format);
     return file;
 }
 

@@ -12,12 +12,12 @@ using ByteSink = std::function<void(QByteArrayView)>;
 
 /// 8-bit RGBA without colour chunks. The bytes do not depend on the number of threads.
 void writePng(const Texels& texels, Compression compression, const ByteSink& sink, Progress& progress);
-/// Encodings that hold bytes are written as half floats from 0 to 1.
+/// Bytes are written as half floats from 0 to 1.
 void writeExr(const Texels& texels, Compression compression, const ByteSink& sink, Progress& progress);
 
 /// An image as found on disk.
 struct TextureFile {
-    /// In the encoding that was asked for, whatever the file holds. Without bytes if its size is not the one expected.
+    /// In the format that was asked for, whatever the file holds. Without bytes if its size is not the one expected.
     Texels texels;
     /// Why the file's format cannot hold the data exactly; empty if it can.
     QString formatFault;
@@ -25,7 +25,7 @@ struct TextureFile {
     bool hasColorProfile = false;
 };
 
-TextureFile readPng(const QByteArray& bytes, Encoding encoding, int width, int height);
-TextureFile readExr(const QByteArray& bytes, Encoding encoding, int width, int height);
+TextureFile readPng(const QByteArray& bytes, TexelFormat format, int width, int height);
+TextureFile readExr(const QByteArray& bytes, TexelFormat format, int width, int height);
 
 } // namespace boneless

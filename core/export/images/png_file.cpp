@@ -128,7 +128,7 @@ void writePng(const Texels& texels, Compression compression, const ByteSink& sin
     writeChunk(sink, "IEND", {});
 }
 
-TextureFile readPng(const QByteArray& bytes, Encoding encoding, int width, int height)
+TextureFile readPng(const QByteArray& bytes, TexelFormat format, int width, int height)
 {
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context(spng_ctx_new(0), spng_ctx_free);
     const auto check = [](int status) {
@@ -144,9 +144,9 @@ TextureFile readPng(const QByteArray& bytes, Encoding encoding, int width, int h
     file.texels.height = static_cast<int>(header.height);
     if (file.texels.width != width || file.texels.height != height)
         return file;
-    if (bytesPerTexel(encoding) != 4)
+    if (format != TexelFormat::Rgba8)
         throw Error(Tr::tr("It is a PNG, which cannot hold this encoding."), Tr::tr("Export again."));
-    file.texels = Texels(encoding, width, height);
+    file.texels = Texels(format, width, height);
     check(spng_decode_image(context.get(), file.texels.bytes.data(), file.texels.bytes.size(), SPNG_FMT_RGBA8,
                             SPNG_DECODE_TRNS));
 

@@ -20,7 +20,7 @@ bool EngineMaterial::placesApart(std::size_t kind) const
 
 std::vector<EngineMaterial> engineMaterials(const Bake& bake)
 {
-    const bool isLayered = bake.manifest.mode == Mode::Skeletal && !bake.layers.empty();
+    const bool isLayered = traitsOf(bake.manifest.mode).keepsSkeleton && !bake.layers.empty();
     std::set<std::pair<int, int>> used;
     for (const Submesh& submesh : bake.mesh.submeshes) {
         for (const Index vertex : submesh.indices)

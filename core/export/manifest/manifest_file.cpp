@@ -74,12 +74,12 @@ Json socketJson(const Manifest& bake, const SocketTrack& track)
 int versionHolding(const ExportManifest& manifest)
 {
     const Manifest& bake = manifest.bake;
-    const bool usesSecond = !bake.paint.isEmpty() || !storesFrames(bake.mode) || bake.corrections.elements > 0 ||
-                            exportTraitsOf(manifest.engine).rebuildsMaterials;
+    const bool usesSecond =
+        !bake.paint.isEmpty() || bake.corrections.elements > 0 || exportTraitsOf(manifest.engine).rebuildsMaterials;
     const auto ridesOnParts = [](const SocketTrack& socket) { return !socket.holds.empty(); };
     if (bake.hasKnots() || !bake.snapsAtZeroScale || std::ranges::any_of(bake.sockets, ridesOnParts))
         return 3;
-    return usesSecond ? 2 : 1;
+    return std::max(usesSecond ? 2 : 1, traitsOf(bake.mode).firstFormat);
 }
 
 void readLayout(const JsonField& root, int version, Manifest& bake)
@@ -88,12 +88,12 @@ void readLayout(const JsonField& root, int version, Manifest& bake)
     const int least = storesFrames(bake.mode) ? 1 : 0;
     ChannelPlan& channels = bake.channels;
     channels.firstUvSet = root["channels"]["first_uv_set"].integer(0, limits::uvSets - 1);
-    channels.influences =
-        root["channels"]["influences"].integer(least, storesTransforms(bake.mode) ? limits::influences : least);
+    channels.influences = root["channels"]["influences"].integer(
+        least, hasLayout<TransformLayout>(bake.mode) ? limits::influences : least);
     if (hasPaint)
         channels.paintUvSets = root["channels"]["paint_uv_sets"].integer(1, limits::uvSets);
     const JsonField layout = root["layout"];
-    if (version >= 2 && layout["corrections"].exists() && bake.mode == Mode::Skin) {
+    if (version >= 2 && layout["corrections"].exists() && traitsOf(bake.mode).blendsBones) {
         channels.correctionUvSets = 1;
         bake.corrections.elements = layout["corrections"]["elements"].integer(1, 1 << 22);
         bake.corrections.sets = layout["corrections"]["sets"].integer(1, 1 << 22);
@@ -123,7 +123,7 @@ Manifest readBake(const JsonField& root, int version)
         root["mode"].reject(Tr::tr("a mode other than auto"));
     bake.encoding = root["encoding"].choice<Encoding>();
     bake.normals = root["normals"].choice<Normals>();
-    if (storesTransforms(bake.mode))
+    if (hasLayout<TransformLayout>(bake.mode))
         bake.components = root["components"].choice<Components>();
     if (storesFrames(bake.mode) || root["texture"].exists()) {
         bake.width = root["texture"]["width"].integer(1, limits::textureSide);
@@ -174,7 +174,7 @@ QByteArray formatManifest(const ExportManifest& manifest)
               {"mode", jsonOf(bake.mode)},
               {"encoding", jsonOf(bake.encoding)},
               {"normals", jsonOf(bake.normals)},
-              {"components", storesTransforms(bake.mode) ? jsonOf(bake.components) : Json()},
+              {"components", hasLayout<TransformLayout>(bake.mode) ? jsonOf(bake.components) : Json()},
               {"hides_pieces", bake.hidesPieces},
               {"bounds", {{"min", jsonOf(bake.bounds.min)}, {"max", jsonOf(bake.bounds.max)}}},
               {"texture",

@@ -61,10 +61,7 @@ std::vector<float> sampleTexels(const Texels& texels, std::size_t usedTexels)
     for (std::size_t sample = 0; sample < count; ++sample) {
         const std::size_t texel = Fingerprint().add(sample).value() % usedTexels;
         const auto channel = static_cast<int>(sample % 3);
-        if (bytesPerTexel(texels.encoding) == 4)
-            samples.push_back(static_cast<float>(static_cast<std::uint8_t>(texels.bytes[4 * texel + channel])) / 255);
-        else
-            samples.push_back(GroupAccess(Section{{{4}}}, 0, texels.encoding).read(texels, texel)[channel]);
+        samples.push_back(texels.valueAt(texel)[channel] / (texels.format == TexelFormat::Rgba8 ? 255.0F : 1.0F));
     }
     return samples;
 }

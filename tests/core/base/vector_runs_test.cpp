@@ -36,7 +36,7 @@ private Q_SLOTS:
         for (int axis = 0; axis < 3; ++axis)
             section.groups[0].setPackedRange(axis, -0.5F, 2); // Some points lie outside it.
         const GroupAccess access(section, 0, Encoding::Packed);
-        Texels expected(Encoding::Packed, 2, 21);
+        Texels expected(TexelFormat::Rgba8, 2, 21);
         Texels packed = expected;
         for (std::size_t vertex = 0; vertex < 21; ++vertex)
             access.write(expected, vertex, Vec4(pose.positions[vertex], directionCode(pose.normals[vertex], 256)));

@@ -267,7 +267,7 @@ private Q_SLOTS:
         bench.addTurningPart("head", 0, {}, 30).weights = bench.maskOf([](const Vec3& p) { return p.y; });
         QCOMPARE(bench.bake().manifest.mode, Mode::Skin);
         bench.project.bake.maxError = Tolerance{1, true};
-        QVERIFY(storesTransforms(bench.bake().manifest.mode));
+        QVERIFY(hasLayout<TransformLayout>(bench.bake().manifest.mode));
         for (const Mode mode : {Mode::Absolute, Mode::Relative}) {
             bench.project.bake.mode = mode;
             CHECK_REFUSED(bench.bake(), "--bones");

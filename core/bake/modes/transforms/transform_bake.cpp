@@ -1,5 +1,6 @@
 #include "core/bake/modes/channels.h"
 #include "core/bake/modes/transforms/corrections.h"
+#include "core/bake/modes/transforms/transform_decoder.h"
 #include "core/bake/scene/frame_plan.h"
 #include "core/base/parallel.h"
 #include "core/fit/polar_track.h"
@@ -57,7 +58,7 @@ public:
     {
         writeInfluenceTable(manifest, m_influenceRows, texels);
         writePivots(manifest, texels);
-        const bool needsRanges = manifest.encoding == Encoding::Packed;
+        const bool needsRanges = traitsOf(manifest.encoding).packing == Packing::Steps;
         progress.begin(Tr::tr("Encoding transforms"), m_tracks.count() * (needsRanges ? 2 : 1));
         if (needsRanges) {
             std::vector<RecordRange> ranges(m_tracks.count());
@@ -95,7 +96,7 @@ private:
             records[transform] = {Vec4(pivot, 0), xyzwOf(DQuat(m_shapes[transform].scaleFrame))};
             range.add(records[transform]);
         }
-        if (manifest.encoding == Encoding::Packed)
+        if (traitsOf(manifest.encoding).packing == Packing::Steps)
             range.applyTo(manifest.pivots);
         for (std::size_t group = 0; group < manifest.pivots.groups.size(); ++group) {
             const GroupAccess access(manifest.pivots, group, manifest.encoding);
@@ -218,12 +219,10 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, bool corrects, Warnings
     return tracks;
 }
 
-} // namespace
-
 Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
 {
     Warnings warnings;
-    const bool corrects = mode == Mode::Skin && usesCorrections(scene);
+    const bool corrects = traitsOf(mode).blendsBones && usesCorrections(scene);
     TransformTracks tracks = tracksFor(scene, mode, corrects, warnings, progress);
     const auto influences = static_cast<int>(tracks.influences.mostPerVertex());
     if (influences > 1 && tracks.count() > digitBase) {
@@ -256,6 +255,29 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
     if (corrects)
         addCorrections(scene, draft, progress);
     return draft;
+}
+
+void planTransformSections(Manifest& manifest)
+{
+    const Components components = manifest.components;
+    manifest.pivots = {{{3}}, 0, manifest.elements};
+    if (components == Components::PosRotScale3)
+        manifest.pivots.groups.push_back({4});
+    // Rotation; position and the first scale; the other scales; shear.
+    std::vector<ValueGroup>& groups = manifest.frames.groups = {{4}};
+    if (components >= Components::PosRot)
+        groups.push_back({components == Components::PosRot ? 3 : 4});
+    if (components >= Components::PosRotScale3)
+        groups.push_back({2});
+    if (components == Components::Matrix)
+        groups.push_back({3});
+}
+
+} // namespace
+
+LayoutRules rulesOf(TransformLayout /*layout*/)
+{
+    return {draftTransformBake, planTransformSections, transformDecoder};
 }
 
 } // namespace boneless

@@ -1,11 +1,12 @@
 #include "core/bake/modes/channels.h"
-#include "core/bake/modes/draft.h"
+#include "core/bake/modes/vertices/vertex_decoder.h"
 #include "core/bake/modes/vertices/vertex_encoder.h"
 #include "core/base/limits.h"
 
 namespace boneless {
+namespace {
 
-Draft draftVertexBake(const Scene& scene, Mode mode)
+Draft draftVertexBake(const Scene& scene, Mode mode, Progress& /*progress*/)
 {
     if (scene.paint.hasParts)
         throw Error(
@@ -23,13 +24,23 @@ Draft draftVertexBake(const Scene& scene, Mode mode)
     manifest.layOutSections();
     writeChannels(draft.mesh, manifest.channels, Influences::rigid(elements.groupOf));
 
-    std::vector<Vec3> origins = mode == Mode::Relative ? gathered(draft.mesh.positions, elements.firstMembers)
-                                                       : std::vector(elements.count(), Vec3(0));
+    std::vector<Vec3> origins = !traitsOf(mode).storesPositions ? gathered(draft.mesh.positions, elements.firstMembers)
+                                                                : std::vector(elements.count(), Vec3(0));
     draft.encode = [encoder = VertexEncoder{scene.model, elements.firstMembers, std::move(origins)}](
                        Manifest& laidOut, Texels& texels, Progress& progress) {
         encoder.encode(momentsOf(laidOut.clips), laidOut, laidOut.frames, texels, progress);
     };
     return draft;
+}
+
+} // namespace
+
+LayoutRules rulesOf(VertexLayout /*layout*/)
+{
+    const auto planSections = [](Manifest& manifest) {
+        manifest.frames.groups = vertexGroups(manifest.normals, manifest.encoding);
+    };
+    return {draftVertexBake, planSections, vertexDecoder};
 }
 
 } // namespace boneless

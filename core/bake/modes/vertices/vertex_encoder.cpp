@@ -9,18 +9,18 @@ void VertexEncoder::encode(std::span<const Moment> moments, const Manifest& mani
                            Progress& progress) const
 {
     ValueGroup& positions = section.groups.front();
-    if (manifest.encoding == Encoding::Packed) {
+    if (traitsOf(manifest.encoding).packing == Packing::Steps) {
         const Bounds range = findRange(moments, progress);
         for (int axis = 0; axis < 3; ++axis)
             positions.setPackedRange(axis, range.min[axis], range.max[axis]);
-    } else if (manifest.encoding == Encoding::Half && manifest.mode == Mode::Absolute) {
+    } else if (traitsOf(manifest.encoding).packing == Packing::Half && traitsOf(manifest.mode).storesPositions) {
         // Half floats are finest near zero.
         positions.bias = Vec4(findRange(moments, progress).centre(), 0);
     }
 
     progress.begin(Tr::tr("Encoding frames"), moments.size());
     parallelFor(moments.size(), [&](std::size_t frame) {
-        writeFrame(section, frame, poseAt(moments[frame], manifest.normals), texels);
+        writeFrame(section, manifest.encoding, frame, poseAt(moments[frame], manifest.normals), texels);
         progress.advance();
     });
 }
@@ -53,17 +53,18 @@ Bounds VertexEncoder::findRange(std::span<const Moment> moments, Progress& progr
     return range;
 }
 
-void VertexEncoder::writeFrame(const Section& section, std::size_t frame, const Pose& pose, Texels& texels) const
+void VertexEncoder::writeFrame(const Section& section, Encoding encoding, std::size_t frame, const Pose& pose,
+                               Texels& texels) const
 {
-    const GroupAccess first(section, 0, texels.encoding);
-    if (isPackedRun(section, texels.encoding)) {
+    const GroupAccess first(section, 0, encoding);
+    if (isPackedRun(section, encoding)) {
         packRun(pose.positions, origins, pose.normals, section.groups[0].bias, first.inverseScale(),
-                &texels.bytes[first.offsetOf(frame * vertices.size())]);
+                texels.at(first.offsetOf(frame * vertices.size())));
         return;
     }
-    const GroupAccess last(section, section.groups.size() - 1, texels.encoding);
-    const bool usesCodes = texels.encoding != Encoding::Half;
-    const int base = directionBase(texels.encoding);
+    const GroupAccess last(section, section.groups.size() - 1, encoding);
+    const bool usesCodes = traitsOf(encoding).packing != Packing::Half;
+    const int base = directionBase(encoding);
     for (std::size_t element = 0; element < vertices.size(); ++element) {
         const std::size_t record = frame * vertices.size() + element;
         const float normalCode = usesCodes && !pose.normals.empty() ? directionCode(pose.normals[element], base) : 0;

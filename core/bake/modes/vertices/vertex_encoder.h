@@ -23,7 +23,8 @@ private:
     /// Of the elements. It lasts until the thread's next call.
     const Pose& poseAt(const Moment& moment, Normals normals) const;
     Bounds findRange(std::span<const Moment> moments, Progress& progress) const;
-    void writeFrame(const Section& section, std::size_t frame, const Pose& pose, Texels& texels) const;
+    void writeFrame(const Section& section, Encoding encoding, std::size_t frame, const Pose& pose,
+                    Texels& texels) const;
 };
 
 } // namespace boneless

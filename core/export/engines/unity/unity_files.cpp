@@ -13,7 +13,8 @@ void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
                              {"CROWD", prefix + "_Crowd"},
                              {"TANGENTS", manifest.hasTangents ? "Import" : "CalculateMikk"}});
     // Unity hands a skinned vertex's last position over in UV set 4.
-    templates.features["OLD_POSITION"] = manifest.bake.mode == Mode::Skeletal && templates.lists["UV"].size() <= 4;
+    templates.features["OLD_POSITION"] =
+        traitsOf(manifest.bake.mode).keepsSkeleton && templates.lists["UV"].size() <= 4;
     // ShaderLab cannot read an exponent.
     for (TemplateValues& parameter : templates.lists["PARAMETER"])
         parameter.insert("PLAIN_DEFAULT",

@@ -91,7 +91,7 @@ QString socketPartsOf(EngineTemplates templates)
         }
     }
     templates.values.insert({{"SIZE_VARIATION", floatsOf({bake.paint.rig.variation.scale})},
-                             {"CARRIES_PARTS", bake.mode == Mode::Parts ? "false" : "true"}});
+                             {"CARRIES_PARTS", traitsOf(bake.mode).playsPartClips ? "false" : "true"}});
     return templates.filled("unreal/sockets.cpp.in");
 }
 
@@ -106,7 +106,7 @@ void listLayers(const ExportManifest& manifest, TemplateLists& lists)
         }
     }
     for (const EngineMaterial& material :
-         manifest.bake.mode == Mode::Skeletal ? manifest.materials : std::span<const EngineMaterial>())
+         traitsOf(manifest.bake.mode).keepsSkeleton ? manifest.materials : std::span<const EngineMaterial>())
         lists["SLOT_LAYER"] << TemplateValues{{"ID", material.id}, {"INDEX", toText(material.layer)}};
 }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/bake/modes/draft.h"
+
+namespace boneless {
+
+/// The frames of the clip that fades out and of the one that plays. `weight` runs from 0, all `from`, to 1.
+struct FrameBlend {
+    FramePair from;
+    FramePair to;
+    float weight = 1;
+};
+
+/// Plays one layout's frames on the CPU, step for step as shaders/lib does. Parts move between its two stages.
+class MotionDecoder {
+public:
+    virtual ~MotionDecoder() = default;
+    /// Sets `pose` to the mesh as it is before any part or bone moves it.
+    virtual void shape(const FrameBlend& frames, Normals normals, Pose& pose) const = 0;
+    /// Moves that pose by the bones or pieces, if there are any.
+    virtual void carry(const FrameBlend& /*frames*/, Pose& /*pose*/) const {}
+};
+
+/// What the folder of a layout provides.
+struct LayoutRules {
+    Draft (*draft)(const Scene& scene, Mode mode, Progress& progress);
+    /// Gives the manifest its pivots, and the groups of its frames.
+    void (*planSections)(Manifest& manifest);
+    /// The decoder borrows all three arguments. Throws if the mesh's data channels do not fit the manifest.
+    std::unique_ptr<MotionDecoder> (*decoder)(const Manifest& manifest, const Mesh& mesh, const Texels& texels);
+};
+
+LayoutRules rulesOf(VertexLayout layout);
+LayoutRules rulesOf(TransformLayout layout);
+LayoutRules rulesOf(StillLayout layout);
+
+inline LayoutRules rulesOf(Mode mode)
+{
+    return std::visit([](auto layout) { return rulesOf(layout); }, traitsOf(mode).layout);
+}
+
+} // namespace boneless

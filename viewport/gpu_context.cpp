@@ -45,6 +45,14 @@ std::unique_ptr<QRhiTexture> GpuContext::motionTexture(const Texels& texels) con
     return texture;
 }
 
+void GpuContext::updateRows(QRhiTexture& texture, const Texels& rows) const
+{
+    QRhiTextureSubresourceUploadDescription image(rows.bytes.data(), static_cast<int>(rows.bytes.size()));
+    image.setSourceSize({rows.width, rows.height});
+    image.setDestinationTopLeft({0, static_cast<int>(rows.firstByte / rows.rowBytes())});
+    uploads.uploadTexture(&texture, QRhiTextureUploadEntry(0, 0, image));
+}
+
 std::unique_ptr<QRhiTexture> GpuContext::pictureTexture(const QImage& image) const
 {
     std::unique_ptr<QRhiTexture> texture = created(rhi.newTexture(

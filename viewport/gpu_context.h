@@ -28,6 +28,8 @@ struct GpuContext {
     std::unique_ptr<QRhiBuffer> fixedBuffer(QRhiBuffer::UsageFlags usage, std::span<const std::byte> bytes) const;
 
     std::unique_ptr<QRhiTexture> motionTexture(const Texels& texels) const;
+    /// Replaces whole rows of such a texture.
+    void updateRows(QRhiTexture& texture, const Texels& rows) const;
     std::unique_ptr<QRhiTexture> pictureTexture(const QImage& image) const;
     /// Fills an RGBA32F texture row after row. It is made on the first call, and later ones must not bring more.
     void fillTable(std::unique_ptr<QRhiTexture>& texture, std::vector<Vec4> values) const;

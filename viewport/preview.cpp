@@ -42,7 +42,7 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
     if (m_bake) {
         const char* file = traitsOf(m_bake->manifest.mode).keepsSkeleton ? "skeletal.vert" : "baked.vert";
         bakedShader = compileShader(previewShaderSource(file, &m_bake->manifest), QShader::VertexStage);
-        m_player = std::make_unique<Player>(m_bake->manifest, m_bake->mesh, m_bake->texels);
+        m_player = std::make_unique<Player>(m_bake->player());
     }
 }
 

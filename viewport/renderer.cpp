@@ -107,17 +107,33 @@ void Renderer::setBake(const GpuContext& gpu, const Bake& bake)
     m_restBounds = Bounds::of(bake.mesh.positions);
     const ChannelPlan& channels = bake.manifest.channels;
     if (traitsOf(bake.manifest.mode).keepsSkeleton) {
+        m_uploadedMotion = {};
         m_baked.setSkinnedMesh(
             gpu, m_preview->model(), bake.mesh, bake.origins,
             channels.paintUvSets > 0 ? bake.mesh.uvSets[channels.firstUvSet] : std::span<const Vec2>(), levels);
     } else {
         m_baked.mesh =
             std::make_unique<GpuMesh>(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, channels.firstUvSet), levels);
-        m_baked.tables = {gpu.motionTexture(bake.texels), nullptr};
+        setTexture(gpu, bake);
+        m_baked.tables[1].reset();
         gpu.fillTable(m_baked.tables[1], partsCode(bake.manifest, PartNumbers::FromTable).table);
     }
     setUniforms(gpu, m_baked, {});
     m_baked.link(gpu, m_target, m_preview->bakedShader, m_preview->surfaceShader);
+}
+
+/// After a change to the paint alone, only the rows of its tables go to the GPU.
+void Renderer::setTexture(const GpuContext& gpu, const Bake& bake)
+{
+    const Manifest& manifest = bake.manifest;
+    const auto rowOf = [&](std::size_t texel) { return static_cast<int>(texel / manifest.width); };
+    if (!m_uploadedMotion.isSameAs(bake.motion) ||
+        m_baked.tables[0]->pixelSize() != QSize(manifest.width, manifest.height))
+        m_baked.tables[0] = gpu.motionTexture(*bake.texture());
+    else if (!bake.paintTables.bytes.empty())
+        gpu.updateRows(*m_baked.tables[0], bake.textureRows(rowOf(manifest.paint.digitRows.firstTexel),
+                                                            rowOf(manifest.usedTexels() - 1) + 1));
+    m_uploadedMotion = bake.motion;
 }
 
 void Renderer::createLines(const GpuContext& gpu)

@@ -23,6 +23,7 @@ public:
 
 private:
     void setBake(const GpuContext& gpu, const Bake& bake);
+    void setTexture(const GpuContext& gpu, const Bake& bake);
     void createLines(const GpuContext& gpu);
     void prepareBake(const GpuContext& gpu, ViewState& state);
     void countInstances(const GpuContext& gpu, const ViewState& state);
@@ -36,6 +37,8 @@ private:
     ViewOptions m_options;
     MeshSide m_source;
     MeshSide m_baked;
+    /// What the first of its tables holds, if that is a bake's texture.
+    Frozen<Texels> m_uploadedMotion;
     /// Made when it is first shown.
     std::unique_ptr<SkeletalCrowd> m_crowd;
     CrowdCost m_cost;

@@ -88,6 +88,19 @@ void addLods(Bake& bake, Progress& progress)
 
 } // namespace
 
+Frozen<Texels> Bake::texture() const
+{
+    return paintTables.bytes.empty() ? motion : textureRows(0, manifest.height);
+}
+
+Texels Bake::textureRows(int first, int end) const
+{
+    Texels rows(motion->format, manifest.width, end - first, static_cast<std::size_t>(first) * manifest.width);
+    rows.copyFrom(*motion);
+    rows.copyFrom(paintTables);
+    return rows;
+}
+
 double Bake::worstError() const
 {
     const bool hasStepped = std::ranges::any_of(scene.clips, &ClipChoice::stepped);
@@ -137,6 +150,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     Bake bake;
     bake.scene = scene;
     bake.manifest = std::move(draft.manifest);
+    ensure(bake.manifest.mode != Mode::Auto && !bake.manifest.clips.empty(), "a bake has a mode and a clip");
     bake.manifest.name = name;
     bake.manifest.width = extent->width;
     bake.manifest.height = extent->height;
@@ -145,8 +159,10 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     std::iota(bake.origins.begin(), bake.origins.end(), 0);
     bake.warnings = scene.model->source().warnings + draft.warnings;
     addTracks(bake, progress);
-    bake.texels = Texels(traitsOf(bake.manifest.encoding).format, extent->width, extent->height);
-    std::exchange(draft.encode, nullptr)(bake.manifest, bake.texels, progress);
+    Texels texels(traitsOf(bake.manifest.encoding).format, extent->width, extent->height);
+    ensure(bake.manifest.usedTexels() <= extent->texels(), "the texture has room for the motion");
+    std::exchange(draft.encode, nullptr)(bake.manifest, texels, progress);
+    bake.motion = std::move(texels);
     closeLoops(bake);
     addLods(bake, progress);
     warnOfClips(bake);
@@ -159,13 +175,13 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
         bake.warnings << fill(
             Tr::tr("Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them."),
             quotedList(scene.model->kinds().morphs), count);
-    const Player player(bake.manifest, bake.mesh, bake.texels);
+    const Player player = bake.player();
     bake.accuracy = measureAccuracy(scene, bake.manifest, bake.mesh, decoderOf(bake.manifest, player), progress);
     // The margin covers what turning between frames, and cross-fades, add to the poses that were decoded.
     const Bounds& seen = bake.accuracy.bounds;
     bake.manifest.bounds = {seen.min - 0.01F * seen.diagonal(), seen.max + 0.01F * seen.diagonal()};
     if (!draft.pieceNames.isEmpty())
-        warnOfBendingPieces(bake, draft.pieceNames, readChannels(bake.mesh, bake.manifest, bake.texels));
+        warnOfBendingPieces(bake, draft.pieceNames, readChannels(bake.mesh, bake.manifest, *bake.motion));
     warnOfFrames(bake);
     return bake;
 }

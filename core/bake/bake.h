@@ -18,7 +18,10 @@ struct Bake {
     std::vector<std::uint8_t> layers;
     /// The triangles of each further level of detail, over the same vertices.
     std::vector<std::vector<Submesh>> lods;
-    Texels texels;
+    /// The texture as the motion alone fills it. Every copy of the bake shares it, whatever is painted on their meshes.
+    Frozen<Texels> motion;
+    /// The tables of this mesh's paint, which follow the frames. The manifest has the size of the texture with them.
+    Texels paintTables;
 
     Accuracy accuracy;
     /// For each clip.
@@ -32,6 +35,12 @@ struct Bake {
     QString choice;
 
     const MaterialSet& materials() const { return scene.model->source().materials; }
+    /// It borrows the bake.
+    Player player() const { return {manifest, mesh, *motion, paintTables}; }
+    /// The motion and the tables as the one texture that engines get. Without tables, nothing is copied.
+    Frozen<Texels> texture() const;
+    /// The same for the rows from `first` up to `end`.
+    Texels textureRows(int first, int end) const;
     /// The error that budgets judge, in metres: the worst at any moment, or at the source frames of a stepped clip.
     double worstError() const;
     /// Whether the settings state a maximum error that the bake exceeds.

@@ -34,10 +34,11 @@ void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest
                   Progress& progress)
 {
     const bool isExr = manifest.textureFile.endsWith(".exr");
-    manifest.textureChecksum = checksumOf(bake.texels.bytes);
-    manifest.textureSamples = sampleTexels(bake.texels, bake.manifest.usedTexels());
+    const Frozen<Texels> texture = bake.texture();
+    manifest.textureChecksum = checksumOf(texture->bytes);
+    manifest.textureSamples = sampleTexels(*texture, bake.manifest.usedTexels());
     update.stage(manifest.textureFile, [&](const ByteSink& sink) {
-        (isExr ? writeExr : writePng)(bake.texels, request.compression, sink, progress);
+        (isExr ? writeExr : writePng)(*texture, request.compression, sink, progress);
     });
 }
 

@@ -49,9 +49,8 @@ private Q_SLOTS:
             settings.mode = mode;
             const Bake bake = bakeOf(source, settings);
             Pose pose;
-            Player(bake.manifest, bake.mesh, bake.texels)
-                .pose(framesAt(bake.manifest.clips[0], std::min(seconds, model->clips()[0].duration)), Normals::None,
-                      pose);
+            bake.player().pose(framesAt(bake.manifest.clips[0], std::min(seconds, model->clips()[0].duration)),
+                               Normals::None, pose);
             CHECK_BELOW(bake.accuracy.maxError, 1e-3 * model->size());
             CHECK_BELOW(shapeDistance(pose.positions, expected),
                         allowed + std::max(bake.accuracy.maxError, 1.5 * bake.accuracy.betweenFramesError));
@@ -113,7 +112,7 @@ private Q_SLOTS:
         settings.clips = clips;
         const Bake bake = bakeOf(importFile(sharedModel(file)), settings);
         const Model& model = *bake.scene.model;
-        const Player player(bake.manifest, bake.mesh, bake.texels);
+        const Player player = bake.player();
         double worstPlace = 0;
         double worstEdge = 0;
         for (int pairing = 0; pairing < 64; ++pairing) {

@@ -141,7 +141,7 @@ Bake Workbench::bake() const
 Pose poseOfBake(const Bake& bake, const DriverInputs& inputs)
 {
     Pose pose;
-    Player(bake.manifest, bake.mesh, bake.texels).pose({}, Normals::Normal, pose, &inputs);
+    bake.player().pose({}, Normals::Normal, pose, &inputs);
     return pose;
 }
 

@@ -6,17 +6,18 @@
 namespace boneless {
 namespace {
 
-/// As a shader's fetch gives it, but with bytes from 0 to 255.
-Vec4 texelAt(const Texels& texels, const QPoint& place)
+Vec4 texelAt(const Bake& bake, const QPoint& place)
 {
-    return texels.valueAt(static_cast<std::size_t>(place.y()) * texels.width + place.x());
+    const std::size_t index = static_cast<std::size_t>(place.y()) * bake.manifest.width + place.x();
+    const Texels& run = bake.paintTables.holds(index) ? bake.paintTables : *bake.motion;
+    return run.holds(index) ? run.valueAt(index) : Vec4(0);
 }
 
-std::optional<QPoint> texelUnder(const Texels& texels, const QTransform& toTexels, const QPointF& pixel)
+std::optional<QPoint> texelUnder(const Manifest& manifest, const QTransform& toTexels, const QPointF& pixel)
 {
     const QPointF exact = toTexels.map(pixel);
     const QPoint place(qFloor(exact.x()), qFloor(exact.y()));
-    return QRect(0, 0, texels.width, texels.height).contains(place) ? std::optional(place) : std::nullopt;
+    return QRect(0, 0, manifest.width, manifest.height).contains(place) ? std::optional(place) : std::nullopt;
 }
 
 } // namespace
@@ -36,7 +37,7 @@ TexturePanel::TexturePanel(const ViewportWidget& viewport, const Playback& playb
 const Bake* TexturePanel::bake() const
 {
     const Bake* shown = m_viewport.preview() ? m_viewport.preview()->bake().get() : nullptr;
-    return shown != nullptr && !shown->texels.bytes.empty() ? shown : nullptr;
+    return shown != nullptr && shown->manifest.textureBytes() > 0 ? shown : nullptr;
 }
 
 QRect TexturePanel::pictureArea() const
@@ -47,7 +48,7 @@ QRect TexturePanel::pictureArea() const
 QTransform TexturePanel::placement() const
 {
     const QRectF area = pictureArea();
-    const QSizeF size(bake()->texels.width, bake()->texels.height);
+    const QSizeF size(bake()->manifest.width, bake()->manifest.height);
     const double scale = m_zoom * std::min(area.width() / size.width(), area.height() / size.height());
     return QTransform::fromTranslate(area.center().x(), area.center().y())
         .scale(scale, scale)
@@ -58,7 +59,7 @@ void TexturePanel::moveView(double zoom, const QPointF& shift)
 {
     m_zoom = std::clamp(m_zoom * zoom, 1.0, 2048.0);
     if (bake() != nullptr) {
-        const QSizeF shown = QSizeF(bake()->texels.width, bake()->texels.height) * placement().m11();
+        const QSizeF shown = QSizeF(bake()->manifest.width, bake()->manifest.height) * placement().m11();
         const double margin = 0.5 / m_zoom;
         m_centre = {std::clamp(m_centre.x() - shift.x() / shown.width(), margin, 1 - margin),
                     std::clamp(m_centre.y() - shift.y() / shown.height(), margin, 1 - margin)};
@@ -69,7 +70,7 @@ void TexturePanel::moveView(double zoom, const QPointF& shift)
 
 void TexturePanel::drawPicture()
 {
-    const Texels& texels = bake()->texels;
+    const Manifest& manifest = bake()->manifest;
     const QTransform toTexels =
         QTransform::fromScale(1 / devicePixelRatio(), 1 / devicePixelRatio()) * placement().inverted();
     m_picture = QImage(pictureArea().size() * devicePixelRatio(), QImage::Format_RGB32);
@@ -77,10 +78,10 @@ void TexturePanel::drawPicture()
     m_picture.fill(palette().base().color());
     for (int y = 0; y < m_picture.height(); ++y) {
         for (int x = 0; x < m_picture.width(); ++x) {
-            if (const std::optional<QPoint> place = texelUnder(texels, toTexels, QPointF(x + 0.5, y + 0.5))) {
-                const Vec3 value = texelAt(texels, *place);
+            if (const std::optional<QPoint> place = texelUnder(manifest, toTexels, QPointF(x + 0.5, y + 0.5))) {
+                const Vec3 value = texelAt(*bake(), *place);
                 const glm::ivec3 color =
-                    texels.format != TexelFormat::Rgba8 ? 127.5F + 127.5F * glm::tanh(2.0F * value) : value;
+                    bake()->motion->format != TexelFormat::Rgba8 ? 127.5F + 127.5F * glm::tanh(2.0F * value) : value;
                 m_picture.setPixel(x, y, qRgb(color.r, color.g, color.b));
             }
         }
@@ -124,11 +125,11 @@ void TexturePanel::paintEvent(QPaintEvent* /*event*/)
     const QString frame = markFrame(painter);
     painter.setClipping(false);
 
-    const Texels& texels = bake()->texels;
-    QString detail = fill("%1×%2, %3", texels.width, texels.height, nameOf(bake()->manifest.encoding));
+    const Manifest& manifest = bake()->manifest;
+    QString detail = fill("%1×%2, %3", manifest.width, manifest.height, nameOf(manifest.encoding));
     if (const std::optional<QPoint> place =
-            m_mouse && underMouse() ? texelUnder(texels, placement().inverted(), *m_mouse) : std::nullopt) {
-        const Vec4 value = texelAt(texels, *place);
+            m_mouse && underMouse() ? texelUnder(manifest, placement().inverted(), *m_mouse) : std::nullopt) {
+        const Vec4 value = texelAt(*bake(), *place);
         detail = fill("%1, %2: %3 %4 %5 %6", place->x(), place->y(), value.r, value.g, value.b, value.a);
     }
     painter.setPen(palette().text().color());

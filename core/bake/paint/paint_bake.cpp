@@ -35,15 +35,16 @@ void takeSplit(LabelSplit& split, Bake& bake)
     bake.layers = split.layers;
 }
 
-void growTexture(Bake& bake)
+void makeRoomForTables(Bake& bake)
 {
     Manifest& manifest = bake.manifest;
     const std::optional<Extent> extent = fitTexture(manifest, bake.scene.settings).chosen;
     if (!extent)
         throw textureRefusal(manifest, bake.scene.settings);
-    bake.texels.width = manifest.width = extent->width;
-    bake.texels.height = manifest.height = extent->height;
-    bake.texels.bytes.resize(manifest.textureBytes());
+    manifest.width = extent->width;
+    manifest.height = extent->height;
+    const std::size_t first = manifest.paint.digitRows.firstTexel;
+    bake.paintTables = Texels(bake.motion->format, static_cast<int>(manifest.usedTexels() - first), 1, first);
 }
 
 void widenBounds(Bake& bake, const Rig& rig, std::span<const PartBinding> bindings)
@@ -91,12 +92,13 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
     LabelSplit split = splitByLabels(canvas, project, bake.lods);
     const std::vector<PartBinding> bindings = bindParts(canvas, project.rig, split.vertices);
     takeSplit(split, bake);
+    ensure(bake.origins.size() == bake.mesh.vertexCount(), "each vertex stands for one of the model's");
 
     addPartClips(bake);
     holdSockets(bake, bindings);
     const PaintEncoder encoder(manifest, bake.mesh, bindings, split.zones);
-    growTexture(bake);
-    encoder.writeTables(bake.texels);
+    makeRoomForTables(bake);
+    encoder.writeTables(bake.paintTables);
     widenBounds(bake, rig, bindings);
     writeChannelMap(rig, bindings, manifest.bounds, canvas.model().bound().mesh.uvSets.size(), bake.mesh);
     if (project.outfit.bandsUvSet && !project.outfit.layers.empty())

@@ -21,7 +21,7 @@ public:
     PaintEncoder(Manifest& manifest, Mesh& mesh, std::span<const PartBinding> bindings,
                  std::span<const std::uint8_t> zones);
 
-    /// The texture must have room for Manifest::usedTexels().
+    /// `texels` must hold the paint's three sections.
     void writeTables(Texels& texels) const;
 
 private:

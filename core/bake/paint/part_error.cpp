@@ -7,7 +7,7 @@ namespace {
 
 void measureAgainstRig(Bake& bake, Progress& progress)
 {
-    const Player player(bake.manifest, bake.mesh, bake.texels);
+    const Player player = bake.player();
     bake.accuracy = measureAccuracy(bake.scene, bake.manifest, bake.mesh, decoderOf(bake.manifest, player), progress);
     // What each curve could reach, summed over all clips, would be far too much.
     const auto isCued = [](const Part& part) {
@@ -35,7 +35,7 @@ void measureAgainstProject(Bake& bake, const Rig& rig, std::span<const PartBindi
     if (plan.pieces.records + plan.curves.records == 0)
         return;
     const bool missedAlready = bake.missesTolerance();
-    const DecodedPaint decoded = decodePaint(bake.manifest, bake.mesh, bake.texels);
+    const DecodedPaint decoded = decodePaint(bake.manifest, bake.mesh, bake.paintTables);
     std::vector<DriverInputs> probes;
     for (const BakedClip& clip : bake.manifest.partClips()) {
         // Waves are exact, so the rest clip needs only enough frames to swing the pivots.

@@ -118,7 +118,7 @@ double errorOfHeldSockets(const Bake& bake, const Progress& progress)
     if (sockets.empty() || manifest.paint.rig.parts.empty())
         return 0;
 
-    const Player player(manifest, bake.mesh, bake.texels);
+    const Player player = bake.player();
     const std::vector<Triangle> faces = trianglesOf(bake.mesh.submeshes);
     float worst = 0;
     Pose pose;

@@ -20,8 +20,7 @@ namespace {
 Pose decodedAt(const Bake& bake, double seconds, std::size_t clip = 0)
 {
     Pose pose;
-    Player(bake.manifest, bake.mesh, bake.texels)
-        .pose(framesAt(bake.manifest.clips[clip], seconds), Normals::Tangent, pose);
+    bake.player().pose(framesAt(bake.manifest.clips[clip], seconds), Normals::Tangent, pose);
     return pose;
 }
 
@@ -72,7 +71,7 @@ private Q_SLOTS:
             const ExportFolder folder(scratch.path("out"));
             const Mesh mesh = folder.readMesh(0);
             const Texels texels = folder.readTexels();
-            QVERIFY(texels.bytes == bake.texels.bytes);
+            QVERIFY(texels.bytes == bake.texture()->bytes);
             const BakedClip& clip = folder.manifest().bake.clips[1];
             Pose pose;
             Player(folder.manifest().bake, mesh, texels).pose(framesAt(clip, clip.duration), Normals::None, pose);
@@ -183,7 +182,7 @@ private Q_SLOTS:
         CHECK_BELOW(written.meshes[2].triangles, bake.mesh.triangleCount() / 3.0);
         const Mesh coarse = ExportFolder(scratch.path("out")).readMesh(2);
         Pose pose;
-        Player(bake.manifest, coarse, bake.texels).pose(framesAt(bake.manifest.clips[1], 0.4), Normals::None, pose);
+        Player(bake.manifest, coarse, *bake.texture()).pose(framesAt(bake.manifest.clips[1], 0.4), Normals::None, pose);
         const std::vector<Vec3> full = decodedAt(bake, 0.4, 1).positions;
         const PointTree tree(full);
         for (const Vec3& position : pose.positions)
@@ -266,7 +265,7 @@ private Q_SLOTS:
         QCOMPARE(bake.manifest.channels.influences, 3);
         CHECK_BELOW(bake.accuracy.rmsError, 1e-3 * bake.scene.model->size());
         CHECK_BELOW(bake.accuracy.rmsError, bakeWith(6, 2).accuracy.rmsError / 3);
-        QVERIFY(bake.texels.bytes == bakeWith(24, 1).texels.bytes);
+        QVERIFY(bake.texture()->bytes == bakeWith(24, 1).texture()->bytes);
     }
 
     static void fitsTheLargeRigInTheStatedSizes()

@@ -73,7 +73,8 @@ private Q_SLOTS:
             const Scratch scratch;
             exportTo(bake, {scratch.path("out"), Engine::Generic, compression});
             const QImage image = QImage(scratch.path("out/asset_motion.png")).convertToFormat(QImage::Format_RGBA8888);
-            QCOMPARE(checksumOf(QByteArrayView(image.constBits(), image.sizeInBytes())), checksumOf(bake.texels.bytes));
+            QCOMPARE(checksumOf(QByteArrayView(image.constBits(), image.sizeInBytes())),
+                     checksumOf(bake.texture()->bytes));
         }
     }
 

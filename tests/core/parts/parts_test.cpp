@@ -136,7 +136,7 @@ private Q_SLOTS:
     static void findsEachFingersKnuckle()
     {
         const Bake bake = Workbench::ofSample("arm").bake();
-        const std::vector<Piece> fingers = Player(bake.manifest, bake.mesh, bake.texels).paint().bindings[3].pieces;
+        const std::vector<Piece> fingers = bake.player().paint().bindings[3].pieces;
         std::vector<Vec3> pivots;
         pivots.reserve(5);
         for (const Piece& finger : fingers)

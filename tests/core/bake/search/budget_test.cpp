@@ -107,7 +107,7 @@ private Q_SLOTS:
         QVERIFY(small.choice.contains("smallest") && small.warnings.isEmpty());
         Bake alone;
         withThreads(1, [&] { alone = searched(source, {.size = tight}); });
-        QVERIFY(alone.texels.bytes == small.texels.bytes);
+        QVERIFY(alone.texture()->bytes == small.texture()->bytes);
     }
 
     static void takesTheCheaperShaderAtOneSize()

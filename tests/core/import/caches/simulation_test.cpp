@@ -132,7 +132,7 @@ private Q_SLOTS:
         BakeSettings settings;
         settings.mode = Mode::Rigid;
         const Bake bake = bakeOf(source, settings);
-        const Player player(bake.manifest, bake.mesh, bake.texels);
+        const Player player = bake.player();
         const auto edgeOfPiece = [&](std::size_t piece, double frame) {
             Pose pose;
             player.pose(framesAt(bake.manifest.clips[0], frame / 30), Normals::None, pose);

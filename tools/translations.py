@@ -11,7 +11,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parent.parent
-# What a translation must keep: places for values, flags, file patterns, and the quotes by which names are found.
+# What a translation must keep: places for values, flags, file patterns, and the quotes around names.
 FIXED = re.compile(r'"%\d"|%\d|--[a-z][a-z-]*[a-z]|\*\.\w+|;;')
 
 

@@ -2725,6 +2725,54 @@ Frei unter der MIT-Lizenz.</translation>
         <source>There is no flag %1 for %2. The nearest is %3.</source>
         <translation>Es gibt keine Option %1 für %2. Am nächsten liegt %3.</translation>
     </message>
+    <message>
+        <source>Bones cannot play the morphs %1, so %2 vertices get corrections. Corrections, in the Bake panel, turns them off.</source>
+        <translation>Knochen können die Morphs %1 nicht wiedergeben, daher erhalten %2 Vertices Korrekturen. Mit „Korrekturen“ im Bereich „Bake“ lassen sie sich abschalten.</translation>
+    </message>
+    <message>
+        <source>Fit bones</source>
+        <translation>Knochenzahl</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>The model is not animated, so the bake holds one still frame. Add motion in the Source panel, or make parts.</source>
+        <translation>Das Modell ist nicht animiert, daher enthält der Bake nur ein Standbild. Fügen Sie im Bereich „Quelle“ Bewegung hinzu, oder legen Sie Teile an.</translation>
+    </message>
+    <message>
+        <source>no corrections</source>
+        <translation>keine Korrekturen</translation>
+    </message>
+    <message>
+        <source>the float encoding</source>
+        <translation>die Kodierung float</translation>
+    </message>
+    <message>
+        <source>a maximum of %1 texel reads</source>
+        <translation>ein Maximum von %1 Texel-Zugriffen</translation>
+    </message>
+    <message>
+        <source>Boneless has a fault of its own. It expected that %1.</source>
+        <translation>Boneless hat selbst einen Fehler. Erwartet wurde: %1.</translation>
+    </message>
+    <message>
+        <source>The cache of &quot;%1&quot;, &quot;%2&quot;, is missing or is not PC2, so the mesh holds still. Choose a PC2 or MDD file as Cache in the Source panel.</source>
+        <translation>Der Cache von &quot;%1&quot;, &quot;%2&quot;, fehlt oder ist kein PC2, daher steht das Mesh still. Wählen Sie im Bereich „Quelle“ eine PC2- oder MDD-Datei als Cache.</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
+        <translation>Jeder seiner Clips bewegt andere Objekte, wie wenn Blender für jedes Objekt einen schreibt. Um sie zusammen als einen Clip abzuspielen, aktivieren Sie „Clips zusammenführen“ im Bereich „Quelle“.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -2725,6 +2725,54 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>There is no flag %1 for %2. The nearest is %3.</source>
         <translation>%2 にオプション %1 はありません。最も近いのは %3 です。</translation>
     </message>
+    <message>
+        <source>Bones cannot play the morphs %1, so %2 vertices get corrections. Corrections, in the Bake panel, turns them off.</source>
+        <translation>モーフ %1 はボーンで再生できないため、%2 個の頂点に補正を加えます。ベイクパネルの「補正」でオフにできます。</translation>
+    </message>
+    <message>
+        <source>Fit bones</source>
+        <translation>ボーンフィット</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>成分</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>補正</translation>
+    </message>
+    <message>
+        <source>The model is not animated, so the bake holds one still frame. Add motion in the Source panel, or make parts.</source>
+        <translation>モデルにアニメーションがないため、ベイクは静止した 1 フレームのみです。ソースパネルでモーションを追加するか、パーツを作成してください。</translation>
+    </message>
+    <message>
+        <source>no corrections</source>
+        <translation>補正なし</translation>
+    </message>
+    <message>
+        <source>the float encoding</source>
+        <translation>float エンコーディング</translation>
+    </message>
+    <message>
+        <source>a maximum of %1 texel reads</source>
+        <translation>テクセル読み取りの上限を %1 にする</translation>
+    </message>
+    <message>
+        <source>Boneless has a fault of its own. It expected that %1.</source>
+        <translation>Boneless 自体に不具合があります。想定していた条件: %1。</translation>
+    </message>
+    <message>
+        <source>The cache of &quot;%1&quot;, &quot;%2&quot;, is missing or is not PC2, so the mesh holds still. Choose a PC2 or MDD file as Cache in the Source panel.</source>
+        <translation>&quot;%1&quot; のキャッシュ &quot;%2&quot; がないか PC2 でないため、メッシュは動きません。ソースパネルの「キャッシュ」で PC2 か MDD ファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
+        <translation>Blender がオブジェクトごとにクリップを書き出したときのように、各クリップが別々のオブジェクトを動かします。1 つのクリップとして一緒に再生するには、ソースパネルの「クリップを統合」をオンにしてください。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -2725,6 +2725,54 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>There is no flag %1 for %2. The nearest is %3.</source>
         <translation>%2에는 %1 옵션이 없습니다. 가장 가까운 것은 %3입니다.</translation>
     </message>
+    <message>
+        <source>Bones cannot play the morphs %1, so %2 vertices get corrections. Corrections, in the Bake panel, turns them off.</source>
+        <translation>모프 %1은(는) 본으로 재생할 수 없어 버텍스 %2개에 보정을 적용합니다. 베이크 패널의 ‘보정’에서 끌 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Fit bones</source>
+        <translation>본 피팅</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>성분</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>웨이트</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>보정</translation>
+    </message>
+    <message>
+        <source>The model is not animated, so the bake holds one still frame. Add motion in the Source panel, or make parts.</source>
+        <translation>모델에 애니메이션이 없어 베이크에는 정지 프레임 하나만 담깁니다. 소스 패널에서 모션을 추가하거나 파트를 만드세요.</translation>
+    </message>
+    <message>
+        <source>no corrections</source>
+        <translation>보정 없음</translation>
+    </message>
+    <message>
+        <source>the float encoding</source>
+        <translation>float 인코딩</translation>
+    </message>
+    <message>
+        <source>a maximum of %1 texel reads</source>
+        <translation>텍셀 읽기 최대 %1회</translation>
+    </message>
+    <message>
+        <source>Boneless has a fault of its own. It expected that %1.</source>
+        <translation>Boneless 자체에 결함이 있습니다. 예상한 조건: %1.</translation>
+    </message>
+    <message>
+        <source>The cache of &quot;%1&quot;, &quot;%2&quot;, is missing or is not PC2, so the mesh holds still. Choose a PC2 or MDD file as Cache in the Source panel.</source>
+        <translation>&quot;%1&quot;의 캐시 &quot;%2&quot;이(가) 없거나 PC2가 아니어서 메시가 움직이지 않습니다. 소스 패널의 ‘캐시’에서 PC2 또는 MDD 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
+        <translation>Blender가 오브젝트마다 클립을 만들 때처럼 각 클립이 서로 다른 오브젝트를 움직입니다. 하나의 클립으로 함께 재생하려면 소스 패널에서 ‘클립 병합’을 선택하세요.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

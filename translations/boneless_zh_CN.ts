@@ -2725,6 +2725,54 @@ Free under the MIT licence.</source>
         <source>There is no flag %1 for %2. The nearest is %3.</source>
         <translation>%2 没有选项 %1。最接近的是 %3。</translation>
     </message>
+    <message>
+        <source>Bones cannot play the morphs %1, so %2 vertices get corrections. Corrections, in the Bake panel, turns them off.</source>
+        <translation>骨骼无法播放形变 %1，因此为 %2 个顶点添加了修正。可在烘焙面板的“修正”中将其关闭。</translation>
+    </message>
+    <message>
+        <source>Fit bones</source>
+        <translation>拟合骨骼</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重数</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>The model is not animated, so the bake holds one still frame. Add motion in the Source panel, or make parts.</source>
+        <translation>模型没有动画，因此烘焙结果只有一个静止帧。请在源面板中添加运动，或创建部件。</translation>
+    </message>
+    <message>
+        <source>no corrections</source>
+        <translation>不使用修正</translation>
+    </message>
+    <message>
+        <source>the float encoding</source>
+        <translation>float 编码</translation>
+    </message>
+    <message>
+        <source>a maximum of %1 texel reads</source>
+        <translation>将纹素读取上限设为 %1</translation>
+    </message>
+    <message>
+        <source>Boneless has a fault of its own. It expected that %1.</source>
+        <translation>Boneless 自身存在缺陷。预期的条件：%1。</translation>
+    </message>
+    <message>
+        <source>The cache of &quot;%1&quot;, &quot;%2&quot;, is missing or is not PC2, so the mesh holds still. Choose a PC2 or MDD file as Cache in the Source panel.</source>
+        <translation>&quot;%1&quot; 的缓存 &quot;%2&quot; 缺失或不是 PC2，因此网格保持静止。请在源面板的“缓存”中选择 PC2 或 MDD 文件。</translation>
+    </message>
+    <message>
+        <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
+        <translation>每个剪辑驱动不同的对象，就像 Blender 为每个对象各写一个剪辑时那样。若要作为一个剪辑一起播放，请在源面板中勾选“合并剪辑”。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -48,11 +48,11 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
     for (const WrittenExport& written : exports)
         bake.warnings << written.warnings;
     bake.warnings << unheldNumberWarnings(project, bake, exports);
-    bake.warnings.removeDuplicates();
+    dropRepeats(bake.warnings);
 
     BakeRecord record{bakeJson(bake, exports).trimmed(),
                       bakeText(bake, exports).trimmed(),
-                      bake.warnings,
+                      textsOf(bake.warnings),
                       bake.missesTolerance() || bake.exceedsReads(),
                       QStringList{path} + input.imported.source->files.paths(),
                       {},

@@ -8,7 +8,7 @@ namespace boneless {
 struct BakeRecord {
     QString json;
     QString text;
-    Warnings warnings;
+    QStringList warnings;
     bool missesBudget = false;
     /// Paths: all that was read, all that was written, and the manifests among those.
     QStringList sources;

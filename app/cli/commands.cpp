@@ -31,7 +31,7 @@ ExitCode runInfo(const Invocation& invocation, Progress& progress)
                       input.project};
     report.costs = estimateCosts(report.scene, progress);
     report.automatic = automaticBake(report.scene, progress);
-    printWarnings(path, report.warnings);
+    printWarnings(path, textsOf(report.warnings));
     printResult(invocation.json ? infoJson(report) : infoText(report));
     return Done;
 }
@@ -44,7 +44,7 @@ ExitCode runNew(const Invocation& invocation, Progress& progress)
     if (QFileInfo::exists(invocation.out) && !invocation.force)
         throw Error(Tr::tr("The project already exists."), Tr::tr("Choose another name, or replace it with --force."),
                     invocation.out);
-    printWarnings(invocation.inputs.front(), input.warnings + input.imported.source->warnings);
+    printWarnings(invocation.inputs.front(), textsOf(input.warnings + input.imported.source->warnings));
     writeOwnFile(invocation.out, formatProject(input.project, QFileInfo(invocation.out).path()), {});
     printResult(oneLine(invocation.out));
     return Done;
@@ -64,7 +64,7 @@ ExitCode runPose(const Invocation& invocation, Progress& progress)
     }
     Input input = readInput(path, invocation, progress);
     const QByteArray pose = poseOfSource(input.project, input.imported, invocation.pose, input.warnings);
-    printWarnings(path, input.warnings + input.imported.source->warnings);
+    printWarnings(path, textsOf(input.warnings + input.imported.source->warnings));
     writeOwnFile(invocation.out, pose, input.imported.source->files.paths() + QStringList{path});
     return Done;
 }
@@ -72,7 +72,7 @@ ExitCode runPose(const Invocation& invocation, Progress& progress)
 ExitCode runVerify(const Invocation& invocation)
 {
     const Verdict verdict = verifyExport(invocation.inputs.front());
-    printWarnings(invocation.inputs.front(), verdict.warnings);
+    printWarnings(invocation.inputs.front(), textsOf(verdict.warnings));
     printResult(invocation.json ? verdictJson(verdict) : verdictText(verdict));
     return verdict.faults.empty() ? Done : CheckMissed;
 }

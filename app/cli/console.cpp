@@ -59,7 +59,7 @@ void printResult(const QString& text)
     writeTo(stdout, text.endsWith(u'\n') ? text : text + u'\n');
 }
 
-void printWarnings(const QString& input, const Warnings& warnings)
+void printWarnings(const QString& input, const QStringList& warnings)
 {
     for (const QString& warning : warnings)
         writeTo(stderr, oneLine(fill(Tr::tr("warning: %1: %2"), input, warning)) + u'\n');

@@ -9,7 +9,7 @@ namespace boneless {
 
 /// To stdout, ending in one line break.
 void printResult(const QString& text);
-void printWarnings(const QString& input, const Warnings& warnings);
+void printWarnings(const QString& input, const QStringList& warnings);
 void printError(const Error& error);
 
 /// Progress that Ctrl+C cancels, shown on stderr while that is a terminal. One at a time.

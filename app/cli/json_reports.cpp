@@ -26,6 +26,14 @@ Json componentsOf(const Manifest& manifest)
     return hasLayout<TransformLayout>(manifest.mode) ? jsonOf(manifest.components) : Json();
 }
 
+Json problemJson(const Problem& problem)
+{
+    return {{"code", jsonOf(problem.code)},
+            {"about", jsonOf(problem.about)},
+            {"names", jsonOf(problem.names)},
+            {"message", jsonOf(problem.text)}};
+}
+
 Json costJson(const ModeCost& cost)
 {
     if (!cost.refusal.isEmpty())
@@ -43,7 +51,8 @@ Json costJson(const ModeCost& cost)
             {"tight_size", extentJson(cost.fit.tight)},
             {"texture_bytes", cost.textureBytes},
             {"texel_reads", cost.layout.texelReads()},
-            {"warnings", jsonOf(cost.warnings)}};
+            {"warnings", jsonOf(textsOf(cost.warnings))},
+            {"problems", listOf(cost.warnings, problemJson)}};
 }
 
 Json bakedClipsJson(const Bake& bake, const Manifest& written)
@@ -101,7 +110,8 @@ QString infoJson(const InfoReport& report)
               {"auto_mode", jsonOf(report.automatic ? report.automatic->manifest.mode : resolvedMode(report.scene))},
               {"advice", jsonOf(adviceFor(report.scene, report.automatic ? &*report.automatic : nullptr))},
               {"modes", Json::array()},
-              {"warnings", jsonOf(report.warnings)}};
+              {"warnings", jsonOf(textsOf(report.warnings))},
+              {"problems", listOf(report.warnings, problemJson)}};
     for (const Material& material : model.source().materials.materials)
         json["materials"].push_back(jsonOf(material.name));
     for (const Clip& clip : model.source().clips.empty() ? std::span<const Clip>() : model.clips())
@@ -146,7 +156,8 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"clips", bakedClipsJson(bake, first.bake)},
         {"lods", Json::array()},
         {"exports", Json::array()},
-        {"warnings", jsonOf(bake.warnings)}};
+        {"warnings", jsonOf(textsOf(bake.warnings))},
+        {"problems", listOf(bake.warnings, problemJson)}};
     if (first.textureFile.isEmpty())
         json["textures"] = Json::array();
     addPaintJson(manifest.paint.rig, manifest.paint.outfit, json);
@@ -169,7 +180,10 @@ QString skippedJson(const QString& report)
 
 QString verdictJson(const Verdict& verdict)
 {
-    Json json{{"ok", verdict.faults.empty()}, {"faults", Json::array()}, {"warnings", jsonOf(verdict.warnings)}};
+    Json json{{"ok", verdict.faults.empty()},
+              {"faults", Json::array()},
+              {"warnings", jsonOf(textsOf(verdict.warnings))},
+              {"problems", listOf(verdict.warnings, problemJson)}};
     for (const auto& [code, error] : verdict.faults)
         json["faults"].push_back({{"code", jsonOf(code)},
                                   {"file", jsonOf(error.file())},

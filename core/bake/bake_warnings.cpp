@@ -7,22 +7,28 @@
 namespace boneless {
 namespace {
 
-/// The flags of the settings that the bake's mode has no use for.
-QStringList idleFlags(const Bake& bake)
+void warnOfIdleSettings(Bake& bake)
 {
     const BakeSettings& settings = bake.scene.settings;
     const Mode mode = bake.manifest.mode;
     const bool hasBones = hasLayout<TransformLayout>(mode);
-    QStringList flags;
-    for (const auto& [isIdle, flag] :
-         {std::pair(!hasBones && settings.bones, "--bones"),
-          {!hasBones && settings.components, "--components"},
-          {!hasBones && settings.weights != BakeSettings().weights, "--weights"},
-          {!traitsOf(mode).blendsBones && settings.corrections.value_or(false), "--corrections"}}) {
-        if (isIdle)
-            flags << flag;
+    QStringList keys;
+    QStringList labels;
+    for (const auto& [isIdle, key, label] :
+         {std::tuple(!hasBones && settings.bones, "bones", Tr::tr("Fit bones")),
+          {!hasBones && settings.components, "components", Tr::tr("Components")},
+          {!hasBones && settings.weights != BakeSettings().weights, "weights", Tr::tr("Weights")},
+          {!traitsOf(mode).blendsBones && settings.corrections.value_or(false), "corrections",
+           Tr::tr("Corrections")}}) {
+        if (isIdle) {
+            keys << key;
+            labels << label;
+        }
     }
-    return flags;
+    const QString sentence = Tr::tr("The %1 mode has no use for %2.");
+    if (!keys.isEmpty() && !bake.scene.isSearched)
+        bake.warnings << Problem{"setting_has_no_effect", fill(sentence, nameOf(mode), "--" + keys.join(", --")),
+                                 About::Setting, keys, fill(sentence, nameOf(mode), quotedList(labels))};
 }
 
 void warnOfParameters(Bake& bake)
@@ -33,11 +39,18 @@ void warnOfParameters(Bake& bake)
     };
     for (const Part& part : rig.parts) {
         if (std::ranges::any_of(part.motions, isIdle))
-            bake.warnings << fill(Tr::tr("A motion of \"%1\" names no parameter, and so stands still."), part.name);
+            bake.warnings << Problem{
+                "motion_without_parameter",
+                fill(Tr::tr("A motion of \"%1\" names no parameter, and so stands still."), part.name),
+                About::Part,
+                {part.name}};
     }
     for (const auto& [name, least, most, initial] : rig.parameters) {
         if (initial < least || initial > most)
-            bake.warnings << fill(Tr::tr("The default of the parameter \"%1\" lies outside its range."), name);
+            bake.warnings << Problem{"default_out_of_range",
+                                     fill(Tr::tr("The default of the parameter \"%1\" lies outside its range."), name),
+                                     About::Parameter,
+                                     {name}};
     }
 }
 
@@ -57,12 +70,19 @@ void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences&
     std::ranges::sort(bending, {}, [&](qsizetype piece) { return std::pair(-errors[piece], piece); });
 
     QStringList worst;
-    for (const qsizetype piece : std::span(bending).first(std::min<std::size_t>(bending.size(), mostNamed)))
+    QStringList objects;
+    for (const qsizetype piece : std::span(bending).first(std::min<std::size_t>(bending.size(), mostNamed))) {
+        objects << names[piece];
         worst << fill(Tr::tr("piece %1 of \"%2\" by %3"), piece, names[piece], formatMillimetres(errors[piece]));
+    }
+    objects.removeDuplicates();
     if (!worst.isEmpty()) {
-        bake.warnings << fill(Tr::tr("%1 of %2 pieces do not move rigidly in the baked frames: %3. The relative mode "
-                                     "plays any deformation."),
-                              bending.size(), names.size(), worst.join(", "));
+        bake.warnings << Problem{
+            "pieces_bend",
+            fill(Tr::tr("%1 of %2 pieces do not move rigidly in the baked frames: %3. The relative mode "
+                        "plays any deformation."),
+                 bending.size(), names.size(), worst.join(", ")),
+            About::Object, objects};
     }
 }
 
@@ -71,8 +91,12 @@ void warnOfClips(Bake& bake)
     for (const BakedClip& clip : bake.manifest.clips) {
         for (const ClipEvent& event : clip.events) {
             if (event.seconds > clip.duration + 1e-4)
-                bake.warnings << fill(Tr::tr("The event \"%1\" comes after the end of \"%2\", and never fires."),
-                                      event.name, clip.name);
+                bake.warnings << Problem{
+                    "event_never_fires",
+                    fill(Tr::tr("The event \"%1\" comes after the end of \"%2\", and never fires."), event.name,
+                         clip.name),
+                    About::Clip,
+                    {clip.name}};
         }
     }
     for (const ClipChoice& clip : bake.scene.clips) {
@@ -81,22 +105,31 @@ void warnOfClips(Bake& bake)
         if (clip.edit &&
             clip.range.start.value_or(0) + bake.scene.settings.clipEdits[*clip.edit].range.frames.value_or(0) >
                 last + 1)
-            bake.warnings << fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."),
-                                  clip.name, last);
+            bake.warnings << Problem{
+                "range_cut_short",
+                fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."), clip.name, last),
+                About::Clip,
+                {clip.name}};
     }
     const auto isStepped = [](const ClipChoice& clip) { return clip.stepped || clip.range.step; };
     const bool hasTracks = !bake.manifest.rootMotion.empty() || !bake.manifest.sockets.empty();
     if (traitsOf(bake.manifest.mode).playsPartClips && !hasTracks && std::ranges::any_of(bake.scene.clips, isStepped))
-        bake.warnings << Tr::tr("Parts play curves rather than frames, so a step or stepped frames have no effect.");
+        bake.warnings << Problem{
+            "step_has_no_effect",
+            Tr::tr("Parts play curves rather than frames, so a step or stepped frames have no effect.")};
 }
 
 void warnOfFrames(Bake& bake)
 {
     if (bake.scene.model->source().clips.empty() && !bake.scene.paint.needsUvSet)
-        bake.warnings << Tr::tr("The model is not animated, so the bake holds one still frame. Add motion with "
-                                "--clips-from, --cache or --particles.");
-    if (const QStringList flags = idleFlags(bake); !flags.isEmpty() && !bake.scene.isSearched)
-        bake.warnings << fill(Tr::tr("The %1 mode has no use for %2."), nameOf(bake.manifest.mode), flags.join(", "));
+        bake.warnings << Problem{"not_animated",
+                                 Tr::tr("The model is not animated, so the bake holds one still frame. Add motion with "
+                                        "--clips-from, --cache or --particles."),
+                                 About::Nothing,
+                                 {},
+                                 Tr::tr("The model is not animated, so the bake holds one still frame. Add motion in "
+                                        "the Source panel, or make parts.")};
+    warnOfIdleSettings(bake);
     QStringList smeared;
     bool skipsKeys = false;
     const int stride = frameStrideOf(*bake.scene.model, Effort::Report);
@@ -107,19 +140,23 @@ void warnOfFrames(Bake& bake)
                                                   bake.scene.model->clips()[clip].intervals() / stride);
     }
     if (!smeared.isEmpty())
-        bake.warnings << fill(Tr::tr("There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer "
-                                     "clips together, or make those clips stepped."),
-                              quotedList(smeared));
+        bake.warnings << Problem{
+            "jumps_smeared",
+            fill(Tr::tr("There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer "
+                        "clips together, or make those clips stepped."),
+                 quotedList(smeared)),
+            About::Clip, smeared};
     if (stride > 1 && skipsKeys)
-        bake.warnings << fill(Tr::tr("The clips are so long that the error was measured at one source frame in %1. "
-                                     "Bake fewer frames or meshes to measure them all."),
-                              stride);
+        bake.warnings << Problem{
+            "error_sampled", fill(Tr::tr("The clips are so long that the error was measured at one source frame in %1. "
+                                         "Bake fewer frames or meshes to measure them all."),
+                                  stride)};
     bake.warnings << readWarnings(bake);
     if (bake.missesTolerance() && !bake.scene.isSearched) {
-        bake.warnings << fill(
-            Tr::tr(
-                "The error of %1 exceeds the maximum of %2. Use more frames, the float encoding or the relative mode."),
-            formatMillimetres(bake.worstError()), bake.scene.settings.maxError.value_or(Tolerance{}).toText());
+        bake.warnings << Problem{"error_too_large", fill(Tr::tr("The error of %1 exceeds the maximum of %2. Use more "
+                                                                "frames, the float encoding or the relative mode."),
+                                                         formatMillimetres(bake.worstError()),
+                                                         bake.scene.settings.maxError.value_or(Tolerance{}).toText())};
     }
 }
 
@@ -128,21 +165,29 @@ Warnings readWarnings(const Bake& bake)
     if (!bake.exceedsReads())
         return {};
     const Manifest& manifest = bake.manifest;
-    QStringList remedies;
-    if (manifest.channels.influences > 1)
-        remedies << Tr::tr("fewer weights");
-    if (manifest.corrections.elements > 0)
-        remedies << "--corrections off";
-    if (manifest.paint.curves.records > 0)
-        remedies << Tr::tr("fewer curves");
+    // Each as the command line and as the editor put it.
+    QStringList flags;
+    QStringList controls;
+    const auto suggest = [&](bool helps, const QString& flag, const QString& control) {
+        if (helps) {
+            flags << flag;
+            controls << control;
+        }
+    };
     Manifest wide = manifest;
     wide.encoding = Encoding::Float;
-    if (wide.texelReads() < manifest.texelReads())
-        remedies << "--encoding float";
-    remedies << fill("--max-reads %1", manifest.texelReads());
-    return {fill(Tr::tr("A vertex takes %1 texel reads, which exceeds the maximum of %2."), manifest.texelReads(),
-                 bake.scene.settings.maxReads.value_or(0)) +
-            u' ' + fill(Tr::tr("Use one of: %1."), remedies.join("; "))};
+    suggest(manifest.channels.influences > 1, Tr::tr("fewer weights"), Tr::tr("fewer weights"));
+    suggest(manifest.corrections.elements > 0, "--corrections off", Tr::tr("no corrections"));
+    suggest(manifest.paint.curves.records > 0, Tr::tr("fewer curves"), Tr::tr("fewer curves"));
+    suggest(wide.texelReads() < manifest.texelReads(), "--encoding float", Tr::tr("the float encoding"));
+    suggest(true, fill("--max-reads %1", manifest.texelReads()),
+            fill(Tr::tr("a maximum of %1 texel reads"), manifest.texelReads()));
+    const auto sentence = [&](const QStringList& remedies) {
+        return fill(Tr::tr("A vertex takes %1 texel reads, which exceeds the maximum of %2."), manifest.texelReads(),
+                    bake.scene.settings.maxReads.value_or(0)) +
+               u' ' + fill(Tr::tr("Use one of: %1."), remedies.join("; "));
+    };
+    return {{"too_many_reads", sentence(flags), About::Setting, {"max_reads"}, sentence(controls)}};
 }
 
 void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> bindings)
@@ -155,25 +200,31 @@ void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> 
             empty << plan.rig.parts[part].name;
     }
     if (!empty.isEmpty())
-        bake.warnings << fill(Tr::tr("Nothing moves with %1 yet. Pick faces, or paint weights."), quotedList(empty));
+        bake.warnings << Problem{
+            "part_is_empty",
+            fill(Tr::tr("Nothing moves with %1 yet. Pick faces, or paint weights."), quotedList(empty)), About::Part,
+            empty};
     warnOfParameters(bake);
     const auto isDisplaced = [&](Index vertex) {
         return glm::distance(bake.mesh.positions[vertex], canvas.points()[canvas.welds().groupOf[vertex]]) >
                1e-3F * canvas.bounds().diagonal();
     };
     if (!bindings.empty() && std::ranges::any_of(canvas.welds().firstMembers, isDisplaced))
-        bake.warnings << Tr::tr(
-            "The fitted bones rest in another pose than the one that the pivots were placed in. Make "
-            "the model's first frame its bind pose.");
+        bake.warnings << Problem{
+            "bind_pose_differs",
+            Tr::tr("The fitted bones rest in another pose than the one that the pivots were placed in. Make "
+                   "the model's first frame its bind pose.")};
 }
 
 Warnings idlePaintWarnings(const Project& project)
 {
     Warnings warnings;
     if (project.rig.parts.empty() && project.rig.variation != Variation())
-        warnings << Tr::tr("Instances vary in size and hue only if the model has a part. Add one.");
+        warnings << Problem{"variation_without_parts",
+                            Tr::tr("Instances vary in size and hue only if the model has a part. Add one.")};
     if (project.outfit.layers.empty() && project.outfit.bandsUvSet)
-        warnings << Tr::tr("There are no zones to write as bands of U. Paint or find some.");
+        warnings << Problem{"bands_without_zones",
+                            Tr::tr("There are no zones to write as bands of U. Paint or find some.")};
     return warnings;
 }
 

@@ -45,7 +45,18 @@ Error Error::current()
 
 Error Error::about(const QString& file) const
 {
-    return m_file.isEmpty() && m_kind == Kind::BadInput ? Error(m_cause, m_remedy, file, m_kind) : *this;
+    Error named = m_file.isEmpty() && m_kind == Kind::BadInput ? Error(m_cause, m_remedy, file, m_kind) : *this;
+    named.m_about = m_about;
+    named.m_names = m_names;
+    return named;
+}
+
+Error Error::naming(About about, const QString& name) const
+{
+    Error named = *this;
+    named.m_about = about;
+    named.m_names = {name};
+    return named;
 }
 
 QString Error::message() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/problem.h"
 
 #include <exception>
 
@@ -29,6 +29,11 @@ public:
     /// This error about `file`, unless it already names one.
     Error about(const QString& file) const;
 
+    /// This error with the name of the thing at fault, by which the editor can select that.
+    Error naming(About about, const QString& name) const;
+    /// For a list of problems, or for a failure that the work can do without.
+    Problem asProblem(const QString& code) const { return {code, message(), m_about, m_names}; }
+
     /// One line: "file: cause remedy".
     QString message() const;
     const char* what() const noexcept override { return m_utf8.constData(); }
@@ -38,6 +43,8 @@ private:
     QString m_remedy;
     QString m_file;
     Kind m_kind;
+    About m_about = About::Nothing;
+    QStringList m_names;
     QByteArray m_utf8;
 };
 
@@ -55,8 +62,5 @@ auto namingFile(const QString& file, const Work& work)
         throw Error::current().about(file);
     }
 }
-
-/// Faults that do not stop the work, each a translated sentence or two.
-using Warnings = QStringList;
 
 } // namespace boneless

@@ -136,9 +136,12 @@ Warnings checkModel(const ExportManifest& earlier, const QDir& earlierFolder, co
                     Tr::tr("Replace it, or choose another name or folder."), request.folder, Error::Kind::InTheWay);
     if (request.guardsOtherModels)
         return {};
-    return {fill(
-        Tr::tr("This has replaced the export of another model, %1. To keep both, give each its own --name or folder."),
-        QDir::toNativeSeparators(formerModel))};
+    return {{"other_model_replaced",
+             fill(Tr::tr("This has replaced the export of another model, %1. To keep both, give each its own --name or "
+                         "folder."),
+                  QDir::toNativeSeparators(formerModel)),
+             About::File,
+             {formerModel}}};
 }
 
 Warnings renumberingWarnings(const Manifest& earlier, const Manifest& fresh)
@@ -149,9 +152,11 @@ Warnings renumberingWarnings(const Manifest& earlier, const Manifest& fresh)
         std::ranges::transform(list, std::back_inserter(names), &ClipNumber::name);
     if (names.isEmpty())
         return {};
-    return {fill(Tr::tr("The project gives %1 other numbers than the earlier export did. A game that plays them by "
-                        "number must follow."),
-                 quotedList(names))};
+    return {{"clips_renumbered",
+             fill(Tr::tr("The project gives %1 other numbers than the earlier export did. A game that plays them by "
+                         "number must follow."),
+                  quotedList(names)),
+             About::Clip, names}};
 }
 
 /// An export whose files are all staged, and which has changed nothing yet.

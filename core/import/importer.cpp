@@ -239,7 +239,7 @@ void finishSource(Source& source, const QString& path)
             clip.name = fileName;
         clip.name = claimUniqueName(clip.name, clipNames);
     }
-    source.warnings.removeDuplicates();
+    dropRepeats(source.warnings);
 }
 
 ImportedSource importSource(const ImportSettings& settings, Progress& progress)
@@ -250,8 +250,14 @@ ImportedSource importSource(const ImportSettings& settings, Progress& progress)
     if (settings.mergesClips)
         mergeClips(source, QFileInfo(path).completeBaseName());
     else if (hasClipForEachObject(source))
-        source.warnings << Tr::tr("Each of its clips moves other objects, as when Blender writes one for each object. "
-                                  "To play them together as one clip, add --merge-clips.");
+        source.warnings << Problem{
+            "clip_for_each_object",
+            Tr::tr("Each of its clips moves other objects, as when Blender writes one for each object. "
+                   "To play them together as one clip, add --merge-clips."),
+            About::Nothing,
+            {},
+            Tr::tr("Each of its clips moves other objects, as when Blender writes one for each object. To play them "
+                   "together as one clip, tick Merge clips in the Source panel.")};
 
     const bool isSequence = settings.sequence && settings.particles.isEmpty() && settings.cache.isEmpty() &&
                             startsSequence(path, source.warnings);

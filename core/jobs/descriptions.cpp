@@ -72,7 +72,7 @@ QStringList costCells(const ModeCost& cost)
 {
     if (!cost.refusal.isEmpty())
         return {nameOf(cost.mode), cost.refusal};
-    const QString loss = cost.warnings.isEmpty() ? QString() : cost.warnings.front();
+    const QString loss = cost.warnings.isEmpty() ? QString() : cost.warnings.front().text;
     return {nameOf(cost.mode),
             formatBytes(cost.textureBytes),
             toText(cost.layout.texelReads()),

@@ -18,10 +18,13 @@ std::optional<ExportManifest> exportIn(const QString& folder, const QString& nam
     }
 }
 
-QString staleWarning(const QString& folder)
+Problem staleWarning(const QString& folder)
 {
-    return fill(Tr::tr("The earlier export in %1 is no longer updated. Delete it, unless a game still uses it."),
-                QDir::toNativeSeparators(folder));
+    return {"export_is_stale",
+            fill(Tr::tr("The earlier export in %1 is no longer updated. Delete it, unless a game still uses it."),
+                 QDir::toNativeSeparators(folder)),
+            About::File,
+            {folder}};
 }
 
 } // namespace
@@ -43,7 +46,8 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
     for (const QString& engine : allNames<Engine>()) {
         if (const std::optional<ExportManifest> nested = exportIn(nestedFolderOf(engine), name)) {
             otherNumbers = combined(otherNumbers, numbersOf(nested->bake));
-            warnings << (isNested ? Warnings() : Warnings{staleWarning(nestedFolderOf(engine))});
+            if (!isNested)
+                warnings << staleWarning(nestedFolderOf(engine));
         }
     }
 
@@ -55,9 +59,12 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
                             settings.alwaysGlb, settings.numbers, otherNumbers, moves ? destination.folder : QString(),
                             destination.guardsOtherModels});
         if (moves)
-            warnings << fill(
-                Tr::tr("The earlier export has moved to %1, since each engine now has a folder of its own."),
-                QDir::toNativeSeparators(folder));
+            warnings << Problem{
+                "export_moved",
+                fill(Tr::tr("The earlier export has moved to %1, since each engine now has a folder of its own."),
+                     QDir::toNativeSeparators(folder)),
+                About::File,
+                {folder}};
     }
     if (isNested && flat && std::ranges::count(requests, destination.folder, &ExportRequest::formerFolder) == 0)
         warnings << staleWarning(destination.folder);
@@ -90,9 +97,10 @@ Warnings unheldNumberWarnings(const Project& project, const Bake& bake, std::spa
     flags.removeDuplicates();
     if (flags.isEmpty())
         return {};
-    return {fill(Tr::tr("Some clips keep numbers that only this folder holds, so a fresh folder would get others. To "
-                        "keep them, export once from the editor and save the project, or add: %1"),
-                 flags.join(u' '))};
+    return {{"numbers_not_in_project",
+             fill(Tr::tr("Some clips keep numbers that only this folder holds, so a fresh folder would get others. To "
+                         "keep them, export once from the editor and save the project, or add: %1"),
+                  flags.join(u' '))}};
 }
 
 } // namespace boneless

@@ -21,7 +21,7 @@ Warnings refusalsToCome(const Scene& scene)
         planChannels(scene, 0);
         return {};
     } catch (const Error& error) {
-        return {error.message()};
+        return {error.asProblem("bake_will_fail")};
     }
 }
 

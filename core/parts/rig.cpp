@@ -23,7 +23,8 @@ void validateMotion(const Rig& rig, const Part& part, const Motion& motion)
 {
     const Driver& driver = motion.driver;
     const auto refuse = [&](const QString& fault, const QString& remedy) {
-        throw Error(fill(Tr::tr("A motion of the part \"%1\" %2."), part.name, fault), remedy);
+        throw Error(fill(Tr::tr("A motion of the part \"%1\" %2."), part.name, fault), remedy)
+            .naming(About::Part, part.name);
     };
     if (normalizedOr(motion.axis, Vec3(0)) == Vec3(0))
         refuse(Tr::tr("has an axis of no length"), Tr::tr("Give it a direction."));
@@ -50,7 +51,8 @@ void validatePlace(const Rig& rig, const Part& part)
         at = rig.find(at->parent);
         if (at == nullptr)
             throw Error(fill(Tr::tr("A parent of the part \"%1\" does not exist."), part.name),
-                        Tr::tr("Give the id of another part, or 0."));
+                        Tr::tr("Give the id of another part, or 0."))
+                .naming(About::Part, part.name);
         if (at == &part || depth == limits::partDepth)
             throw Error(
                 fill(Tr::tr("The part \"%1\" lies inside itself, or more than %2 deep."), part.name, limits::partDepth),

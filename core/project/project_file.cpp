@@ -229,8 +229,10 @@ Project parseProject(const QByteArray& bytes, const QString& folder, Warnings& w
         JsonField(json)["source"]["model"].reject(Tr::tr("the model's file"));
     warnings << notes.warnings;
     if (!notes.unknownKeys.isEmpty())
-        warnings << fill(Tr::tr("The project's %1 means nothing, and is ignored. Check the spelling."),
-                         quotedList(notes.unknownKeys));
+        warnings << Problem{"unknown_keys",
+                            fill(Tr::tr("The project's %1 means nothing, and is ignored. Check the spelling."),
+                                 quotedList(notes.unknownKeys)),
+                            About::Setting, notes.unknownKeys};
     return project;
 }
 

@@ -116,19 +116,22 @@ void validate(const Outfit& outfit)
         const QString fileName = fileNameFrom(layer.name).toLower();
         if (layer.name.trimmed().isEmpty() || claimUniqueName(fileName, fileNames) != fileName)
             throw Error(fill(Tr::tr("The layer name \"%1\" is empty, or too like another."), layer.name),
-                        Tr::tr("Give the layer another name."));
+                        Tr::tr("Give the layer another name."))
+                .naming(About::Layer, layer.name);
         for (const Cover& cover : layer.covers) {
             if (!below.contains(cover.layer))
                 throw Error(fill(Tr::tr("\"%1\" hides zones of \"%2\", which is not a layer below it."), layer.name,
                                  cover.layer),
-                            Tr::tr("List the layers from the body outward."));
+                            Tr::tr("List the layers from the body outward."))
+                    .naming(About::Layer, layer.name);
         }
         for (const Zone& zone : layer.zones) {
             if (zone.name.trimmed().isEmpty() || std::ranges::count(layer.zones, zone.number, &Zone::number) > 1 ||
                 std::ranges::count(layer.zones, zone.name, &Zone::name) > 1)
                 throw Error(fill(Tr::tr("Zone %1 of \"%2\" has no name, or shares its name or number."), zone.number,
                                  layer.name),
-                            Tr::tr("Give each zone of a layer its own."));
+                            Tr::tr("Give each zone of a layer its own."))
+                    .naming(About::Layer, layer.name);
         }
         below << layer.name;
     }

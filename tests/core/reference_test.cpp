@@ -122,8 +122,9 @@ private Q_SLOTS:
             Pose skeletal;
             Pose baked;
             model.pose(model.blendedState(from, to, 0.5), Normals::None, skeletal);
-            player.crossFade(framesAt(bake.manifest.clips[0], from.seconds),
-                             framesAt(bake.manifest.clips[1], to.seconds), 0.5, Normals::None, baked);
+            player.crossFade(
+                {framesAt(bake.manifest.clips[0], from.seconds), framesAt(bake.manifest.clips[1], to.seconds), 0.5},
+                Normals::None, baked);
             worstPlace = std::max(worstPlace, largestGap(skeletal.positions, baked.positions) / model.size());
             bake.mesh.forEachTriangle([&](Index a, Index b, Index) {
                 const float stretch = glm::distance(baked.positions[a], baked.positions[b]) -

@@ -21,7 +21,7 @@ private Q_SLOTS:
     {
         Warnings warnings;
         const Project project = openProject(repositoryFile("tests/formats/v1/shard.boneless"), warnings);
-        QCOMPARE(warnings, QStringList());
+        QCOMPARE(warnings, Warnings());
         QCOMPARE(project.bake.sockets.size(), 1U);
         QCOMPARE(project.bake.clipEdits.at(0).events.at(0).name, "land");
         CHECK_BELOW(distanceFromLanding(poseOfSource(project, {importModel(project.import), {}}, {"fly", 1}, warnings)),
@@ -75,7 +75,7 @@ private Q_SLOTS:
             requests["hidden"] = {.clip = "bow", .seconds = 0.15, .hiddenZones = {"1"}};
         Warnings warnings;
         const Project project = openProject(wormFile(kind + ".boneless"), warnings);
-        QCOMPARE(warnings, QStringList());
+        QCOMPARE(warnings, Warnings());
         const Scratch scratch;
         Progress progress;
         exportBake(project, bakeProject(project, {importModel(project.import), {}}, progress), {scratch.path("anew")},

@@ -76,7 +76,7 @@ void BakeCache::update(const Project& project, Progress& progress, const std::fu
             updateRigged(project, progress);
         } catch (const Error& error) {
             progress.throwIfCancelled();
-            bake.warnings << error.message();
+            bake.warnings << error.asProblem("rigged_model_unreadable");
         }
         progress.begin(Tr::tr("Preparing the preview"));
         const auto baked = std::make_shared<const Bake>(std::move(bake));

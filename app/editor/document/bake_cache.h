@@ -13,7 +13,7 @@ struct BakeOutcome {
     Project requested;
     std::shared_ptr<const FittedProject> fitted;
     std::shared_ptr<const Preview> preview;
-    QString failure;
+    std::optional<Problem> failure;
 };
 
 /// Takes a project through import, motion and paint, and does again only the stages that a change touches: a stroke

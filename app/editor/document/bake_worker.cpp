@@ -73,7 +73,7 @@ void BakeWorker::bake(const Project& project)
 
 void BakeWorker::runBake(const Project& project, const std::shared_ptr<Progress>& progress)
 {
-    QString failure;
+    std::optional<Problem> failure;
     const auto deliver = [&] {
         post(progress, [this, outcome = m_cache.outcome(), failure] {
             m_outcome = outcome;
@@ -85,8 +85,9 @@ void BakeWorker::runBake(const Project& project, const std::shared_ptr<Progress>
         progress->throwIfCancelled();
         m_cache.update(project, *progress, deliver);
     } catch (const std::exception&) {
-        failure = progress->isCancelled() ? tr("Cancelled. Change a setting, or choose File > Reload, to bake again.")
-                                          : Error::current().message();
+        failure = Error::current().asProblem("failed");
+        if (progress->isCancelled())
+            failure = {"cancelled", tr("Cancelled. Change a setting, or choose File > Reload, to bake again.")};
     }
     deliver();
 
@@ -121,12 +122,12 @@ void BakeWorker::exportTo(const Project& project, const QString& folder, bool fo
         [this, project, snapshot = snapshotOf(project), folder, force](const std::shared_ptr<Progress>& progress) {
             try {
                 m_cache.update(snapshot, *progress);
-                Warnings warnings;
+                QStringList warnings;
                 const Bake& bake = *m_cache.outcome().preview->bake();
                 const std::vector<WrittenExport> exports =
                     exportBake(project, bake, {folder, false, force, true}, *progress);
                 for (const WrittenExport& written : exports)
-                    warnings << written.warnings;
+                    std::ranges::transform(written.warnings, std::back_inserter(warnings), &Problem::textForEditor);
                 warnings.removeDuplicates();
                 QMetaObject::invokeMethod(this,
                                           [this, project, folder, warnings, numbers = numbersAfter(project, exports)] {

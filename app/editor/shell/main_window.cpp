@@ -210,7 +210,7 @@ void MainWindow::connectSignals()
 void MainWindow::showOutcome()
 {
     const BakeOutcome& outcome = m_worker.outcome();
-    m_viewport->setMessage(outcome.failure);
+    m_viewport->setMessage(outcome.failure.value_or(Problem()).text);
     m_viewport->setPreview(outcome.preview);
     m_playback.setClips(outcome.preview ? outcome.preview->clips() : std::vector<BakedClip>());
     if (!outcome.preview)

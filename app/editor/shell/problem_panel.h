@@ -17,14 +17,16 @@ public:
 Q_SIGNALS:
     /// The problem lies in this workspace, and with a `panel` in the one of that id.
     void pointedTo(boneless::Workspace workspace, const QString& panel);
-    /// It names nothing, and the bake misses its budget.
+    /// The problem is that the bake misses its budget.
     void pointedToWorstFrame();
 
 private:
-    void select(const QString& problem);
+    void select(const Problem& problem);
 
     PaintSession& m_session;
     Playback& m_playback;
+    /// One for each row.
+    Warnings m_problems;
 };
 
 /// Those of the project's file, and of the bake.

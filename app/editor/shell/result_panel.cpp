@@ -23,11 +23,11 @@ ResultPanel::ResultPanel(const Document& document, const BakeWorker& worker)
     setToolTip(tr("What the bake takes, and how far it is from the source."));
     connect(&worker, &BakeWorker::outcomeChanged, this, [this, &document, &worker] {
         const BakeOutcome& outcome = worker.outcome();
-        const Bake* bake = outcome.preview && outcome.failure.isEmpty() ? outcome.preview->bake().get() : nullptr;
+        const Bake* bake = outcome.preview && !outcome.failure ? outcome.preview->bake().get() : nullptr;
         const qsizetype warnings = warningsOf(document, outcome).size();
         setHtml(
             (warnings > 0 ? htmlNotes({fill(tr("Warnings: %1. See Problems."), warnings)}, warningColor) : QString()) +
-            (bake != nullptr ? htmlFacts(*bake) : htmlNotes({outcome.failure}, failureColor)));
+            (bake != nullptr ? htmlFacts(*bake) : htmlNotes({outcome.failure.value_or(Problem()).text}, failureColor)));
     });
 }
 

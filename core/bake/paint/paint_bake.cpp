@@ -69,9 +69,11 @@ void writeZoneBands(Bake& bake, std::size_t uvSet, std::span<const std::uint8_t>
     }
     // A set that already held these bands has lost nothing.
     if (uvSet < bake.scene.model->bound().mesh.uvSets.size() && largestShift > 1.0F / limits::zones)
-        bake.warnings << fill(Tr::tr("The zone bands replace the U of the model's own UV set %1. To keep it, write "
-                                     "them to set %2."),
-                              uvSet, bake.scene.model->bound().mesh.uvSets.size());
+        bake.warnings << Problem{
+            "bands_replace_uvs",
+            fill(Tr::tr("The zone bands replace the U of the model's own UV set %1. To keep it, write "
+                        "them to set %2."),
+                 uvSet, bake.scene.model->bound().mesh.uvSets.size())};
 }
 
 } // namespace
@@ -85,8 +87,8 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
         throw Error(Tr::tr("The skeletal mode adds only zones, and this project has parts."),
                     Tr::tr("Use --mode skin, or remove the parts."));
     progress.begin(Tr::tr("Applying the paint"));
-    for (const QString& outdated : readWarnings(bake))
-        bake.warnings.removeAll(outdated);
+    // The paint adds reads, so they are counted again at the end.
+    bake.warnings.removeIf([](const Problem& warning) { return warning.code == "too_many_reads"; });
     takeDescriptions(project, canvas, manifest.paint);
     const Rig& rig = manifest.paint.rig;
     LabelSplit split = splitByLabels(canvas, project, bake.lods);

@@ -19,7 +19,7 @@ SocketFollower::SocketFollower(const Model& model, const Socket& socket) : m_mod
     if (socket.kind == Socket::Kind::Point) {
         attachToPoint(model.poseAt({}), socket.point);
     } else if (socket.kind == Socket::Kind::Piece) {
-        attachToPiece(model.poseAt({}), socket.piece);
+        attachToPiece(model.poseAt({}), socket);
     } else {
         QStringList names;
         for (const Node& node : model.source().nodes)
@@ -27,7 +27,8 @@ SocketFollower::SocketFollower(const Model& model, const Socket& socket) : m_mod
         m_node = static_cast<int>(names.indexOf(socket.bone));
         if (m_node < 0)
             throw Error(fill(Tr::tr("It has no bone \"%1\" for a socket."), socket.bone),
-                        fill(Tr::tr("Choose among %1."), quotedList(names, 80)));
+                        fill(Tr::tr("Choose among %1."), quotedList(names, 80)))
+                .naming(About::Socket, socket.name);
     }
 }
 
@@ -50,12 +51,14 @@ void SocketFollower::attachToPoint(const Pose& start, const Vec3& point)
     });
 }
 
-void SocketFollower::attachToPiece(const Pose& start, int piece)
+void SocketFollower::attachToPiece(const Pose& start, const Socket& socket)
 {
+    const int piece = socket.piece;
     const Grouping islands = m_model.islands();
     if (std::cmp_greater_equal(piece, islands.count()))
         throw Error(fill(Tr::tr("It has no piece %1 for a socket."), piece),
-                    fill(Tr::tr("Choose a number from 0 to %1."), islands.count() - 1));
+                    fill(Tr::tr("Choose a number from 0 to %1."), islands.count() - 1))
+            .naming(About::Socket, socket.name);
 
     // A piece that is not born yet has no shape at the start, and is taken as it was modelled.
     const std::vector<Index> vertices = islands.members()[piece];

@@ -20,7 +20,7 @@ public:
 
 private:
     void attachToPoint(const Pose& start, const Vec3& point);
-    void attachToPiece(const Pose& start, int piece);
+    void attachToPiece(const Pose& start, const Socket& socket);
 
     const Model& m_model;
     int m_node = -1;

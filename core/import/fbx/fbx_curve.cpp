@@ -194,12 +194,20 @@ Curve readFbxCurve(const FbxScene& scene, const FbxObject& object, const QString
     if (curve.isConstant())
         return curve;
     if (std::ranges::any_of(keys, [](const KeyAttributes& key) { return key.has(CubicKey) && key.has(HasVelocity); }))
-        warnings << fill(
-            Tr::tr("\"%1\" has keys with ease (velocity), which is ignored. Export with Bake Animation on."), label);
+        warnings << Problem{
+            "key_ease_ignored",
+            fill(Tr::tr("\"%1\" has keys with ease (velocity), which is ignored. Export with Bake Animation on."),
+                 label),
+            About::Object,
+            {label}};
     if (repeatsBeyondKeys(object))
-        warnings << fill(Tr::tr("\"%1\" has a curve that cycles or continues beyond its keys, where it holds still "
-                                "instead. Export with Bake Animation on."),
-                         label);
+        warnings << Problem{
+            "curve_not_extended",
+            fill(Tr::tr("\"%1\" has a curve that cycles or continues beyond its keys, where it holds still "
+                        "instead. Export with Bake Animation on."),
+                 label),
+            About::Object,
+            {label}};
     return curve;
 }
 

@@ -200,8 +200,11 @@ private:
     {
         const std::optional<QString> path = findReferencedFile(reference, m_folder);
         if (!path) {
-            m_source.warnings << fill(Tr::tr("The material file \"%1\" was not found. Put it beside the model."),
-                                      reference);
+            m_source.warnings << Problem{
+                "materials_missing",
+                fill(Tr::tr("The material file \"%1\" was not found. Put it beside the model."), reference),
+                About::File,
+                {reference}};
             return;
         }
         if (m_source.files.paths().contains(*path))
@@ -212,7 +215,11 @@ private:
                 m_source.materials.materials[index] = std::move(material);
             }
         } catch (const Error& error) {
-            m_source.warnings << fill(Tr::tr("The material file \"%1\" is left out. %2"), reference, error.cause());
+            m_source.warnings << Problem{
+                "materials_unreadable",
+                fill(Tr::tr("The material file \"%1\" is left out. %2"), reference, error.cause()),
+                About::File,
+                {reference}};
         }
     }
 

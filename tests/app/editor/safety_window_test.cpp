@@ -217,9 +217,9 @@ private Q_SLOTS:
     {
         QVERIFY(openWindow(axolotl()));
         edit([](Project& edited) { edited.bake.clipEdits = {{.source = "Gone", .name = "Lost"}}; });
-        QVERIFY(settles() && window().worker().outcome().failure.contains("Gone"));
+        QVERIFY(settles() && window().worker().outcome().failure.value_or(Problem()).text.contains("Gone"));
         part<QPushButton>("allClips").click();
-        QVERIFY(settles() && window().worker().outcome().failure.isEmpty());
+        QVERIFY(settles() && !window().worker().outcome().failure);
     }
 
     void saveAsAsksBeforeReplacingAndRenamesTheWindow()

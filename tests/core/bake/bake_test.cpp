@@ -214,9 +214,9 @@ private Q_SLOTS:
         const Bake bake = bakeOf(importModel(files), settings);
         QCOMPARE(bake.manifest.elements, 5U);
         QCOMPARE(bake.mesh.triangleCount(), 60U);
-        QVERIFY2(bake.warnings.value(0).contains("1 of 5 pieces") &&
-                     bake.warnings.value(0).contains("piece 4 of \"wall\""),
-                 qPrintable(bake.warnings.join(' ')));
+        QVERIFY2(bake.warnings.value(0).text.contains("1 of 5 pieces") &&
+                     bake.warnings.value(0).text.contains("piece 4 of \"wall\""),
+                 qPrintable(textsOf(bake.warnings).join(' ')));
     }
 
     static void findsTheSmallestBakeWithinABudget()

@@ -114,7 +114,7 @@ private Q_SLOTS:
         QCOMPARE(bench.project.rig.clipNames(), QStringList{"rise"});
         QCOMPARE(bench.bake().warnings, Warnings());
         bench.project.bake.range.start = 10;
-        QVERIFY(bench.bake().warnings.join(u' ').contains("As parts, the error"));
+        QVERIFY(textsOf(bench.bake().warnings).join(u' ').contains("As parts, the error"));
     }
 
     static void convertsTheReferenceProps()

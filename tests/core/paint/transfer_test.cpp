@@ -135,7 +135,7 @@ private Q_SLOTS:
         const FittedProject fit = fitted(paintedGun(false), changed);
         QCOMPARE(fit.doubtfulFaces.size(), 12);
         changed.project = paintedGun(false);
-        QVERIFY(changed.bake().warnings.join(u' ').contains("doubtful on 12 triangles of \"scope\""));
+        QVERIFY(textsOf(changed.bake().warnings).join(u' ').contains("doubtful on 12 triangles of \"scope\""));
     }
 
     static void tellsManyEqualLeavesApart()

@@ -57,7 +57,7 @@ private Q_SLOTS:
         };
         Warnings warnings;
         QVERIFY(parseProject(formatProject(projectIn("/old/art"), "/old"), "/new", warnings) == projectIn("/new/art"));
-        QCOMPARE(warnings, QStringList());
+        QCOMPARE(warnings, Warnings());
     }
 
     static void splittingAClipKeepsItsSettingsAndDealsOutItsEvents()
@@ -87,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(project.import.model, "/game/art/fox.glb");
         QCOMPARE(project.bake.mode, Mode::Skin);
         QVERIFY(project.bake.maxError == Tolerance{2});
-        QVERIFY(warnings.value(0).contains("bake.encodng"));
+        QVERIFY(warnings.value(0).text.contains("bake.encodng"));
     }
 
     static void namesWhatIsWrong()

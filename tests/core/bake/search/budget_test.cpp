@@ -193,7 +193,7 @@ private Q_SLOTS:
         bench.project.bake = {.mode = Mode::Skin, .encoding = Encoding::Packed, .maxReads = 12};
         const Bake packed = bench.bake();
         QCOMPARE(packed.manifest.texelReads(), 10 + 3 * 2);
-        QCOMPARE(packed.warnings.filter("16 texel reads").size(), 1);
+        QCOMPARE(textsOf(packed.warnings).filter("16 texel reads").size(), 1);
         bench.project.bake = {.size = tight, .maxError = Tolerance{0.01, true}, .maxReads = 12};
         QCOMPARE(bench.bake().manifest.texelReads(), 5 + 3 * 2);
     }
@@ -244,7 +244,7 @@ private Q_SLOTS:
                         3e-3);
         }
         const Bake without = bakeOf(source, {.mode = Mode::Skin, .corrections = false});
-        QVERIFY(without.accuracy.maxError > 0.1 && without.warnings.join(' ').contains("are lost"));
+        QVERIFY(without.accuracy.maxError > 0.1 && textsOf(without.warnings).join(' ').contains("are lost"));
     }
 
     static void meetsItsBudgetOnEveryReferenceModel()

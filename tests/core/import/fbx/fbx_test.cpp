@@ -167,11 +167,11 @@ private Q_SLOTS:
     {
         FbxFile exact;
         exact.keyX("0,2,8", 0x108);
-        QCOMPARE(exact.read()->warnings, QStringList());
+        QCOMPARE(exact.read()->warnings, Warnings());
 
         FbxFile cycling;
         cycling.keyX("0,2,8", 0x4, "0,0,0,0", "Post-Extrapolation: { Type: R }\n");
-        const QString warning = cycling.read()->warnings.value(0);
+        const QString warning = cycling.read()->warnings.value(0).text;
         QVERIFY2(warning.contains("Blade") && warning.contains("cycles") && warning.contains("Bake Animation"),
                  qPrintable(warning));
     }

@@ -166,7 +166,7 @@ private Q_SLOTS:
         GltfFile file;
         file.json.update(Json::parse(R"({"images": [{"uri": "gone%20away.png"}], "textures": [{"source": 0}],
                                          "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}]})"));
-        QVERIFY(file.read()->warnings.value(0).contains("gone away.png"));
+        QVERIFY(file.read()->warnings.value(0).text.contains("gone away.png"));
     }
 
     static void refusesWhatIsWrong()

@@ -65,8 +65,10 @@ void ViewportWidget::showWaitingPreview()
         m_meter.reset();
     const Bake* bake = m_preview ? m_preview->bake().get() : nullptr;
     std::vector<Mark> marks(bake != nullptr ? bake->mesh.vertexCount() : 0);
-    for (std::size_t vertex = 0; bake != nullptr && vertex < bake->layers.size(); ++vertex)
-        marks[vertex].layer = bake->layers[vertex];
+    if (bake != nullptr) {
+        for (std::size_t vertex = 0; vertex < bake->layers.size(); ++vertex)
+            marks[vertex].layer = bake->layers[vertex];
+    }
     m_state.marks.assign(std::move(marks), MarkStyle::None);
     m_labels->describe(m_preview.get(), m_state.options);
     update();

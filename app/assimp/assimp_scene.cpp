@@ -46,13 +46,17 @@ Mesh meshOf(const aiMesh& source)
     Mesh mesh;
     mesh.positions = vectorsOf(source.mVertices, source.mNumVertices);
     mesh.normals = vectorsOf(source.mNormals, source.mNumVertices);
-    for (std::size_t i = 0; i < mesh.normals.size() && source.HasTangentsAndBitangents(); ++i) {
-        const Vec3 tangent = vectorOf(source.mTangents[i]);
-        mesh.tangents.emplace_back(
-            tangent, glm::dot(glm::cross(mesh.normals[i], tangent), vectorOf(source.mBitangents[i])) < 0 ? -1 : 1);
+    if (source.HasTangentsAndBitangents()) {
+        for (std::size_t i = 0; i < mesh.normals.size(); ++i) {
+            const Vec3 tangent = vectorOf(source.mTangents[i]);
+            mesh.tangents.emplace_back(
+                tangent, glm::dot(glm::cross(mesh.normals[i], tangent), vectorOf(source.mBitangents[i])) < 0 ? -1 : 1);
+        }
     }
-    for (const aiColor4D& color : std::span(source.mColors[0], source.HasVertexColors(0) ? source.mNumVertices : 0))
-        mesh.colors.emplace_back(color.r, color.g, color.b, color.a);
+    if (source.HasVertexColors(0)) {
+        for (const aiColor4D& color : std::span(source.mColors[0], source.mNumVertices))
+            mesh.colors.emplace_back(color.r, color.g, color.b, color.a);
+    }
     for (unsigned set = 0; set < limits::uvSets && source.HasTextureCoords(set); ++set) {
         std::vector<Vec2>& uvs = mesh.uvSets.emplace_back();
         for (const aiVector3D& uv : std::span(source.mTextureCoords[set], source.mNumVertices))
@@ -217,8 +221,9 @@ private:
     void readMorphChannel(const aiMeshMorphAnim& source, double ticksPerSecond, ClipLayer& layer) const
     {
         for (const Object& object : m_source.objects) {
-            for (std::size_t morph = 0; morph < object.morphWeights.size() && object.name == textOf(source.mName);
-                 ++morph) {
+            if (object.name != textOf(source.mName))
+                continue;
+            for (std::size_t morph = 0; morph < object.morphWeights.size(); ++morph) {
                 Curve curve;
                 for (const aiMeshMorphKey& key : std::span(source.mKeys, source.mNumKeys)) {
                     const std::span<const unsigned> listed(key.mValues, key.mNumValuesAndWeights);

@@ -25,8 +25,9 @@ QStringList namesIn(const QDir& folder, int depth)
 {
     QStringList names =
         folder.entryList({"*.obj", "*.mtl", "*.png", "*.jpg", "*.jpeg", "*.tga", "*.bmp"}, QDir::Files, QDir::Name);
-    for (const QString& inner :
-         depth > 0 ? folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name) : QStringList())
+    if (depth == 0)
+        return names;
+    for (const QString& inner : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
         names << namesIn(folder.filePath(inner), depth - 1);
     return names;
 }

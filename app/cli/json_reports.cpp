@@ -114,11 +114,13 @@ QString infoJson(const InfoReport& report)
               {"problems", listOf(report.warnings, problemJson)}};
     for (const Material& material : model.source().materials.materials)
         json["materials"].push_back(jsonOf(material.name));
-    for (const Clip& clip : model.source().clips.empty() ? std::span<const Clip>() : model.clips())
-        json["clips"].push_back({{"name", jsonOf(clip.name)},
-                                 {"duration", clip.duration},
-                                 {"fps", clip.framesPerSecond},
-                                 {"frames", clip.intervals() + 1}});
+    if (!model.source().clips.empty()) {
+        for (const Clip& clip : model.clips())
+            json["clips"].push_back({{"name", jsonOf(clip.name)},
+                                     {"duration", clip.duration},
+                                     {"fps", clip.framesPerSecond},
+                                     {"frames", clip.intervals() + 1}});
+    }
     for (const ModeCost& cost : report.costs)
         json["modes"].push_back(costJson(cost));
     addPaintJson(report.project.rig, report.project.outfit, json);

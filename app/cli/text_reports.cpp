@@ -68,10 +68,11 @@ QString infoText(const InfoReport& report)
 QString bakeText(const Bake& bake, std::span<const WrittenExport> exports)
 {
     QList<QStringList> rows = bakeFacts(bake);
-    for (std::size_t clip = 0; clip < bake.seams.size() && bake.seams.size() <= 8 && storesFrames(bake.manifest.mode);
-         ++clip)
-        rows << QStringList{clip == 0 ? Tr::tr("Loops") : QString(),
-                            bake.manifest.clips[clip].name + ": " + describeSeam(bake.seams[clip])};
+    if (bake.seams.size() <= 8 && storesFrames(bake.manifest.mode)) {
+        for (std::size_t clip = 0; clip < bake.seams.size(); ++clip)
+            rows << QStringList{clip == 0 ? Tr::tr("Loops") : QString(),
+                                bake.manifest.clips[clip].name + ": " + describeSeam(bake.seams[clip])};
+    }
     for (const WrittenExport& written : exports)
         rows << QStringList{Tr::tr("Written to"), written.folder};
     return bake.manifest.name + u'\n' + tableOf(rows);

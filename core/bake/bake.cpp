@@ -70,8 +70,10 @@ void addTracks(Bake& bake, const Progress& progress)
         manifest.sockets.push_back(std::move(baked.track));
         bake.socketError = std::max(bake.socketError, baked.error);
     }
-    for (const Moment& moment : model.extractsRootMotion() ? momentsOf(manifest.clips) : std::vector<Moment>())
-        manifest.rootMotion.push_back(model.stateAt(moment).rootMotion);
+    if (model.extractsRootMotion()) {
+        for (const Moment& moment : momentsOf(manifest.clips))
+            manifest.rootMotion.push_back(model.stateAt(moment).rootMotion);
+    }
     const TrackProbe rootAlone(bake.scene, {});
     for (std::size_t clip = 0; clip < manifest.clips.size(); ++clip)
         bake.rootMotionError = std::max(bake.rootMotionError, rootAlone.errorOf(clip, manifest.clips[clip], progress));

@@ -12,9 +12,9 @@ struct Bake {
     Manifest manifest;
     /// All layers together. It starts with the vertices of `scene.model`; copies follow where parts or zones meet.
     Mesh mesh;
-    /// For each vertex, the model's that it stands for.
+    /// For each vertex, the vertex of `scene.model` that it is or copies.
     std::vector<Index> origins;
-    /// For each vertex. Empty without an outfit.
+    /// The layer of each vertex. Empty without an outfit.
     std::vector<std::uint8_t> layers;
     /// The triangles of each further level of detail, over the same vertices.
     std::vector<std::vector<Submesh>> lods;
@@ -24,12 +24,12 @@ struct Bake {
     Texels paintTables;
 
     Accuracy accuracy;
-    /// For each clip.
+    /// How the end of each clip meets its start.
     std::vector<Seam> seams;
     /// The worst of all sockets, and of the root's travel, in metres.
     double socketError = 0;
     double rootMotionError = 0;
-    /// The source's, then the bake's own.
+    /// The source's warnings come first.
     Warnings warnings;
     /// A sentence on what a search chose, and why. Empty without one.
     QString choice;
@@ -45,7 +45,7 @@ struct Bake {
     double worstError() const;
     /// Whether the settings state a maximum error that the bake exceeds.
     bool missesTolerance() const;
-    /// The same for its texel reads.
+    /// Whether they state a maximum of texel reads that it exceeds.
     bool exceedsReads() const;
 };
 

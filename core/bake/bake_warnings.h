@@ -14,7 +14,7 @@ void warnOfFrames(Bake& bake);
 /// Empty while the reads are within their maximum.
 Warnings readWarnings(const Bake& bake);
 void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> bindings);
-/// Of a project's settings that need parts or layers which it lacks.
+/// Warns of settings that need parts or layers which the project lacks.
 Warnings idlePaintWarnings(const Project& project);
 
 } // namespace boneless

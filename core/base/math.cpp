@@ -41,11 +41,14 @@ DMat3 nearestRotation(const DMat3& linear)
     constexpr int mostSteps = 8;
     const double determinant = glm::determinant(linear);
     DMat3 axes = determinant > 0 ? linear / glm::length(linear[0]) : DMat3(0);
-    for (int step = 0; step < mostSteps && determinant > 0; ++step) {
-        const DMat3 change = (glm::transpose(glm::inverse(axes)) - axes) * 0.5;
-        axes += change;
-        if (glm::dot(change[0], change[0]) + glm::dot(change[1], change[1]) + glm::dot(change[2], change[2]) < 1e-16)
-            return axes;
+    if (determinant > 0) {
+        for (int step = 0; step < mostSteps; ++step) {
+            const DMat3 change = (glm::transpose(glm::inverse(axes)) - axes) * 0.5;
+            axes += change;
+            if (glm::dot(change[0], change[0]) + glm::dot(change[1], change[1]) + glm::dot(change[2], change[2]) <
+                1e-16)
+                return axes;
+        }
     }
     const Eigen::Map<const Eigen::Matrix3d> matrix(&linear[0][0]);
     const Eigen::JacobiSVD<Eigen::Matrix3d> svd(matrix, Eigen::ComputeFullU | Eigen::ComputeFullV);

@@ -255,7 +255,7 @@ private:
         }
     }
 
-    /// It holds the other folder, so it must outlast that one's update.
+    /// For an export that moves. The former folder contains the new one, so its update must end last.
     std::optional<FolderUpdate> m_formerUpdate;
     FolderUpdate m_update;
     QDir m_earlierFolder;
@@ -285,7 +285,7 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
 std::vector<WrittenExport> writeExports(const Bake& bake, std::span<const ExportRequest> requests, Progress& progress)
 {
     std::deque<StagedExport> staged;
-    // The last goes first, so that the first finds the folders that it made empty.
+    // Undo in reverse, so that each export finds the folders that it made empty again and can remove them.
     const auto unwind = qScopeGuard([&] {
         while (!staged.empty())
             staged.pop_back();

@@ -13,7 +13,8 @@ struct ExportRequest {
     /// Allows replacing files that no earlier export lists. Never the source's own.
     bool force = false;
     bool alwaysGlb = false;
-    /// The project's. They come before those of the export that is replaced, which come before `otherNumbers`.
+    /// A clip takes its number from the project's `numbers`; failing that from the export that is replaced; and
+    /// failing that from `otherNumbers`, which are those of other engines' exports.
     ClipNumbers numbers{};
     ClipNumbers otherNumbers{};
     /// Where this export has been until now, if not in `folder`. It moves from there, with the user's edits.

@@ -42,13 +42,15 @@ void followSigns(std::span<const DMat3> linears, const DMat3& axes, std::vector<
         const bool mayFlip = isFlat(linears[frame - 1]) || glm::determinant(linear) * signs.x * signs.y * signs.z < 0;
         const DVec3 held = signs;
         double nearest = -1;
-        for (unsigned bits = 0; bits < (mayFlip ? 8U : 1U) && sizeOf(linear) > 0; ++bits) {
-            const DVec3 tried = held * (1.0 - 2.0 * DVec3(bits & 1U, (bits >> 1U) & 1U, bits >> 2U));
-            const std::optional<PolarForm> form = formWithSigns(linear, axes, tried, before);
-            if (form && std::abs(glm::dot(form->rotation, before)) > nearest + 1e-9) {
-                nearest = std::abs(glm::dot(form->rotation, before));
-                forms[frame] = *form;
-                signs = tried;
+        if (sizeOf(linear) > 0) {
+            for (unsigned bits = 0; bits < (mayFlip ? 8U : 1U); ++bits) {
+                const DVec3 tried = held * (1.0 - 2.0 * DVec3(bits & 1U, (bits >> 1U) & 1U, bits >> 2U));
+                const std::optional<PolarForm> form = formWithSigns(linear, axes, tried, before);
+                if (form && std::abs(glm::dot(form->rotation, before)) > nearest + 1e-9) {
+                    nearest = std::abs(glm::dot(form->rotation, before));
+                    forms[frame] = *form;
+                    signs = tried;
+                }
             }
         }
         if (sizeOf(linear) == 0)

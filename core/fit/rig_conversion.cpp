@@ -117,12 +117,14 @@ private:
         if (joint.reach.isEmpty())
             return {};
         JointTrack track{m_matrices[index], originOf(joint), joint.reach};
-        for (std::size_t frame = 0; frame < track.matrices.size() && part != 0; ++frame) {
-            // Whatever hangs from a hidden part is hidden with it.
-            const DMat4 carrier{Mat4(m_matrices[m_jointOfPart[part - 1]][frame])};
-            track.matrices[frame] = isSingular(carrier)
-                                        ? Affine(1)
-                                        : Affine(Mat4(glm::inverse(carrier) * DMat4(Mat4(track.matrices[frame]))));
+        if (part != 0) {
+            for (std::size_t frame = 0; frame < track.matrices.size(); ++frame) {
+                // Whatever hangs from a hidden part is hidden with it.
+                const DMat4 carrier{Mat4(m_matrices[m_jointOfPart[part - 1]][frame])};
+                track.matrices[frame] = isSingular(carrier)
+                                            ? Affine(1)
+                                            : Affine(Mat4(glm::inverse(carrier) * DMat4(Mat4(track.matrices[frame]))));
+            }
         }
         return motionsOfJoint(track, m_model.clips(), tolerance);
     }

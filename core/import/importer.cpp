@@ -200,8 +200,8 @@ void addParticles(Source& source, const ImportSettings& settings, Progress& prog
     });
 }
 
-/// Sockets, masks and parts know a bone by its name. This comes last, so that no other file's node matches by such a
-/// one.
+/// Sockets, masks and parts know a bone by its name. This comes last, so that a made-up name never matches a node
+/// of another file.
 void nameUnnamedNodes(Source& source)
 {
     QSet<QString> names;

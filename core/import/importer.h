@@ -8,7 +8,7 @@ namespace boneless {
 
 struct ImportedSource {
     std::shared_ptr<const Source> source;
-    /// Of every object in the model, those left out by ImportSettings::meshes too.
+    /// The names of all the model's objects, including those that ImportSettings::meshes leaves out.
     QStringList objectNames;
 };
 

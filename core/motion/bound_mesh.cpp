@@ -69,8 +69,10 @@ void transformMesh(Mesh& mesh, const DMat4& placement, bool isMirroredLater)
                        (tangent.w < 0) != mirrored ? -1 : 1);
     }
     for (Submesh& submesh : mesh.submeshes) {
-        for (std::size_t first = 0; mirrored && first < submesh.indices.size(); first += 3)
-            std::swap(submesh.indices[first + 1], submesh.indices[first + 2]);
+        if (mirrored) {
+            for (std::size_t first = 0; first < submesh.indices.size(); first += 3)
+                std::swap(submesh.indices[first + 1], submesh.indices[first + 2]);
+        }
     }
 }
 
@@ -120,14 +122,16 @@ private:
     std::vector<Bone> attachments(const Object& object) const
     {
         std::vector<Bone> bones;
-        for (const Joint& joint : isSkinned(object) ? object.joints : std::vector<Joint>()) {
-            Bone& bone = bones.emplace_back(attachment(joint.node, joint.meshToJoint));
-            if (!object.worldToNodeAtBinding)
-                continue;
-            const DMat4 worldToCarrier = *object.worldToNodeAtBinding * glm::inverse(m_source.rootTransform);
-            if (m_movers[object.node] >= 0 || !areAlike(m_rest[object.node] * worldToCarrier, DMat4(1))) {
-                bone.carrier = object.node;
-                bone.worldToCarrier = worldToCarrier;
+        if (isSkinned(object)) {
+            for (const Joint& joint : object.joints) {
+                Bone& bone = bones.emplace_back(attachment(joint.node, joint.meshToJoint));
+                if (!object.worldToNodeAtBinding)
+                    continue;
+                const DMat4 worldToCarrier = *object.worldToNodeAtBinding * glm::inverse(m_source.rootTransform);
+                if (m_movers[object.node] >= 0 || !areAlike(m_rest[object.node] * worldToCarrier, DMat4(1))) {
+                    bone.carrier = object.node;
+                    bone.worldToCarrier = worldToCarrier;
+                }
             }
         }
         bones.push_back(attachment(object.node, object.geometricTransform));
@@ -138,11 +142,13 @@ private:
     {
         std::vector<bool> used(count, !isSkinned(object));
         const Influences& influences = object.geometry->influences;
-        for (std::size_t vertex = 0; isSkinned(object) && vertex < influences.vertexCount(); ++vertex) {
-            if (influences.of(vertex).empty())
-                used.back() = true;
-            for (const Influence& influence : influences.of(vertex))
-                used[influence.bone] = true;
+        if (isSkinned(object)) {
+            for (std::size_t vertex = 0; vertex < influences.vertexCount(); ++vertex) {
+                if (influences.of(vertex).empty())
+                    used.back() = true;
+                for (const Influence& influence : influences.of(vertex))
+                    used[influence.bone] = true;
+            }
         }
         return used;
     }

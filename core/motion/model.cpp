@@ -178,14 +178,16 @@ int Model::findRootNode() const
     constexpr int samples = 8;
     const int common = m_kinds.caches ? -1 : commonAncestor(m_source->nodes, m_bound.bones);
     int root = common;
-    for (std::size_t clip = 0; clip < m_clips.size() && common >= 0; ++clip) {
-        const RigState start = travellingState({clip, 0});
-        for (int sample = 1; sample <= samples; ++sample) {
-            const RigState later = travellingState({clip, m_clips[clip].duration * sample / samples});
-            for (int node = root; node >= 0; node = m_source->nodes[node].parent) {
-                const DVec4 travel = later.world[node][3] - start.world[node][3];
-                if (std::hypot(travel.x, travel.z) > 0.01 * m_size)
-                    root = node;
+    if (common >= 0) {
+        for (std::size_t clip = 0; clip < m_clips.size(); ++clip) {
+            const RigState start = travellingState({clip, 0});
+            for (int sample = 1; sample <= samples; ++sample) {
+                const RigState later = travellingState({clip, m_clips[clip].duration * sample / samples});
+                for (int node = root; node >= 0; node = m_source->nodes[node].parent) {
+                    const DVec4 travel = later.world[node][3] - start.world[node][3];
+                    if (std::hypot(travel.x, travel.z) > 0.01 * m_size)
+                        root = node;
+                }
             }
         }
     }
@@ -246,13 +248,14 @@ void Model::applyMorphs(const BoundObject& bound, const RigState& state, Pose& p
     for (std::size_t morph = 0; morph < object.morphWeights.size(); ++morph)
         object.geometry->morphs[morph].forEachActiveShape(state.morphWeights[object.morphWeights[morph]], addShape);
 
-    for (Index vertex = bound.firstVertex; vertex < bound.firstVertex + bound.vertexCount && !pose.normals.empty();
-         ++vertex) {
-        Vec3& normal = pose.normals[vertex];
-        normal = normalizedOr(normal, m_bound.mesh.normals[vertex]);
-        if (!pose.tangents.empty()) {
-            Vec3& tangent = pose.tangents[vertex];
-            tangent = normalizedOr(tangent - normal * glm::dot(normal, tangent), anyPerpendicular(normal));
+    if (!pose.normals.empty()) {
+        for (Index vertex = bound.firstVertex; vertex < bound.firstVertex + bound.vertexCount; ++vertex) {
+            Vec3& normal = pose.normals[vertex];
+            normal = normalizedOr(normal, m_bound.mesh.normals[vertex]);
+            if (!pose.tangents.empty()) {
+                Vec3& tangent = pose.tangents[vertex];
+                tangent = normalizedOr(tangent - normal * glm::dot(normal, tangent), anyPerpendicular(normal));
+            }
         }
     }
 }

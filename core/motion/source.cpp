@@ -71,9 +71,11 @@ void validateObject(const Source& source, const Object& object)
         sound = sound && isIndexInto(weight, source.morphWeights) && std::isfinite(source.morphWeights[weight]);
     for (const Submesh& submesh : geometry.mesh.submeshes)
         sound = sound && (submesh.material == -1 || isIndexInto(submesh.material, source.materials.materials));
-    for (std::size_t vertex = 0; vertex < geometry.influences.vertexCount() && !object.joints.empty(); ++vertex) {
-        for (const Influence& influence : geometry.influences.of(vertex))
-            sound = sound && influence.bone < object.joints.size();
+    if (!object.joints.empty()) {
+        for (std::size_t vertex = 0; vertex < geometry.influences.vertexCount(); ++vertex) {
+            for (const Influence& influence : geometry.influences.of(vertex))
+                sound = sound && influence.bone < object.joints.size();
+        }
     }
     if (!sound) {
         throw Error::damaged(

@@ -70,11 +70,13 @@ void Footprint::pierce(std::span<const Vec3> posed, const Ray& ray, float radius
     });
     for (const std::vector<Touch>& touches : found)
         m_touches.insert(m_touches.end(), touches.begin(), touches.end());
-    for (const Touch& touch : std::span(m_touches).first(m_wantsFaces ? m_touches.size() : 0)) {
-        for (const Index face : m_canvas.facesAt(touch.point)) {
-            if (std::exchange(m_faceVisits[face], m_dab) != m_dab &&
-                squareTo(cornersOf(posed, m_canvas.faces()[face]) * Vec3(1.0F / 3)) <= radius * radius)
-                m_faces.push_back(face);
+    if (m_wantsFaces) {
+        for (const Touch& touch : m_touches) {
+            for (const Index face : m_canvas.facesAt(touch.point)) {
+                if (std::exchange(m_faceVisits[face], m_dab) != m_dab &&
+                    squareTo(cornersOf(posed, m_canvas.faces()[face]) * Vec3(1.0F / 3)) <= radius * radius)
+                    m_faces.push_back(face);
+            }
         }
     }
 }

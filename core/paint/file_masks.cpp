@@ -121,11 +121,15 @@ QStringList maskSourceValues(const Canvas& canvas, MaskSource::Kind kind)
         return values;
     }
     std::set<int> found;
-    for (const Vec4& color : kind == SourceKind::AlphaId ? std::span(colors) : std::span<const Vec4>())
-        found.insert(alphaIdOf(color));
-    for (const Object& object : kind == SourceKind::Bone ? std::span(source.objects) : std::span<const Object>()) {
-        for (const Joint& joint : object.joints)
-            found.insert(joint.node);
+    if (kind == SourceKind::AlphaId) {
+        for (const Vec4& color : colors)
+            found.insert(alphaIdOf(color));
+    }
+    if (kind == SourceKind::Bone) {
+        for (const Object& object : source.objects) {
+            for (const Joint& joint : object.joints)
+                found.insert(joint.node);
+        }
     }
     for (const int number : found)
         values << (kind == SourceKind::Bone ? source.nodes[number].name : toText(number));

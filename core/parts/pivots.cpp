@@ -119,12 +119,14 @@ std::size_t pieceNearest(std::span<const Piece> pieces, const Vec3& place)
 PartCover::PartCover(const Canvas& canvas, const Rig& rig, const Part& part)
     : weights(part.weights ? *part.weights : MaskValues(canvas.points().size()))
 {
-    for (Index face = 0; rig.faceParts && face < canvas.faces().size(); ++face) {
-        if ((*rig.faceParts)[face] != part.id)
-            continue;
-        onFaces.resize(weights.size());
-        for (const Index point : canvas.faces()[face])
-            onFaces[point] = true;
+    if (rig.faceParts) {
+        for (Index face = 0; face < canvas.faces().size(); ++face) {
+            if ((*rig.faceParts)[face] != part.id)
+                continue;
+            onFaces.resize(weights.size());
+            for (const Index point : canvas.faces()[face])
+                onFaces[point] = true;
+        }
     }
     for (std::size_t point = 0; point < onFaces.size(); ++point) {
         if (!onFaces[point] || !part.weights)

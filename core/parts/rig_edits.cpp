@@ -52,11 +52,13 @@ std::optional<Vec3> ownOriginOf(const Canvas& canvas, const Rig& rig, const Part
     const PartCover cover(canvas, rig, part);
     const auto first = static_cast<std::size_t>(std::ranges::find(cover.onFaces, true) - cover.onFaces.begin());
     Bounds bounds;
-    for (std::size_t point = 0; point < cover.onFaces.size() && first < cover.onFaces.size(); ++point) {
-        if (cover.onFaces[point] != (surface.objectOfPoint[point] == surface.objectOfPoint[first]))
-            return std::nullopt;
-        if (cover.onFaces[point])
-            bounds.add(surface.points[point]);
+    if (first < cover.onFaces.size()) {
+        for (std::size_t point = 0; point < cover.onFaces.size(); ++point) {
+            if (cover.onFaces[point] != (surface.objectOfPoint[point] == surface.objectOfPoint[first]))
+                return std::nullopt;
+            if (cover.onFaces[point])
+                bounds.add(surface.points[point]);
+        }
     }
     if (bounds.isEmpty())
         return std::nullopt;

@@ -135,9 +135,11 @@ void renameClip(Project& project, std::span<const Clip> source, const QString& n
         std::erase_if(numbers, [&](const ClipNumber& held) { return held.name == name; });
         std::ranges::find(numbers, oldName, &ClipNumber::name)->name = name;
     }
-    for (Part& part : traitsOf(settings.mode).playsPartClips ? project.rig.parts : std::span<Part>()) {
-        for (Motion& motion : part.motions)
-            motion.driver.clip = motion.driver.clip == oldName ? name : motion.driver.clip;
+    if (traitsOf(settings.mode).playsPartClips) {
+        for (Part& part : project.rig.parts) {
+            for (Motion& motion : part.motions)
+                motion.driver.clip = motion.driver.clip == oldName ? name : motion.driver.clip;
+        }
     }
 }
 

@@ -114,12 +114,15 @@ private:
     {
         const std::vector<Index>& hem = m_faces.hems[m_garment];
         std::optional<Vec3> best;
-        for (int attempt = 0; attempt < 12 && !hem.empty(); ++attempt) {
-            const Vec3 way =
-                m_posed.points()[hem[static_cast<std::size_t>(dice() * static_cast<float>(hem.size())) % hem.size()]] -
-                place;
-            if (glm::dot(way, normal) > 0 && (!best || glm::dot(way, way) < glm::dot(*best, *best)))
-                best = way;
+        if (!hem.empty()) {
+            for (int attempt = 0; attempt < 12; ++attempt) {
+                const Vec3 way =
+                    m_posed
+                        .points()[hem[static_cast<std::size_t>(dice() * static_cast<float>(hem.size())) % hem.size()]] -
+                    place;
+                if (glm::dot(way, normal) > 0 && (!best || glm::dot(way, way) < glm::dot(*best, *best)))
+                    best = way;
+            }
         }
         if (!best)
             return anyDirection(face, normal, dice);

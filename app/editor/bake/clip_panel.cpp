@@ -124,9 +124,11 @@ void ClipPanel::addClipRows()
     m_form->addRow({"clipSeam", tr("Loop"), tr("How the clip's end meets its start.")}, seam, [this, seam](Project&) {
         const std::shared_ptr<const Preview>& preview = m_worker.outcome().preview;
         seam->setText(tr("not baked"));
-        for (std::size_t clip = 0; preview && preview->bake() && clip < preview->bake()->seams.size(); ++clip) {
-            if (preview->clips()[clip].name == selectedName())
-                seam->setText(describeSeam(preview->bake()->seams[clip]));
+        if (preview && preview->bake()) {
+            for (std::size_t clip = 0; clip < preview->bake()->seams.size(); ++clip) {
+                if (preview->clips()[clip].name == selectedName())
+                    seam->setText(describeSeam(preview->bake()->seams[clip]));
+            }
         }
     });
 }

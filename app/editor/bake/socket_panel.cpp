@@ -25,9 +25,10 @@ SocketPanel::SocketPanel(Document& document, const BakeWorker& worker)
             [this](const QString& bone) { add({bone, Socket::Kind::Bone, bone}); });
     connect(&worker, &BakeWorker::outcomeChanged, this, [bones, &worker] {
         QStringList names;
-        for (const Node& node :
-             worker.outcome().imported.source ? worker.outcome().imported.source->nodes : std::span<const Node>())
-            names << node.name;
+        if (worker.outcome().imported.source) {
+            for (const Node& node : worker.outcome().imported.source->nodes)
+                names << node.name;
+        }
         names.removeAll(QString());
         bones->clear();
         bones->addItems(names);

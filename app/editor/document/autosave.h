@@ -23,7 +23,7 @@ private:
     void save();
 
     Document& m_document;
-    /// Without a suffix.
+    /// The copy's path, without a suffix.
     QString m_stem;
     QLockFile m_lock;
     QTimer m_delay;

@@ -9,7 +9,7 @@ namespace boneless {
 struct BakeOutcome {
     ImportedSource imported;
     std::shared_ptr<const Canvas> canvas;
-    /// The project as it was asked for, and as it lies on the canvas.
+    /// The project as it was asked for, and with its paint fitted to the model as that now is.
     Project requested;
     std::shared_ptr<const FittedProject> fitted;
     std::shared_ptr<const Preview> preview;
@@ -32,7 +32,7 @@ private:
     void updateScene(const Project& project);
     void updateRigged(const Project& project, Progress& progress);
 
-    /// The same files at each reload, so that undo can go back to them.
+    /// The model as it was read at each reload, so that undo can go back to an earlier one.
     std::vector<std::pair<ImportSettings, ImportedSource>> m_imports;
     Scene m_scene;
     std::shared_ptr<const Canvas> m_canvas;

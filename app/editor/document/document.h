@@ -59,7 +59,7 @@ private:
     Project m_project;
     Project m_fitted;
     std::shared_ptr<const Canvas> m_canvas;
-    /// The last fit that was too slow to make again here: before and after.
+    /// The project before and after the worker's last fit, which is too slow to repeat on this thread.
     std::pair<Project, Project> m_carried;
     int m_revisions = 0;
     QString m_path;

@@ -45,7 +45,7 @@ private:
 
     std::vector<BakedClip> m_clips;
     QString m_wantedClip;
-    /// Their seconds run on past the clip's end.
+    /// The seconds in these moments run on past the clip's end.
     Moment m_current;
     Moment m_fadingOut;
     Moment m_triggered;

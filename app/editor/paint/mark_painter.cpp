@@ -136,22 +136,28 @@ void MarkPainter::showValue(Index point, std::uint16_t value, Marks& marks) cons
 void MarkPainter::showValues(std::span<const Footprint::Touch> touches, std::span<const std::uint16_t> values)
 {
     Marks& marks = m_session.viewport().editMarks();
-    for (const Footprint::Touch& touch : marks.style() == MarkStyle::Heat ? touches : touches.first(0))
-        showValue(touch.point, values[touch.point], marks);
+    if (marks.style() == MarkStyle::Heat) {
+        for (const Footprint::Touch& touch : touches)
+            showValue(touch.point, values[touch.point], marks);
+    }
 }
 
 void MarkPainter::showMask(std::span<const std::uint16_t> values)
 {
     Marks& marks = m_session.viewport().editMarks();
-    for (Index point = 0; point < values.size() && marks.style() == MarkStyle::Heat; ++point)
-        showValue(point, values[point], marks);
+    if (marks.style() == MarkStyle::Heat) {
+        for (Index point = 0; point < values.size(); ++point)
+            showValue(point, values[point], marks);
+    }
 }
 
 void MarkPainter::highlight(std::span<const Index> faces, float amount)
 {
     Marks& marks = m_session.viewport().editMarks();
     for (const Index face : faces) {
-        for (std::size_t corner = 0; corner < 3 && face < m_faces.size(); ++corner)
+        if (face >= m_faces.size())
+            continue;
+        for (std::size_t corner = 0; corner < 3; ++corner)
             marks.edit(m_faces[face][corner]).highlight = amount;
     }
 }

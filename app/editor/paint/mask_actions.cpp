@@ -25,9 +25,10 @@ MaskValues gradientFromPivot(const PaintSession& session)
     if (std::ranges::count(domain, true) == 0)
         domain.flip();
     std::vector<Vec3> roots;
-    for (const Piece& piece :
-         part.pieces == Pieces::Together ? std::vector<Piece>() : findPieces(canvas, rig, part, cover).pieces)
-        roots.push_back(piece.pivot);
+    if (part.pieces != Pieces::Together) {
+        for (const Piece& piece : findPieces(canvas, rig, part, cover).pieces)
+            roots.push_back(piece.pivot);
+    }
     return gradientAlongSurface(canvas, domain, roots.empty() ? std::vector{part.pivot} : roots);
 }
 
@@ -40,15 +41,16 @@ void listFileMasks(PaintSession& session, QMenu& menu)
     for (const Kind kind : {Kind::Color, Kind::Bone, Kind::Object, Kind::Material, Kind::AlphaId}) {
         QMenu* group = menu.addMenu(titles[static_cast<int>(kind)]);
         group->setStyleSheet("QMenu { menu-scrollable: 1 }");
-        for (const QString& value :
-             session.canvas() != nullptr ? maskSourceValues(*session.canvas(), kind) : QStringList()) {
-            group->addAction(
-                QString(value).replace(u'&', "&&"), &session, [&session, source = MaskSource{kind, value}] {
-                    if (session.canvas() != nullptr && source.kind >= Kind::Color)
-                        setAndShowMask(session, Tr::tr("Mask from File"), maskFromFile(*session.canvas(), source));
-                    else if (session.canvas() != nullptr)
-                        session.assignFaces(facesFromFile(*session.canvas(), source), false);
-                });
+        if (session.canvas() != nullptr) {
+            for (const QString& value : maskSourceValues(*session.canvas(), kind)) {
+                group->addAction(
+                    QString(value).replace(u'&', "&&"), &session, [&session, source = MaskSource{kind, value}] {
+                        if (session.canvas() != nullptr && source.kind >= Kind::Color)
+                            setAndShowMask(session, Tr::tr("Mask from File"), maskFromFile(*session.canvas(), source));
+                        else if (session.canvas() != nullptr)
+                            session.assignFaces(facesFromFile(*session.canvas(), source), false);
+                    });
+            }
         }
         group->setEnabled(!group->isEmpty());
     }

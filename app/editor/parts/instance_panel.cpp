@@ -23,7 +23,7 @@ InstancePanel::InstancePanel(Document& document) : SettingsForm(document)
             modelFileFilter(false), [](Project& project) -> QString& { return project.preview.riggedModel; });
 
     addHeading(tr("Channels for your own shaders"));
-    const std::size_t targets = spellings(ChannelRoute::Target{}).size();
+    constexpr std::size_t targets = spellings(ChannelRoute::Target{}).size();
     for (std::size_t index = 0; index < targets; ++index)
         addRouteRow(index);
     const Row add{"addRoute", tr("Add Channel"),
@@ -31,7 +31,7 @@ InstancePanel::InstancePanel(Document& document) : SettingsForm(document)
     addRow({add.id, {}, add.tip},
            newButton(add,
                      [=, this] {
-                         change({add.id, tr("Channels"), {}}, [targets](Project& project) {
+                         change({add.id, tr("Channels"), {}}, [](Project& project) {
                              std::vector<ChannelRoute>& routes = project.rig.routes;
                              ChannelRoute route{routes.empty() ? ChannelRoute::Value::Id : ChannelRoute::Value::Weight};
                              for (std::size_t target = 0;

@@ -61,7 +61,7 @@ private:
     MarkPainter m_marks;
     Timeline* m_timeline = nullptr;
     Workspaces* m_workspaces = nullptr;
-    /// Of the model that the camera was last fitted to; 0 until a newly opened one shows.
+    /// The size of the model that the camera was last fitted to; 0 until a newly opened one shows.
     float m_framedSize = 0;
 };
 

@@ -80,11 +80,12 @@ void SnippetPanel::refresh()
     const QString chosen = m_files->currentText();
     m_files->clear();
     const std::shared_ptr<const Preview>& preview = m_worker.outcome().preview;
-    for (const Engine engine :
-         preview && preview->bake() ? m_document.project().output.engines : std::vector<Engine>()) {
-        for (const TextFile& file :
-             engineTextFiles(outlineExport(*preview->bake(), engine, m_document.project().output.bytesInExr)))
-            m_files->addItem(fill("%1: %2", nameOf(engine), file.name), file.text);
+    if (preview && preview->bake()) {
+        for (const Engine engine : m_document.project().output.engines) {
+            for (const TextFile& file :
+                 engineTextFiles(outlineExport(*preview->bake(), engine, m_document.project().output.bytesInExr)))
+                m_files->addItem(fill("%1: %2", nameOf(engine), file.name), file.text);
+        }
     }
     m_files->setCurrentIndex(std::max(m_files->findText(chosen), 0));
     const int scrolled = m_text->verticalScrollBar()->value();

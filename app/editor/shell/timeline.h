@@ -16,7 +16,7 @@ class Timeline : public QWidget {
 public:
     Timeline(Playback& playback, ViewportWidget& viewport, QMenu& menu);
 
-    /// Of all clips.
+    /// Goes to the frame with the largest error in any clip.
     void showWorstFrame();
 
 private:

@@ -69,10 +69,12 @@ ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu
         const std::shared_ptr<const Preview>& preview = worker.outcome().preview;
         const int chosen = lods->currentIndex();
         lods->clear();
-        for (std::size_t level = 0; preview && preview->bake() && level <= preview->bake()->lods.size(); ++level) {
-            Mesh triangles;
-            triangles.submeshes = level == 0 ? preview->bake()->mesh.submeshes : preview->bake()->lods[level - 1];
-            lods->addItem(fill(tr("LOD %1: %2 triangles"), level, triangles.triangleCount()));
+        if (preview && preview->bake()) {
+            for (std::size_t level = 0; level <= preview->bake()->lods.size(); ++level) {
+                Mesh triangles;
+                triangles.submeshes = level == 0 ? preview->bake()->mesh.submeshes : preview->bake()->lods[level - 1];
+                lods->addItem(fill(tr("LOD %1: %2 triangles"), level, triangles.triangleCount()));
+            }
         }
         lods->setCurrentIndex(std::min(std::max(chosen, 0), lods->count() - 1));
         lodSlot->setVisible(lods->count() > 1);

@@ -30,7 +30,7 @@ public:
     /// Goes to the workspace and the view that a newly opened project calls for.
     void suitProject();
     void reveal(Workspace workspace, const QString& panel);
-    /// For the next start.
+    /// Stores the docks' places for the next start.
     void rememberLayouts();
 
 private:
@@ -51,7 +51,7 @@ private:
     QMenu& m_menu;
     QAction* m_arranging = nullptr;
     std::vector<Dock> m_docks;
-    /// As QMainWindow saves them: with every dock where it was added, and for each workspace that has been entered.
+    /// Dock layouts as QMainWindow saves them: the default one, and that of each workspace that has been entered.
     QByteArray m_firstLayout;
     QVariantMap m_layouts;
     std::optional<Workspace> m_entered;

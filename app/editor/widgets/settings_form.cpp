@@ -45,8 +45,10 @@ void SettingsForm::refresh()
     const QScopedValueRollback guard(m_refreshing, true);
     Project scratch = m_document.project();
     try {
-        for (std::size_t row = 0; row < m_refreshers.size() && isEnabled(); ++row)
-            m_refreshers[row](scratch);
+        if (isEnabled()) {
+            for (std::size_t row = 0; row < m_refreshers.size(); ++row)
+                m_refreshers[row](scratch);
+        }
     } catch (const Error&) {
         setEnabled(false); // The bake reports what the project names and the model lacks.
     }

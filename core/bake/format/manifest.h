@@ -23,7 +23,7 @@ struct BakedClip : Pacing {
 
     /// `frame` counts from the clip's first.
     double timeOf(int frame) const { return timeOfFrame(*this, duration, frame); }
-    /// The same, but for a frame of a jump a time on that frame's side of it.
+    /// When to pose the source for that frame. The two frames of a jump share a time, and are posed either side.
     double poseTimeOf(int frame) const;
     /// How a part's curve is told to repeat: 0 to play once, a loop's length, or minus that of a ping-pong.
     float repeatCode() const { return static_cast<float>(std::array{period, 0.0, -duration}[static_cast<int>(loop)]); }
@@ -33,11 +33,11 @@ struct BakedClip : Pacing {
 struct ChannelPlan {
     int firstUvSet = 1;
     int uvSets = 1;
-    /// Bones a vertex. With one, the UV set holds an index. With more, each set holds a bone and its weight; or, if
-    /// there are too few sets, one set holds an index into Manifest::influenceTable.
+    /// Bones for each vertex. With one, the UV set holds an index. With more, each set holds a bone and its weight; or,
+    /// if there are too few sets, one set holds an index into Manifest::influenceTable.
     int influences = 1;
 
-    /// After those: 1 if a set holds each vertex's element among the corrections, counted from 1.
+    /// 1 if the next UV set holds each vertex's number among the corrected ones. That counts from 1, and 0 is none.
     int correctionUvSets = 0;
     /// Further sets that hold PaintPlan's digits.
     int paintUvSets = 0;
@@ -63,9 +63,12 @@ struct CurveSamples {
     int first = 0;
     int intervals = 0;
     float peak = 0;
+
+    /// 0 for a motion that is not a curve.
+    int count() const { return intervals > 0 ? intervals + 1 : 0; }
 };
 
-/// Which of a vertex's digits tell of one part. Parts that share no vertex share digits. -1 stands for none.
+/// Where one part's values are among a vertex's digits, or -1. Parts that share no vertex use the same places.
 struct PartLayout {
     /// Holds the part's id in the vertices that follow it.
     int idDigit = 0;
@@ -117,7 +120,7 @@ struct SocketTrack {
     /// For each baked frame. In the parts mode, with the parameters at their defaults.
     std::vector<Vec3> positions;
     std::vector<Quat> rotations;
-    /// Where parts move it: its place before they do, and their holds in the order that they act.
+    /// For a socket that parts move: its place before they do, and those parts in the order that they act.
     Placement rest{};
     std::vector<SocketHold> holds{};
 };
@@ -133,7 +136,7 @@ struct Manifest {
     int width = 0;
     int height = 0;
 
-    /// Records a frame: distinct vertices, or transforms.
+    /// The things that have a record in every frame: distinct vertices, or bones, or pieces.
     std::size_t elements = 0;
     Section pivots;
     Section influenceTable;
@@ -166,7 +169,7 @@ struct Manifest {
     {
         return std::max(corrections.offsets.endTexel(encoding), paint.curves.endTexel(encoding));
     }
-    /// The most for one vertex. A cross-fade reads the frames and curves twice.
+    /// The most texels that one vertex reads. A cross-fade reads the frames and curves twice.
     int texelReads() const;
 
     /// Gives the motion's sections the groups that the mode, normals, components and channels call for, with neutral

@@ -7,7 +7,7 @@
 namespace boneless {
 namespace {
 
-/// One clip plays at a time.
+/// The curves of a part that can play together: all that run freely, and those of any one clip.
 int curvesAtOnce(const Part& part)
 {
     int always = 0;

@@ -12,7 +12,7 @@ struct PartLoad {
 
     /// `lanes` has a number for each part. No vertex follows two parts of one lane.
     static PartLoad of(const Rig& rig, std::span<const int> lanes);
-    /// Before the masks are known. It takes it that only a part and its ancestors share vertices.
+    /// An estimate for when the masks are not known, which assumes that only a part and its ancestors overlap.
     static PartLoad expectedOf(const Rig& rig);
 
     int texelReads(Encoding encoding) const;

@@ -19,7 +19,7 @@ struct TextureFit {
     /// The smallest that hold every frame, whatever the maximum.
     Extent smallestPowerOfTwo;
     Extent tight;
-    /// In the manual size, or else in the largest allowed.
+    /// How many frames fit the manual size, or else the largest size allowed.
     std::size_t framesThatFit = 0;
 };
 

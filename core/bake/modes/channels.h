@@ -41,7 +41,8 @@ ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCo
 std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Influences& influences);
 void writeInfluenceTable(const Manifest& manifest, std::span<const Digits> rows, Texels& texels);
 
-/// The reverse of both. Throws if the mesh lacks the channels or they hold something else.
+/// Reads what writeChannels() and writeInfluenceTable() wrote. Throws if the mesh lacks the channels or they hold
+/// something else.
 Influences readChannels(const Mesh& mesh, const Manifest& manifest, const Texels& texels);
 
 } // namespace boneless

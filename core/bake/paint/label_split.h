@@ -7,7 +7,7 @@ namespace boneless {
 
 /// A model's vertices, with copies added so that each belongs to faces of one part and one zone alone.
 struct LabelSplit {
-    /// For each vertex, the model's. The first ones are the model's own.
+    /// For each vertex, the model's vertex that it is or copies. The copies come last.
     std::vector<Index> origins;
     PartVertices vertices;
     std::vector<std::uint8_t> zones;

@@ -10,7 +10,7 @@
 namespace boneless {
 namespace {
 
-/// Without masks, which the manifest has no use for.
+/// Copies the project's rig and outfit into the plan, but not their masks, which go into the vertices.
 void takeDescriptions(const Project& project, const Canvas& canvas, PaintPlan& plan)
 {
     plan.rig = project.rig.parts.empty() ? Rig() : project.rig;
@@ -19,9 +19,11 @@ void takeDescriptions(const Project& project, const Canvas& canvas, PaintPlan& p
         part.weights = part.phases = {};
     plan.outfit = project.outfit;
     plan.outfit.faceZones = {};
-    for (const QString& object : plan.outfit.layers.empty() ? QStringList() : canvas.surface()->objectNames) {
-        if (QStringList& listed = plan.outfit.layers[plan.outfit.layerOf(object)].objects; !listed.contains(object))
-            listed << object;
+    if (!plan.outfit.layers.empty()) {
+        for (const QString& object : canvas.surface()->objectNames) {
+            if (QStringList& listed = plan.outfit.layers[plan.outfit.layerOf(object)].objects; !listed.contains(object))
+                listed << object;
+        }
     }
 }
 

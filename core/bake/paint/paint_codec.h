@@ -5,8 +5,8 @@
 
 namespace boneless {
 
-/// As many intervals as a curve may have, or a few fewer if that puts a sample on every key. A curve of straight spans
-/// needs no more than that takes.
+/// How finely a curve is sampled. The count is chosen to put a sample on every key where it can, and for a curve of
+/// straight spans it is the least that does.
 int curveIntervals(const Driver& driver);
 
 inline float secondsOfSample(const Driver& driver, const CurveSamples& curve, int sample)

@@ -48,7 +48,7 @@ void readCurves(const Manifest& manifest, const Texels& texels, const PartLayout
         const CurveSamples& curve = layout.curves[motion];
         Driver& driver = part.motions[motion].driver;
         std::vector<CurveKey> keys;
-        for (int sample = 0; curve.intervals > 0 && sample <= curve.intervals; ++sample)
+        for (int sample = 0; sample < curve.count(); ++sample)
             keys.push_back({secondsOfSample(driver, curve, sample),
                             samples.read(texels, curve.first + sample).x * curve.peak, Easing::Linear});
         driver.keys = std::move(keys);

@@ -43,9 +43,11 @@ int curveIntervals(const Driver& driver)
     };
     const bool isStraight =
         std::ranges::count(driver.keys, Easing::Linear, &CurveKey::easing) == std::ssize(driver.keys);
-    for (int intervals = 1; isStraight && intervals <= 2 * most; ++intervals) {
-        if (hitsKeys(intervals))
-            return intervals;
+    if (isStraight) {
+        for (int intervals = 1; intervals <= 2 * most; ++intervals) {
+            if (hitsKeys(intervals))
+                return intervals;
+        }
     }
     for (int intervals = most; intervals > most / 2; --intervals) {
         if (hitsKeys(intervals))
@@ -157,14 +159,15 @@ void PaintEncoder::writeUvs(Mesh& mesh)
     const bool fits = first + (width + 1) / 2 <= limits::uvSets;
     channels.paintUvSets = fits ? static_cast<int>(width + 1) / 2 : 1;
     mesh.uvSets.resize(first + channels.paintUvSets, std::vector<Vec2>(count, Vec2(0)));
-    for (std::size_t digit = 0; fits && digit < width; digit += 2) {
-        for (std::size_t vertex = 0; vertex < count; ++vertex) {
-            const std::uint16_t* pair = &m_digits[vertex * width + digit];
-            mesh.uvSets[first + digit / 2][vertex] = uvOfDigits({pair[0], digit + 1 < width ? pair[1] : 0U});
+    if (fits) {
+        for (std::size_t digit = 0; digit < width; digit += 2) {
+            for (std::size_t vertex = 0; vertex < count; ++vertex) {
+                const std::uint16_t* pair = &m_digits[vertex * width + digit];
+                mesh.uvSets[first + digit / 2][vertex] = uvOfDigits({pair[0], digit + 1 < width ? pair[1] : 0U});
+            }
         }
-    }
-    if (fits)
         return;
+    }
 
     std::vector<Fingerprint> keys(count);
     for (std::size_t index = 0; index < m_digits.size(); ++index)
@@ -204,7 +207,7 @@ void PaintEncoder::writeTables(Texels& texels) const
         for (std::size_t motion = 0; motion < plan.parts[part].curves.size(); ++motion) {
             const Driver& driver = plan.rig.parts[part].motions[motion].driver;
             const CurveSamples& curve = plan.parts[part].curves[motion];
-            for (int sample = 0; curve.intervals > 0 && sample <= curve.intervals; ++sample) {
+            for (int sample = 0; sample < curve.count(); ++sample) {
                 const float value = curveValue(driver.keys, secondsOfSample(driver, curve, sample));
                 samples.write(texels, curve.first + sample, Vec4(curve.peak > 0 ? value / curve.peak : 0));
             }

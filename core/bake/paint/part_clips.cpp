@@ -5,7 +5,7 @@ namespace {
 
 constexpr double partFramesPerSecond = 60;
 
-/// The model's clips keep their loops and tracks, and the other clips hold the first frame of those.
+/// The model's clips keep their loops and tracks. In the parts' further clips, each track holds its first frame.
 void keepModelClips(Bake& bake, std::vector<BakedClip> clips)
 {
     Manifest& manifest = bake.manifest;

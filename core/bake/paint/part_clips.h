@@ -11,7 +11,8 @@ bool replacesRig(const Scene& scene, const Rig& rig);
 /// then each other clip that curves name.
 std::vector<BakedClip> partClipsOf(const Scene& scene, const Rig& rig);
 
-/// Puts those into the manifest, whose rig must be set: as its clips in the parts mode, and otherwise as its triggers.
+/// Puts partClipsOf() into the manifest, whose rig must be set: as its clips in the parts mode, and otherwise as its
+/// triggers.
 void addPartClips(Bake& bake);
 
 } // namespace boneless

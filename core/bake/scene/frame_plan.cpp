@@ -27,7 +27,9 @@ bool hasRoomForJumps(const Scene& scene, Mode mode, std::size_t clip)
 {
     const std::size_t own = jumpCountOf(scene, mode, clip);
     std::size_t total = 0;
-    for (std::size_t other = 0; other < scene.clips.size() && own > 0; ++other) {
+    if (own == 0)
+        return true;
+    for (std::size_t other = 0; other < scene.clips.size(); ++other) {
         const std::size_t count = jumpCountOf(scene, mode, other);
         total += std::pair(count, other) <= std::pair(own, clip) ? count : 0;
     }

@@ -13,10 +13,11 @@ PaintNeeds PaintNeeds::of(const Project& project)
                      project.outfit.bandsUvSet.value_or(0) + 1};
     for (const ChannelRoute& route : project.rig.routes)
         needs.firstFreeUvSet = std::max(needs.firstFreeUvSet, route.uvSet() + 1);
-    for (const Part& part :
-         project.bake.size.kind == TextureSize::Kind::Manual ? project.rig.parts : std::span<const Part>()) {
-        for (const Motion& motion : part.motions)
-            needs.curveSamples += motion.driver.kind == DriverKind::Curve ? curveIntervals(motion.driver) + 1 : 0;
+    if (project.bake.size.kind == TextureSize::Kind::Manual) {
+        for (const Part& part : project.rig.parts) {
+            for (const Motion& motion : part.motions)
+                needs.curveSamples += motion.driver.kind == DriverKind::Curve ? curveIntervals(motion.driver) + 1 : 0;
+        }
     }
     if (project.bake.maxReads)
         needs.load = PartLoad::expectedOf(project.rig);

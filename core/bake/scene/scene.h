@@ -10,14 +10,15 @@ namespace boneless {
 
 /// What a bake of the motion must leave for the paint that goes on afterwards.
 struct PaintNeeds {
-    /// The mesh must then stay in its bind pose, and its motion must hold rotations.
+    /// Parts need the mesh in its bind pose, and motion that holds rotations.
     bool hasParts = false;
     bool needsUvSet = false;
-    /// Those before it are the channel map's and the zone bands'.
+    /// The first UV set that the motion may take. The channel map and the zone bands write to sets below it.
     int firstFreeUvSet = 1;
-    /// What a search must leave room for in a texture of a given size. 0 for other sizes, which grow.
+    /// The samples of the parts' curves, for which a search leaves room. 0 unless the texture's size is fixed.
     std::size_t curveSamples = 0;
-    /// What a search must leave of a maximum of reads. Empty without one, so that new curves do not start a search.
+    /// The parts' texel reads, which count toward `maxReads`. Without that limit it is empty, so that a new curve
+    /// does not start a new search.
     PartLoad load{};
 
     static PaintNeeds of(const Project& project);
@@ -32,7 +33,7 @@ struct Scene {
     PaintNeeds paint;
     /// Set by a search, which has measured what its settings lose, so that they need no warnings.
     bool isSearched = false;
-    /// The fit for `settings.bones` at every source frame, if it is already known.
+    /// The bones that `settings.bones` asks for, if a search has already fitted them to every source frame.
     std::shared_ptr<const TransformTracks> fittedBones{};
     /// For each clip.
     std::shared_ptr<const std::vector<ClipTraits>> traits{};

@@ -22,12 +22,12 @@ bool hasFixedClips(const Scene& scene)
 /// A technique with the frames of each clip.
 struct Plan {
     Technique technique;
-    /// At the trial's rate.
+    /// With the frames of the trial bake.
     Manifest layout;
     std::vector<Pacing> pacings;
     std::size_t bytes = 0;
     int reads = 0;
-    /// At its baked frames.
+    /// The error at the baked frames themselves, which no further frames can lower.
     double floor = 0;
 
     int frames() const
@@ -90,7 +90,7 @@ public:
         return m_plans.empty() ? std::nullopt : std::optional(best());
     }
 
-    /// After a budget without a plan: that of about the least budget which has one. What a step that the user has set
+    /// For when no plan meets the budget: raises the budget until one does. What a step that the user has set
     /// loses is not counted, so that it is no excuse for losing more.
     std::optional<Plan> nearestPlan()
     {
@@ -135,7 +135,7 @@ public:
     }
 
 private:
-    /// Of the texture that the size settings give. Nothing if they allow none.
+    /// The bytes of the texture for that many frames. Nothing if they do not fit the size settings.
     std::optional<std::size_t> bytesOf(Manifest layout, double frames) const
     {
         BakedClip all;
@@ -233,7 +233,7 @@ private:
             tryFamily(m_techniques.ofFittedBones(bones, m_budget));
     }
 
-    /// One that would take too long, or more memory than a large texture, skips frames.
+    /// The technique's trial bake. It skips frames if all would take too long, or more memory than a large texture.
     const RateProbe& trialOf(const Technique& technique)
     {
         constexpr std::size_t mostBytes = std::size_t{1} << 29U;
@@ -297,7 +297,7 @@ private:
         return isMissed ? std::nullopt : std::optional(plan);
     }
 
-    /// A power of two leaves room, in which clips get the frames of the trial back: the cheapest first.
+    /// Rounding the texture up to a power of two leaves room. Clips get their skipped frames back, the cheapest first.
     void spendSpareRoom(Plan& plan) const
     {
         const Manifest& layout = plan.layout;
@@ -324,13 +324,13 @@ private:
     TrackProbe m_tracks;
     std::vector<BakedClip> m_fullRate;
     std::map<Technique, std::unique_ptr<RateProbe>> m_trials;
-    /// If this budget has no plan: the least that is foreseen to have one.
+    /// If this budget has no plan, the least budget that is foreseen to have one.
     double m_nextBudget = 0;
     /// Whether the error of steps that the user has set is overlooked. See nearestPlan().
     bool m_isLenient = false;
     /// In metres.
     double m_budget = 0;
-    /// Those found within it.
+    /// The plans found within the budget.
     std::vector<Plan> m_plans;
 };
 
@@ -401,7 +401,7 @@ void refuseIfSqueezed(const Bake& bake, const Scene& scene)
                 Tr::tr("Allow more, bake fewer clips, or accept the loss with --max-error."));
 }
 
-/// Nor is one searched for where every try takes seconds.
+/// Without a stated budget, the nearest bake is not searched for where every try takes seconds.
 void refuseIfEndless(const Scene& scene)
 {
     if (scene.settings.maxError || hasFixedClips(scene) || fitsBones(scene) ||

@@ -11,10 +11,10 @@ bool needsSearch(const Scene& scene);
 /// the budget; among those of about one size, the cheapest to draw. If there is none, it is the nearest.
 Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progress);
 
-/// That search, or where it has nothing to choose, bakeScene() with the frames that a stated maximum error takes.
+/// bakeWithinBudget() if needsSearch(), and otherwise bakeScene() with the frames that a stated maximum error takes.
 Bake bakeAsSet(const Scene& scene, const QString& name, Progress& progress);
 
-/// What that search would choose for one budget.
+/// What bakeWithinBudget() would choose for one budget.
 struct Tradeoff {
     Tolerance budget;
     Mode mode = Mode::Relative;

@@ -48,7 +48,7 @@ private:
         std::vector<float> intervalErrors;
     };
 
-    /// Of the trial itself if `coarse` is null.
+    /// The error of a bake with the frames of `coarse`; or of the trial itself, if that is null.
     float errorAt(const Moment& moment, const BakedClip* coarse) const;
     bool keepsWithin(std::size_t clip, const BakedClip& coarse, Finding& finding, double budget,
                      const Progress& progress) const;

@@ -25,7 +25,9 @@ std::vector<Encoding> Techniques::encodings() const
 Techniques::Family Techniques::ofVertices() const
 {
     Family family;
-    for (const Encoding encoding : needsBones(m_scene) ? std::vector<Encoding>() : encodings())
+    if (needsBones(m_scene))
+        return family;
+    for (const Encoding encoding : encodings())
         family.push_back({Mode::Relative, encoding});
     return family;
 }
@@ -63,8 +65,10 @@ Techniques::Family Techniques::variantsOf(const Technique& exact, double budget)
     if (sketch(richest).error > budget)
         return {};
     std::vector<int> weights{richest.weights};
-    for (Technique fewer = richest; exact.bones == 0 && --fewer.weights > 0 && sketch(fewer).error <= budget;)
-        weights.push_back(fewer.weights);
+    if (exact.bones == 0) {
+        for (Technique fewer = richest; --fewer.weights > 0 && sketch(fewer).error <= budget;)
+            weights.push_back(fewer.weights);
+    }
     if (weights.size() > 3 && !m_scene.settings.maxReads)
         weights.erase(weights.begin() + 1, weights.end() - 2);
 

@@ -12,14 +12,14 @@ struct Technique {
     Encoding encoding = Encoding::Float;
     Components components = Components::Matrix;
     int weights = ranges::weights.most;
-    /// Fitted ones; 0 for the model's own.
+    /// How many bones to fit, or 0 to use the model's own.
     int bones = 0;
     bool corrections = false;
 
     auto operator<=>(const Technique&) const = default;
 };
 
-/// Parts ride on bones, and bones that were asked for give way only to a stated budget.
+/// Whether per-vertex modes are ruled out: by parts, or by asking for bones without stating a budget.
 bool needsBones(const Scene& scene);
 
 /// Lists the techniques that might keep a scene within a budget, and remembers what it has learnt of each. What the
@@ -45,12 +45,12 @@ public:
     /// The fewest bones, a power of two up to `most`, that a quick fit finds promising.
     std::optional<int> promisingBones(int most, double budget);
 
-    /// Among the sketches so far; infinite if none is above.
+    /// The least error above the budget among the sketches so far, or infinity.
     double leastErrorAbove(double budget) const;
 
     Scene sceneFor(const Technique& technique);
     const Sketch& sketch(const Technique& technique);
-    /// As sketch() would have it, but from another member of its family if one is known.
+    /// The technique's sections. They are derived from a sketch of its family if there is one, which saves a bake.
     Manifest layoutOf(const Technique& technique);
 
 private:

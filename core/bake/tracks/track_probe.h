@@ -16,7 +16,7 @@ public:
                    double enough = std::numeric_limits<double>::infinity()) const;
 
 private:
-    /// The root's, if it is taken out, and then each socket's.
+    /// The root's placement if root motion is taken out, and then each socket's.
     std::vector<Placement> placementsAt(const Moment& moment) const;
 
     const Scene& m_scene;

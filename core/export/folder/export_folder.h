@@ -9,7 +9,7 @@ namespace boneless {
 /// All the objects of an exported mesh file as one mesh.
 Mesh meshOfFile(const QByteArray& bytes, const QString& path, bool needsTangents);
 
-/// Of the manifest, and of all that it lists.
+/// The paths of the manifest and of all the files that it lists.
 QStringList pathsOfExport(const QString& folder, const ExportManifest& manifest);
 
 /// An export on disk. Failures name the file at fault.

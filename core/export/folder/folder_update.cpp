@@ -85,8 +85,8 @@ void FolderUpdate::rollBack() const
     }
     QFile journal(m_staging.filePath(journalName));
     bool restored = true;
-    for (const QString& line :
-         journal.open(QIODevice::ReadOnly) ? QString::fromUtf8(journal.readAll()).split(u'\n') : QStringList()) {
+    const QByteArray entries = journal.open(QIODevice::ReadOnly) ? journal.readAll() : QByteArray();
+    for (const QString& line : QString::fromUtf8(entries).split(u'\n', Qt::SkipEmptyParts)) {
         const QString name = line.mid(1);
         const QString backup = m_staging.filePath("old/" + name);
         if (!isPlainFileName(name) || !(line.startsWith(u'+') || isPresent(backup)))

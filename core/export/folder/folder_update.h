@@ -35,7 +35,7 @@ private:
     void rollBack() const;
 
     QDir m_folder;
-    /// Those that did not exist, from the innermost outward.
+    /// The folders that had to be made, from the innermost outward.
     QStringList m_madeFolders;
     QDir m_staging;
     QLockFile m_lock;

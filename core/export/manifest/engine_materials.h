@@ -13,11 +13,11 @@ struct EngineMaterial {
     Material material;
     /// Distinct, and fit for any file or asset name.
     QString id;
-    /// Into the bake's materials, or -1.
+    /// An index into the bake's materials, or -1 for the default one.
     int source = -1;
     /// A skeletal export has all layers in one file, so each layer has materials of its own. Otherwise 0.
     int layer = 0;
-    /// Empty for a map that it lacks.
+    /// The picture file of each kind of map, or empty if it has no such map.
     std::array<QString, mapKindCount> files;
 
     /// The scale and the offset of UV set 0 that the maps share: those of the first map.
@@ -26,13 +26,13 @@ struct EngineMaterial {
     bool placesApart(std::size_t kind) const;
 };
 
-/// Those that the bake's triangles use.
+/// The materials that the bake's triangles use.
 std::vector<EngineMaterial> engineMaterials(const Bake& bake);
 
 /// Names the settings that the engine's shader cannot follow.
 Warnings materialWarnings(std::span<const EngineMaterial> materials, Engine engine);
 
-/// Into `materials`.
+/// The index in `materials` of a source material as that layer has it.
 int engineMaterialFor(std::span<const EngineMaterial> materials, int source, int layer);
 
 } // namespace boneless

@@ -35,7 +35,7 @@ struct ExportManifest {
     QString prefix;
     /// Empty if the bake needs no texture.
     QString textureFile;
-    /// Of the decoded texels. It also serves as the bake's id.
+    /// The checksum of the decoded texels. It also serves as the bake's id.
     QString textureChecksum;
     std::vector<float> textureSamples;
     /// For each layer, the full mesh and then each LOD.

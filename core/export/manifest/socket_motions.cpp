@@ -36,7 +36,7 @@ SocketMotion motionOf(const Manifest& manifest, const SocketHold& hold, std::siz
         motion.response = {1 + driver.delay, -driver.delay * (least + hold.piece.phase * (most - least)), least, most};
     }
     const CurveSamples& samples = manifest.paint.parts[hold.part].curves[number];
-    for (int sample = 0; samples.intervals > 0 && sample <= samples.intervals; ++sample)
+    for (int sample = 0; sample < samples.count(); ++sample)
         motion.curve.push_back(curveValue(driver.keys, secondsOfSample(driver, samples, sample)));
     const auto clip = std::ranges::find(manifest.partClips(), driver.clip, &BakedClip::name);
     if (driver.playsInClip() && clip != manifest.partClips().end()) {

@@ -239,9 +239,11 @@ private:
         writeElement("LayerElementNormal", 0, {}, "Normals", flattened(gathered(m_mesh.normals, m_corners)));
         std::vector<Vec3> tangents;
         std::vector<Vec3> binormals;
-        for (const Index vertex : m_mesh.tangents.empty() ? std::span<const Index>() : m_corners) {
-            tangents.emplace_back(m_mesh.tangents[vertex]);
-            binormals.push_back(glm::cross(m_mesh.normals[vertex], tangents.back()) * m_mesh.tangents[vertex].w);
+        if (!m_mesh.tangents.empty()) {
+            for (const Index vertex : m_corners) {
+                tangents.emplace_back(m_mesh.tangents[vertex]);
+                binormals.push_back(glm::cross(m_mesh.normals[vertex], tangents.back()) * m_mesh.tangents[vertex].w);
+            }
         }
         if (!tangents.empty()) {
             writeElement("LayerElementBinormal", 0, "UV0", "Binormals", flattened(binormals));

@@ -94,9 +94,11 @@ private:
         const Interpolation interpolation = curve.interpolations.front();
         const bool isCubic = interpolation == Interpolation::Cubic && curve.times.size() > 1;
         std::vector<float> values = isCubic ? std::vector<float>() : curve.values;
-        for (std::size_t first = 0; isCubic && first < curve.values.size(); first += curve.width) {
-            for (const std::vector<float>* part : {&curve.inSlopes, &curve.values, &curve.outSlopes})
-                std::copy_n(&(*part)[first], curve.width, std::back_inserter(values));
+        if (isCubic) {
+            for (std::size_t first = 0; first < curve.values.size(); first += curve.width) {
+                for (const std::vector<float>* part : {&curve.inSlopes, &curve.values, &curve.outSlopes})
+                    std::copy_n(&(*part)[first], curve.width, std::back_inserter(values));
+            }
         }
         const char* plain = interpolation == Interpolation::Step ? "STEP" : "LINEAR";
         add(gltfNodeOf(channel.target), pathOf(channel.property), {curve.times.begin(), curve.times.end()}, values,
@@ -106,7 +108,9 @@ private:
     void sampleNodes(const std::set<int>& nodes)
     {
         std::vector<std::vector<LocalTransform>> frames;
-        for (const float time : nodes.empty() ? std::span<const float>() : m_times)
+        if (nodes.empty())
+            return;
+        for (const float time : m_times)
             frames.push_back(plainLocals(m_source, m_source.worldMatricesAt(m_clip, time)));
         for (const int node : nodes) {
             std::array<std::vector<float>, 3> tracks;

@@ -30,8 +30,10 @@ public:
                                                 : rest[node]);
         for (const BoundObject& placed : m_bake.scene.model->bound().objects)
             addObject(placed, triangles);
-        for (const Clip& clip : m_source.clips.empty() ? std::span<const Clip>() : m_bake.scene.model->clips())
-            addClip(m_builder, m_source, clip, m_morphed);
+        if (!m_source.clips.empty()) {
+            for (const Clip& clip : m_bake.scene.model->clips())
+                addClip(m_builder, m_source, clip, m_morphed);
+        }
         return m_builder.finish({});
     }
 
@@ -67,9 +69,10 @@ private:
                 submesh.material =
                     engineMaterialFor(m_engineMaterials, submesh.material,
                                       m_bake.manifest.paint.outfit.layerOf(m_source.objects[placed.object].name));
-            for (std::size_t first = 0; glm::determinant(placed.placement) < 0 && first < submesh.indices.size();
-                 first += 3)
-                std::swap(submesh.indices[first + 1], submesh.indices[first + 2]);
+            if (glm::determinant(placed.placement) < 0) {
+                for (std::size_t first = 0; first < submesh.indices.size(); first += 3)
+                    std::swap(submesh.indices[first + 1], submesh.indices[first + 2]);
+            }
         }
         return mesh;
     }

@@ -153,21 +153,23 @@ private:
     ClipLayer sample(const Clip& clip, const std::vector<int>& nodes) const
     {
         std::vector<KeyTrack> tracks(nodes.size());
-        for (int frame = 0; frame <= clip.intervals() && !nodes.empty(); ++frame) {
-            const std::vector<DMat4> world = m_from.worldMatricesAt(clip, clip.frameTime(frame));
-            const auto targetWorld = [&](int target) {
-                const int origin = target < 0 ? -1 : m_origins[target];
-                if (origin < 0)
-                    return target < 0 ? m_to.rootTransform : m_toRest[target];
-                return world[origin] * DMat4(DMat3(unitRatio(origin)));
-            };
-            for (std::size_t i = 0; i < nodes.size(); ++i) {
-                const int target = m_matches[nodes[i]];
-                const DMat4 parent = targetWorld(m_to.nodes[target].parent);
-                Node local;
-                local.setRestMatrix(isSingular(parent) ? DMat4(1) : glm::inverse(parent) * targetWorld(target));
-                tracks[i].add(clip.start + clip.frameTime(frame),
-                              {local.rest.translation, local.rest.rotation, local.rest.scale});
+        if (!nodes.empty()) {
+            for (int frame = 0; frame <= clip.intervals(); ++frame) {
+                const std::vector<DMat4> world = m_from.worldMatricesAt(clip, clip.frameTime(frame));
+                const auto targetWorld = [&](int target) {
+                    const int origin = target < 0 ? -1 : m_origins[target];
+                    if (origin < 0)
+                        return target < 0 ? m_to.rootTransform : m_toRest[target];
+                    return world[origin] * DMat4(DMat3(unitRatio(origin)));
+                };
+                for (std::size_t i = 0; i < nodes.size(); ++i) {
+                    const int target = m_matches[nodes[i]];
+                    const DMat4 parent = targetWorld(m_to.nodes[target].parent);
+                    Node local;
+                    local.setRestMatrix(isSingular(parent) ? DMat4(1) : glm::inverse(parent) * targetWorld(target));
+                    tracks[i].add(clip.start + clip.frameTime(frame),
+                                  {local.rest.translation, local.rest.rotation, local.rest.scale});
+                }
             }
         }
         ClipLayer layer;

@@ -137,7 +137,7 @@ private:
 
     const Source& m_garment;
     Source& m_body;
-    /// For each of the garment's nodes, the body's.
+    /// For each of the garment's nodes, the body's node that it matches.
     std::vector<int> m_nodes;
     std::vector<DMat4> m_ownRest;
     std::vector<DMat4> m_bodyRest;

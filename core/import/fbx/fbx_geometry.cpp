@@ -39,9 +39,11 @@ void readFaces(const FbxObject& object, PolygonMesh& polygons)
     const std::vector<std::int64_t> materials = layer["Materials"].integers();
     const bool perFace = layer["MappingInformationType"].text() == "ByPolygon";
     constexpr std::int64_t mostSlots = 4096;
-    for (std::size_t index = 0; index < polygons.faces.size() && !materials.empty(); ++index)
-        polygons.faces[index].material = static_cast<int>(
-            std::clamp<std::int64_t>(materials[perFace ? std::min(index, materials.size() - 1) : 0], 0, mostSlots));
+    if (!materials.empty()) {
+        for (std::size_t index = 0; index < polygons.faces.size(); ++index)
+            polygons.faces[index].material = static_cast<int>(
+                std::clamp<std::int64_t>(materials[perFace ? std::min(index, materials.size() - 1) : 0], 0, mostSlots));
+    }
 }
 
 /// For each corner, its place in a layer with that mapping.
@@ -52,8 +54,10 @@ std::vector<Index> cornerSlots(std::string_view mapping, const PolygonMesh& poly
     std::vector<Index> slots(polygons.cornerPoints.size());
     if (mapping == "ByPolygonVertex")
         std::iota(slots.begin(), slots.end(), 0);
-    for (Index face = 0; face < polygons.faces.size() && mapping == "ByPolygon"; ++face)
-        std::fill_n(&slots[polygons.faces[face].firstCorner], polygons.faces[face].cornerCount, face);
+    if (mapping == "ByPolygon") {
+        for (Index face = 0; face < polygons.faces.size(); ++face)
+            std::fill_n(&slots[polygons.faces[face].firstCorner], polygons.faces[face].cornerCount, face);
+    }
     return slots;
 }
 

@@ -16,7 +16,7 @@ struct FbxTargets {
 struct FbxGeometry {
     /// Its submeshes' materials are slots of the model that shows it.
     Geometry geometry;
-    /// For each joint, and for each morph.
+    /// The file's object for each joint, and for each morph.
     std::vector<const FbxObject*> clusters;
     std::vector<const FbxObject*> blendChannels;
     QStringList uvSetNames;

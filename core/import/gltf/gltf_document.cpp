@@ -45,8 +45,8 @@ GlbChunks splitChunks(const QByteArray& bytes)
 
 void requireKnownExtensions(const JsonField& root)
 {
-    // Those from KHR_texture_transform on change only looks that are approximated or left out, never the shape or the
-    // motion.
+    // The extensions from KHR_texture_transform onward affect only the look, which is approximated or left out. They
+    // never change the shape or the motion.
     static const QStringList known =
         QStringLiteral(
             "KHR_draco_mesh_compression EXT_meshopt_compression KHR_mesh_quantization EXT_mesh_gpu_instancing "

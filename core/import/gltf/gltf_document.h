@@ -24,7 +24,7 @@ public:
     const tinygltf::Model& model() const { return m_model; }
     const std::vector<ImageSource>& images() const { return m_images; }
     const FilesRead& bufferFiles() const { return m_bufferFiles; }
-    /// Of the channels that animated a material, a light or the like, and were dropped.
+    /// The targets of channels that were dropped, since they animate a material, a light or the like.
     const QStringList& droppedPointers() const { return m_droppedPointers; }
 
     /// An accessor's components as numbers, with sparse values and normalisation applied. T is float or uint32_t.

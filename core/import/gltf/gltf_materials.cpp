@@ -8,8 +8,10 @@ namespace {
 template <glm::length_t Length>
 glm::vec<Length, float> vectorOr(const std::vector<double>& numbers, glm::vec<Length, float> fallback)
 {
-    for (glm::length_t i = 0; i < Length && numbers.size() == Length; ++i)
-        fallback[i] = static_cast<float>(numbers[i]);
+    if (numbers.size() == Length) {
+        for (glm::length_t i = 0; i < Length; ++i)
+            fallback[i] = static_cast<float>(numbers[i]);
+    }
     return fallback;
 }
 

@@ -12,7 +12,7 @@ struct NumberedFiles {
     /// What their names have before and after it, without the suffix.
     QString before;
     QString after;
-    /// By that number.
+    /// The files, by their numbers.
     std::map<double, QString> paths;
 
     /// The smallest difference between two numbers, or 1.

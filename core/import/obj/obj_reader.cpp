@@ -160,9 +160,11 @@ private:
             polygons.corners.normals.clear();
         if (!usesGroups)
             polygons.cornerGroups.clear();
-        for (std::size_t corner = 0; corner < polygons.cornerPoints.size() && !m_colors.empty(); ++corner) {
-            const Index point = polygons.cornerPoints[corner];
-            polygons.corners.colors.push_back(point < m_colors.size() ? m_colors[point] : Vec4(1));
+        if (!m_colors.empty()) {
+            for (std::size_t corner = 0; corner < polygons.cornerPoints.size(); ++corner) {
+                const Index point = polygons.cornerPoints[corner];
+                polygons.corners.colors.push_back(point < m_colors.size() ? m_colors[point] : Vec4(1));
+            }
         }
 
         // Each part takes only its own points along, or a file of many parts would copy them all for each.

@@ -129,11 +129,13 @@ Particles particlesOf(Source source)
         for (const Joint& joint : object.joints)
             nodes.insert(joint.node);
     }
-    for (std::size_t clip = 0; clip < source.clips.size() && source.objects.empty(); ++clip) {
-        source.clips[clip].forEachChannel([&](const Channel& channel) {
-            if (channel.property != Property::MorphWeight)
-                nodes.insert(channel.target);
-        });
+    if (source.objects.empty()) {
+        for (std::size_t clip = 0; clip < source.clips.size(); ++clip) {
+            source.clips[clip].forEachChannel([&](const Channel& channel) {
+                if (channel.property != Property::MorphWeight)
+                    nodes.insert(channel.target);
+            });
+        }
     }
     if (nodes.empty() || source.clips.empty())
         throw Error(Tr::tr("It holds no animated objects to use as particles."),

@@ -12,7 +12,7 @@ struct VertexEncoder {
     /// One vertex for each element, in rising order, and what its position is stored relative to.
     std::vector<Index> vertices;
     std::vector<Vec3> origins;
-    /// Off, it stores what morphs do before the bones.
+    /// Whether bones move the poses. Corrections leave them out, and so store what the morphs alone do.
     bool skins = true;
 
     /// Writes a record for each moment and element into a section of `manifest`, and sets that section's ranges.
@@ -20,7 +20,7 @@ struct VertexEncoder {
                 Progress& progress) const;
 
 private:
-    /// Of the elements. It lasts until the thread's next call.
+    /// The pose of `vertices` alone. It lasts until the thread's next call.
     const Pose& poseAt(const Moment& moment, Normals normals) const;
     Bounds findRange(std::span<const Moment> moments, Progress& progress) const;
     void writeFrame(const Section& section, Encoding encoding, std::size_t frame, const Pose& pose,

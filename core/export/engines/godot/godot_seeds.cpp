@@ -109,8 +109,10 @@ SeedChanges godotSeedChanges(const QDir& folder, const ExportManifest* earlier, 
         else if (edited.text() != text)
             changes.written.push_back({seed.name, edited.text()});
     }
-    for (const QString& file : former.empty() ? QStringList() : obsolete)
-        changes.removed << file + ".import" << file + ".uid";
+    if (!former.empty()) {
+        for (const QString& file : obsolete)
+            changes.removed << file + ".import" << file + ".uid";
+    }
     return changes;
 }
 

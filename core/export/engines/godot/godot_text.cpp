@@ -51,8 +51,10 @@ GodotText::GodotText(const QString& text) : m_lines(text.split(u'\n')), m_sectio
 QStringList GodotText::keys() const
 {
     QStringList keys;
-    for (qsizetype line = m_section + 1; hasValues() && line < m_lines.size(); ++line)
-        keys << keyOf(m_lines[line]);
+    if (hasValues()) {
+        for (qsizetype line = m_section + 1; line < m_lines.size(); ++line)
+            keys << keyOf(m_lines[line]);
+    }
     keys.removeAll(QString());
     return keys;
 }

@@ -105,9 +105,10 @@ void listLayers(const ExportManifest& manifest, TemplateLists& lists)
                 lists["COVER"] << TemplateValues{{"VALUES", fill("%1, %2, %3u", garment, lower, mask)}};
         }
     }
-    for (const EngineMaterial& material :
-         traitsOf(manifest.bake.mode).keepsSkeleton ? manifest.materials : std::span<const EngineMaterial>())
-        lists["SLOT_LAYER"] << TemplateValues{{"ID", material.id}, {"INDEX", toText(material.layer)}};
+    if (traitsOf(manifest.bake.mode).keepsSkeleton) {
+        for (const EngineMaterial& material : manifest.materials)
+            lists["SLOT_LAYER"] << TemplateValues{{"ID", material.id}, {"INDEX", toText(material.layer)}};
+    }
 }
 
 void addUnrealFiles(EngineTemplates& templates, std::vector<TextFile>& files)

@@ -15,6 +15,10 @@ target_compile_options(boneless-tests PRIVATE -O0 -Wno-missing-field-initializer
 set_source_files_properties(core/zones/zones_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON) # It renders.
 add_dependencies(boneless-tests boneless boneless-editor)
 
+add_executable(boneless-core-driver runtimes/generic/main.cpp)
+target_link_libraries(boneless-core-driver PRIVATE boneless_core)
+target_compile_options(boneless-core-driver PRIVATE -O0)
+
 # Outside the test suite, and built only on request.
 add_executable(boneless-gpu-benchmark EXCLUDE_FROM_ALL benchmarks/gpu_benchmark.cpp)
 target_link_libraries(boneless-gpu-benchmark PRIVATE boneless_viewport)
@@ -40,7 +44,7 @@ set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_D
 foreach(name IN ITEMS time files folders answers)
     add_test(NAME ${name}_cases_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/cases/${name}.test.js")
 endforeach()
-foreach(engine IN ITEMS unity unreal three)
+foreach(engine IN ITEMS generic unity unreal three)
     add_test(NAME ${engine}_scripts_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/${engine}/scripts.test.js")
 endforeach()
 # Each has a display of its own, since Godot's window would take the keyboard from the editor's tests.
@@ -52,4 +56,8 @@ foreach(name IN ITEMS pictures project_life runtime)
 endforeach()
 # The longest test starts first, so that the others run beside it.
 set_tests_properties(godot_pictures_test PROPERTIES COST 1000)
-add_test(NAME web_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/three/browser.test.js")
+add_test(NAME web_test COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/three/browser.test.js")
+
+# A test that had to leave out the reference models, and did not fail, exits with this code.
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_property(TEST ${all_tests} PROPERTY SKIP_RETURN_CODE 77)

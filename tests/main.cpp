@@ -22,5 +22,8 @@ int main(int argc, char** argv)
     const bool needsDisplay = name.endsWith("shader_test") || name.contains("window_");
     const std::unique_ptr<QCoreApplication> application =
         needsDisplay ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
-    return QTest::qExec(test->second().get(), QCoreApplication::arguments().mid(1));
+    constexpr int skipped = 77;
+    if (QTest::qExec(test->second().get(), QCoreApplication::arguments().mid(1)) != 0)
+        return 1;
+    return boneless::wantedMissingModels() ? skipped : 0;
 }

@@ -142,13 +142,12 @@ private:
     {
         const auto [first, last] = m_nodesByName.equal_range(textOf(name));
         if (first != last && std::next(first) != last)
-            m_source.warnings << Problem{
+            m_source.warnings << Problem(
                 "nodes_share_name",
                 fill(Tr::tr("Several nodes are named \"%1\", and this format cannot tell which one "
                             "moves. Give them distinct names, or export as glTF or FBX."),
                      textOf(name)),
-                About::Bone,
-                {textOf(name)}};
+                About::Bone, {textOf(name)});
         return first == last ? std::nullopt : std::optional(first->second);
     }
 

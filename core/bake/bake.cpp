@@ -59,13 +59,12 @@ void addTracks(Bake& bake, const Progress& progress)
         BakedSocket baked = bakeSocket(bake.scene, socket, manifest.clips, progress);
         const float gap = glm::distance(baked.track.positions.front(), socket.point);
         if (socket.kind == Socket::Kind::Point && gap > 0.02F * model.size())
-            bake.warnings << Problem{
+            bake.warnings << Problem(
                 "socket_off_surface",
                 fill(Tr::tr("The socket \"%1\" is %2 from the surface, and follows the nearest spot on "
                             "it. If the model's scale or start pose changed, place it again."),
                      socket.name, formatMillimetres(gap)),
-                About::Socket,
-                {socket.name}};
+                About::Socket, {socket.name});
         baked.track.name = claimUniqueName(socket.name, names);
         manifest.sockets.push_back(std::move(baked.track));
         bake.socketError = std::max(bake.socketError, baked.error);
@@ -178,7 +177,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 
     if (const std::size_t count = bake.manifest.corrections.elements;
         count > 0 && !scene.isSearched && !scene.settings.corrections)
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "corrections_added",
             fill(Tr::tr(
                      "Bones cannot play the morphs %1, so %2 vertices get corrections. --corrections off drops them."),
@@ -186,7 +185,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
             About::Morph, scene.model->kinds().morphs,
             fill(Tr::tr("Bones cannot play the morphs %1, so %2 vertices get corrections. Corrections, in the Bake "
                         "panel, turns them off."),
-                 quotedList(scene.model->kinds().morphs), count)};
+                 quotedList(scene.model->kinds().morphs), count));
     const Player player = bake.player();
     bake.accuracy = measureAccuracy(scene, bake.manifest, bake.mesh, decoderOf(bake.manifest, player), progress);
     // The margin covers what turning between frames, and cross-fades, add to the poses that were decoded.
@@ -216,7 +215,7 @@ std::vector<ModeCost> estimateCosts(const Scene& scene, Progress& progress)
             cost.warnings = draft.warnings;
             if (hasLayout<TransformLayout>(mode) && !traitsOf(mode).blendsBones &&
                 !scene.model->kinds().isSkinningAlone())
-                cost.warnings << Problem{"pieces_may_bend", Tr::tr("It is exact only for pieces that do not bend.")};
+                cost.warnings << Problem("pieces_may_bend", Tr::tr("It is exact only for pieces that do not bend."));
         } catch (const Error& error) {
             progress.throwIfCancelled();
             cost.refusal = error.cause();

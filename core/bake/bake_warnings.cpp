@@ -27,8 +27,8 @@ void warnOfIdleSettings(Bake& bake)
     }
     const QString sentence = Tr::tr("The %1 mode has no use for %2.");
     if (!keys.isEmpty() && !bake.scene.isSearched)
-        bake.warnings << Problem{"setting_has_no_effect", fill(sentence, nameOf(mode), "--" + keys.join(", --")),
-                                 About::Setting, keys, fill(sentence, nameOf(mode), quotedList(labels))};
+        bake.warnings << Problem("setting_has_no_effect", fill(sentence, nameOf(mode), "--" + keys.join(", --")),
+                                 About::Setting, keys, fill(sentence, nameOf(mode), quotedList(labels)));
 }
 
 void warnOfParameters(Bake& bake)
@@ -39,18 +39,16 @@ void warnOfParameters(Bake& bake)
     };
     for (const Part& part : rig.parts) {
         if (std::ranges::any_of(part.motions, isIdle))
-            bake.warnings << Problem{
+            bake.warnings << Problem(
                 "motion_without_parameter",
-                fill(Tr::tr("A motion of \"%1\" names no parameter, and so stands still."), part.name),
-                About::Part,
-                {part.name}};
+                fill(Tr::tr("A motion of \"%1\" names no parameter, and so stands still."), part.name), About::Part,
+                {part.name});
     }
     for (const auto& [name, least, most, initial] : rig.parameters) {
         if (initial < least || initial > most)
-            bake.warnings << Problem{"default_out_of_range",
+            bake.warnings << Problem("default_out_of_range",
                                      fill(Tr::tr("The default of the parameter \"%1\" lies outside its range."), name),
-                                     About::Parameter,
-                                     {name}};
+                                     About::Parameter, {name});
     }
 }
 
@@ -77,12 +75,12 @@ void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences&
     }
     objects.removeDuplicates();
     if (!worst.isEmpty()) {
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "pieces_bend",
             fill(Tr::tr("%1 of %2 pieces do not move rigidly in the baked frames: %3. The relative mode "
                         "plays any deformation."),
                  bending.size(), names.size(), worst.join(", ")),
-            About::Object, objects};
+            About::Object, objects);
     }
 }
 
@@ -91,12 +89,11 @@ void warnOfClips(Bake& bake)
     for (const BakedClip& clip : bake.manifest.clips) {
         for (const ClipEvent& event : clip.events) {
             if (event.seconds > clip.duration + 1e-4)
-                bake.warnings << Problem{
+                bake.warnings << Problem(
                     "event_never_fires",
                     fill(Tr::tr("The event \"%1\" comes after the end of \"%2\", and never fires."), event.name,
                          clip.name),
-                    About::Clip,
-                    {clip.name}};
+                    About::Clip, {clip.name});
         }
     }
     for (const ClipChoice& clip : bake.scene.clips) {
@@ -105,30 +102,28 @@ void warnOfClips(Bake& bake)
         if (clip.edit &&
             clip.range.start.value_or(0) + bake.scene.settings.clipEdits[*clip.edit].range.frames.value_or(0) >
                 last + 1)
-            bake.warnings << Problem{
+            bake.warnings << Problem(
                 "range_cut_short",
                 fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."), clip.name, last),
-                About::Clip,
-                {clip.name}};
+                About::Clip, {clip.name});
     }
     const auto isStepped = [](const ClipChoice& clip) { return clip.stepped || clip.range.step; };
     const bool hasTracks = !bake.manifest.rootMotion.empty() || !bake.manifest.sockets.empty();
     if (traitsOf(bake.manifest.mode).playsPartClips && !hasTracks && std::ranges::any_of(bake.scene.clips, isStepped))
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "step_has_no_effect",
-            Tr::tr("Parts play curves rather than frames, so a step or stepped frames have no effect.")};
+            Tr::tr("Parts play curves rather than frames, so a step or stepped frames have no effect."));
 }
 
 void warnOfFrames(Bake& bake)
 {
     if (bake.scene.model->source().clips.empty() && !bake.scene.paint.needsUvSet)
-        bake.warnings << Problem{"not_animated",
+        bake.warnings << Problem("not_animated",
                                  Tr::tr("The model is not animated, so the bake holds one still frame. Add motion with "
                                         "--clips-from, --cache or --particles."),
-                                 About::Nothing,
-                                 {},
+                                 About::Nothing, {},
                                  Tr::tr("The model is not animated, so the bake holds one still frame. Add motion in "
-                                        "the Source panel, or make parts.")};
+                                        "the Source panel, or make parts."));
     warnOfIdleSettings(bake);
     QStringList smeared;
     bool skipsKeys = false;
@@ -140,23 +135,23 @@ void warnOfFrames(Bake& bake)
                                                   bake.scene.model->clips()[clip].intervals() / stride);
     }
     if (!smeared.isEmpty())
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "jumps_smeared",
             fill(Tr::tr("There are too many jumps to keep, so each one in %1 takes a frame. Bake fewer "
                         "clips together, or make those clips stepped."),
                  quotedList(smeared)),
-            About::Clip, smeared};
+            About::Clip, smeared);
     if (stride > 1 && skipsKeys)
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "error_sampled", fill(Tr::tr("The clips are so long that the error was measured at one source frame in %1. "
                                          "Bake fewer frames or meshes to measure them all."),
-                                  stride)};
+                                  stride));
     bake.warnings << readWarnings(bake);
     if (bake.missesTolerance() && !bake.scene.isSearched) {
-        bake.warnings << Problem{"error_too_large", fill(Tr::tr("The error of %1 exceeds the maximum of %2. Use more "
+        bake.warnings << Problem("error_too_large", fill(Tr::tr("The error of %1 exceeds the maximum of %2. Use more "
                                                                 "frames, the float encoding or the relative mode."),
                                                          formatMillimetres(bake.worstError()),
-                                                         bake.scene.settings.maxError.value_or(Tolerance{}).toText())};
+                                                         bake.scene.settings.maxError.value_or(Tolerance{}).toText()));
     }
 }
 
@@ -200,31 +195,31 @@ void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> 
             empty << plan.rig.parts[part].name;
     }
     if (!empty.isEmpty())
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "part_is_empty",
             fill(Tr::tr("Nothing moves with %1 yet. Pick faces, or paint weights."), quotedList(empty)), About::Part,
-            empty};
+            empty);
     warnOfParameters(bake);
     const auto isDisplaced = [&](Index vertex) {
         return glm::distance(bake.mesh.positions[vertex], canvas.points()[canvas.welds().groupOf[vertex]]) >
                1e-3F * canvas.bounds().diagonal();
     };
     if (!bindings.empty() && std::ranges::any_of(canvas.welds().firstMembers, isDisplaced))
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "bind_pose_differs",
             Tr::tr("The fitted bones rest in another pose than the one that the pivots were placed in. Make "
-                   "the model's first frame its bind pose.")};
+                   "the model's first frame its bind pose."));
 }
 
 Warnings idlePaintWarnings(const Project& project)
 {
     Warnings warnings;
     if (project.rig.parts.empty() && project.rig.variation != Variation())
-        warnings << Problem{"variation_without_parts",
-                            Tr::tr("Instances vary in size and hue only if the model has a part. Add one.")};
+        warnings << Problem("variation_without_parts",
+                            Tr::tr("Instances vary in size and hue only if the model has a part. Add one."));
     if (project.outfit.layers.empty() && project.outfit.bandsUvSet)
-        warnings << Problem{"bands_without_zones",
-                            Tr::tr("There are no zones to write as bands of U. Paint or find some.")};
+        warnings << Problem("bands_without_zones",
+                            Tr::tr("There are no zones to write as bands of U. Paint or find some."));
     return warnings;
 }
 

@@ -36,9 +36,19 @@ struct Problem {
     /// A translated sentence or two, for the command line.
     QString text;
     About about = About::Nothing;
-    QStringList names{};
+    QStringList names;
     /// Takes the place of a `text` that names flags, which the editor does not have.
-    QString editorText{};
+    QString editorText;
+
+    Problem() = default;
+    Problem(QString word, QString sentence, About kind = About::Nothing, QStringList things = {}, QString inEditor = {})
+        : code(std::move(word)),
+          text(std::move(sentence)),
+          about(kind),
+          names(std::move(things)),
+          editorText(std::move(inEditor))
+    {
+    }
 
     QString textForEditor() const { return editorText.isEmpty() ? text : editorText; }
     bool operator==(const Problem&) const = default;

@@ -250,14 +250,13 @@ ImportedSource importSource(const ImportSettings& settings, Progress& progress)
     if (settings.mergesClips)
         mergeClips(source, QFileInfo(path).completeBaseName());
     else if (hasClipForEachObject(source))
-        source.warnings << Problem{
+        source.warnings << Problem(
             "clip_for_each_object",
             Tr::tr("Each of its clips moves other objects, as when Blender writes one for each object. "
                    "To play them together as one clip, add --merge-clips."),
-            About::Nothing,
-            {},
+            About::Nothing, {},
             Tr::tr("Each of its clips moves other objects, as when Blender writes one for each object. To play them "
-                   "together as one clip, tick Merge clips in the Source panel.")};
+                   "together as one clip, tick Merge clips in the Source panel."));
 
     const bool isSequence = settings.sequence && settings.particles.isEmpty() && settings.cache.isEmpty() &&
                             startsSequence(path, source.warnings);

@@ -59,12 +59,11 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
                             settings.alwaysGlb, settings.numbers, otherNumbers, moves ? destination.folder : QString(),
                             destination.guardsOtherModels});
         if (moves)
-            warnings << Problem{
+            warnings << Problem(
                 "export_moved",
                 fill(Tr::tr("The earlier export has moved to %1, since each engine now has a folder of its own."),
                      QDir::toNativeSeparators(folder)),
-                About::File,
-                {folder}};
+                About::File, {folder});
     }
     if (isNested && flat && std::ranges::count(requests, destination.folder, &ExportRequest::formerFolder) == 0)
         warnings << staleWarning(destination.folder);

@@ -187,11 +187,10 @@ private:
         QString found =
             QFileInfo::exists(asWritten) ? asWritten : findReferencedFile(path, m_folder.path()).value_or(asWritten);
         if (QDir::cleanPath(found).compare(asWritten, Qt::CaseInsensitive) != 0)
-            m_notes.warnings << Problem{
+            m_notes.warnings << Problem(
                 "file_replaced",
                 fill(Tr::tr("%1 is missing, so %2 is used in its place."), path, QDir::toNativeSeparators(found)),
-                About::File,
-                {path}};
+                About::File, {path});
         return found;
     }
 

@@ -48,11 +48,10 @@ void carrySocket(const Transfer& transfer, Socket& socket, Warnings& warnings)
     if (const std::optional<Index> piece = transfer.successorOf(socket.piece))
         socket.piece = static_cast<int>(*piece);
     else
-        warnings << Problem{
+        warnings << Problem(
             "socket_lost",
             fill(Tr::tr("The piece that the socket \"%1\" followed is gone. Place the socket again."), socket.name),
-            About::Socket,
-            {socket.name}};
+            About::Socket, {socket.name});
 }
 
 /// An object that is new, and lies where one that is gone lay, takes its place in a garment.
@@ -108,14 +107,14 @@ void carryAll(FittedProject& fitted, const Canvas& canvas, Progress& progress)
         if (const QString& name = canvas.surface()->objectNames[canvas.objectOf(face)]; !objects.contains(name))
             objects << name;
     }
-    fitted.warnings << Problem{
+    fitted.warnings << Problem(
         "paint_carried_over",
         (objects.isEmpty()
              ? Tr::tr("The model has changed since it was painted. Masks, pivots and sockets were carried over.")
              : fill(Tr::tr("The model has changed since it was painted. The paint was carried over, but is "
                            "doubtful on %1 triangles of %2. Check them in the editor."),
                     fitted.doubtfulFaces.size(), quotedList(objects))),
-        About::Object, objects};
+        About::Object, objects);
 }
 
 /// The objects of garments' files that no layer names yet.
@@ -151,12 +150,11 @@ void warnOfMissingObjects(FittedProject& fitted, const Canvas& canvas)
     for (const Layer& layer : fitted.project.outfit.layers) {
         for (const QString& object : layer.objects) {
             if (!canvas.surface()->objectNames.contains(object) && !canvas.model().source().leftOut.contains(object))
-                fitted.warnings << Problem{
+                fitted.warnings << Problem(
                     "layer_object_missing",
                     fill(Tr::tr("The layer \"%1\" names the object \"%2\", which the model lacks."), layer.name,
                          object),
-                    About::Layer,
-                    {layer.name}};
+                    About::Layer, {layer.name});
         }
     }
 }

@@ -229,10 +229,10 @@ Project parseProject(const QByteArray& bytes, const QString& folder, Warnings& w
         JsonField(json)["source"]["model"].reject(Tr::tr("the model's file"));
     warnings << notes.warnings;
     if (!notes.unknownKeys.isEmpty())
-        warnings << Problem{"unknown_keys",
+        warnings << Problem("unknown_keys",
                             fill(Tr::tr("The project's %1 means nothing, and is ignored. Check the spelling."),
                                  quotedList(notes.unknownKeys)),
-                            About::Setting, notes.unknownKeys};
+                            About::Setting, notes.unknownKeys);
     return project;
 }
 

@@ -107,13 +107,13 @@ func cross_fade(index: int, clip: String, seconds: float, speed := 1.0, offset :
 		animation_player.seek(offset)
 
 
-## Plays a clip of the parts once: over the baked clip, if there is one.
+## Plays a clip of the parts once: over the baked clip, if there is one. Any other clip plays as with play().
 func trigger(index: int, clip: String, speed := 1.0) -> void:
-	var triggers := _painted("triggers")
-	if triggers.is_empty():
-		play(index, clip, speed)
-	elif _index_of(triggers, clip) >= 0:
-		_write(index, TRIGGER, _started(triggers[_index_of(triggers, clip)], speed, 0.0))
+	for candidate in _painted("triggers"):
+		if candidate.name == clip:
+			_write(index, TRIGGER, _started(candidate, speed, 0.0))
+			return
+	play(index, clip, speed)
 
 
 func set_parameter(index: int, parameter: String, value: float) -> void:
@@ -130,6 +130,8 @@ func set_seed(index: int, value: int) -> void:
 ## Shows these garments alone, and hides what they cover.
 func wear(index: int, garments: Array) -> void:
 	var layers := _painted("layers")
+	if garments.any(func(garment): return _index_of(layers, garment) < 0):
+		return
 	for layer in layers.size():
 		var mask: int = 0 if layer == 0 or layers[layer].name in garments else ALL_ZONES
 		for garment in layers:

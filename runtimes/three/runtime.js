@@ -78,7 +78,7 @@ export class BonelessAsset {
    * @param {string[]} garments The ones that are worn.
    */
   masksFor(garments) {
-    const unknown = garments.find((name) => !this.garments.includes(name));
+    const unknown = garments.find((name) => !this.layers.some((layer) => layer.name === name));
     if (unknown !== undefined) throw new Error(`Boneless: there is no garment "${unknown}".`);
     const covers = this.layers.flatMap((layer) => (garments.includes(layer.name) ? (layer.hides ?? []) : []));
     return this.layers.map(({ name }, index) => {

@@ -1,3 +1,26 @@
+/**
+ * @typedef {{ name: string, number: number, first_frame: number, frames: number, duration: number, period: number,
+ *   loop: 'loop' | 'once' | 'ping-pong', stepped: boolean, knots?: number[], events: { name: string, time: number }[] }} Clip
+ * @typedef {{ kind: string, driver: string, pivot: number[], axis: number[], amplitude: number, offset: number, rate: number,
+ *   shift: number, rate_variation: number, shift_variation: number, salt: number, parameter: number, amplitude_parameter: number,
+ *   speed_parameter: number, time_parameter: number, response: number[], clip: number, repeat: number, curve: number[] }} SocketMotion
+ * @typedef {{ name: string, positions: number[], rotations: number[], rest_position?: number[], rest_rotation?: number[],
+ *   motions?: SocketMotion[] }} Socket
+ * @typedef {{ time: number, seed: number, parameters: number[], cues: { play: number[], weight: number }[] }} Drive
+ *   What one instance's parts depend on. A cue's `play` is a clip's number, its start time and its speed.
+ * @typedef {{ name: string, zones?: { number: number, name: string }[], hides?: { layer: string, zones: number[] }[] }} Layer
+ * @typedef {{ parameters?: { name: string, min: number, max: number, default: number }[], layers?: Layer[],
+ *   variation?: { scale?: number }, channel_map?: { to: string }[], triggers: Clip[] }} Paint
+ * @typedef {{ name: string, prefix: string, mode: string, encoding: string, texture: { file: string } | null,
+ *   meshes: { file: string, layer?: number, lod?: number }[], channels: { first_uv_set: number, uv_sets: number },
+ *   bounds: { min: number[], max: number[] }, clips: Clip[], paint?: Paint | null, sockets: Socket[],
+ *   root_motion: number[] | null }} Manifest
+ * @typedef {THREE.Mesh<THREE.BufferGeometry, THREE.Material>} Primitive
+ * @typedef {{ geometry: THREE.BufferGeometry, materials: THREE.Material[],
+ *   skeletal?: { scene: THREE.Object3D, animations: THREE.AnimationClip[] } }} Level
+ * @typedef {{ speed?: number, offset?: number }} PlayOptions `offset` is the time in the clip to start from.
+ * @typedef {{ clip: Clip, elapsed: number, loops: boolean }} Playhead
+ */
 /** The files of one export, shared by all its meshes. */
 export class BonelessAsset {
     /** @param {string | URL} [manifestUrl] By default, the manifest beside this module. */

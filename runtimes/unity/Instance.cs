@@ -124,11 +124,12 @@ namespace Boneless_{{PREFIX}}
             Changed?.Invoke();
         }
 
-        /// <summary>Plays a clip of the parts once: over the baked clip, if there is one.</summary>
+        /// <summary>Plays a clip of the parts once: over the baked clip, if there is one. Any other clip plays as with Play.</summary>
         public void Trigger(string clip, float speed = 1)
         {
-            if (Manifest.paint.triggers.Length == 0) Play(clip, speed);
-            else TriggerValues = Started(Named(Manifest.paint.triggers, each => each.name, clip), speed, 0, TriggerValues.w);
+            Clip found = Array.Find(Manifest.paint.triggers, each => each.name == clip);
+            if (found == null) Play(clip, speed);
+            else TriggerValues = Started(found, speed, 0, TriggerValues.w);
             Changed?.Invoke();
         }
 

@@ -1,8 +1,10 @@
 // Figures that are measured, and input that is refused or simplified before the work starts.
 
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
 import { test } from 'node:test';
-import { assertNear, write } from '../support/programs.js';
+import { assertNear, read, root, write } from '../support/programs.js';
 import { bake, boxes, distanceBetween, freshFolder, keysAt, poseOf, refusalOf, turnAboutZ } from './models.js';
 
 /** Replaces the box with that many loose triangles. */
@@ -50,4 +52,20 @@ test('an unknown flag is named, with the nearest real one', () => {
   assert.match(refusalOf('pose', 'x.glb', '--out', 'x.obj', '--tmie', '1'), /no flag --tmie for pose\. The nearest is --time\./);
   assert.match(refusalOf('bake', 'x.glb', '--enc=half'), /no flag --enc for bake\. The nearest is --encoding\./);
   assert.match(refusalOf('pose', 'x.glb', '--mixx', 'a'), /no flag --mixx/);
+});
+
+test('each warning comes as data too', () => {
+  const { warnings, problems } = bake(boxes('late', { turn: [[0, 'rotation', keysAt(9, turnAboutZ)]] }), '--event', 'turn:end@5', '--mode', 'relative', '--weights', '2');
+  assert.deepEqual(problems.map(({ message }) => message), warnings);
+  assert.deepEqual(problems.map(({ code, about, names }) => [code, about, names]),
+    [['event_never_fires', 'clip', ['turn']], ['setting_has_no_effect', 'setting', ['weights']]]);
+});
+
+test('the manual lists the code of every warning, and no other', () => {
+  const sourcesIn = (folder) => readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? sourcesIn(path.join(folder, entry.name)) : [read(path.join(folder, entry.name))]));
+  const source = ['core', 'app/cli', 'app/assimp'].flatMap((folder) => sourcesIn(path.join(root, folder))).join();
+  const codes = [...source.matchAll(/(?:Problem\(\s*|return \{\{?\s*)"([a-z]+_[a-z_]+)"(?:\)|,\s*\(?(?:fill|Tr::|sentence|objects|bake\.choice))/g)].map(([, code]) => code);
+  const listed = [...read(path.join(root, 'docs/warnings.md')).matchAll(/^\| `(\w+)` \|/gm)].map(([, code]) => code);
+  assert.deepEqual(listed.sort(), [...new Set(codes)].sort());
 });

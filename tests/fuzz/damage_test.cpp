@@ -34,7 +34,7 @@ private Q_SLOTS:
         QTest::newRow("project") << "project" << readFile(repositoryFile("resources/samples/axolotl.boneless"));
         for (const char* file : {"ufbx/maya_blend_inbetween_7500_binary.fbx",
                                  "ufbx/maya_transformed_skin_7700_ascii.fbx", "gltf/RiggedFigure.glb"}) {
-            if (QFileInfo::exists(sharedModel(file)))
+            if (hasSharedModels())
                 QTest::newRow(file) << (lowerSuffix(file) == "fbx" ? "fbx" : "gltf") << readFile(sharedModel(file));
         }
     }

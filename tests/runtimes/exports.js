@@ -2,8 +2,8 @@
 
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { leapingBox } from '../cases/models.js';
 import { boneless, cached, read, root, sample, scratch, write } from '../support/programs.js';
+import { ruler } from './cases.js';
 import { heldSocketProject } from './held_socket.js';
 import { sheetModel } from '../support/sheet_model.js';
 
@@ -17,7 +17,7 @@ export const bakes = {
   axolotl: sample('axolotl', '--lods 1 --root-motion --socket tip=tail3 --event Walk:left@0.2'),
   awkward: [...sample('axolotl', '--encoding float --loop Walk=ping-pong'), '--name', 'my "asset" é', '--event', 'Idle:"é\\@1'],
   mapped: [write('mapped.gltf', sheetModel()), '--clip', 'travel', '--root-motion', '--loop', 'loop'],
-  leap: [leapingBox(), '--socket', 'tip=box1'],
+  ruler: ruler(),
   held: [heldSocketProject('held', false)],
   stacked: [heldSocketProject('stacked', true)],
 };

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear, run } from '../support/programs.js';
+import { eventCases, frameCases, sameStateCases } from './cases.js';
 import { exportsFor } from './exports.js';
 import { heldCorner } from './held_socket.js';
 
@@ -22,26 +23,42 @@ export function maskOf(layers, layer, worn) {
   return [mask % 65536, Math.floor(mask / 65536)];
 }
 
+export function testFrames(runtime) {
+  for (const [rule, calls, expected] of frameCases) {
+    test(`${runtime.engine}: ${rule}`, () => {
+      const places = drive(runtime, 'ruler', calls).filter(Array.isArray).flatMap((socket) => socket.slice(0, 3));
+      assertNear(places, expected.flatMap((x) => runtime.place([x, 0, 0])), 2e-4 * runtime.metre);
+    });
+  }
+}
+
 /** `place`, `turn` and `metre` carry a position, a rotation and a length into the engine's space. */
 export function testRuntime(runtime) {
   const { engine, place, turn, metre } = runtime;
   const manifestOf = (key) => exportsFor(engine)[key].manifest;
 
   test(`${engine}: hands the shader its clips, seed and parameters`, () => {
-    const [first, faded] = drive(runtime, 'axolotl', 'record 0, time 2, play Idle 0 2 1, time 3, play Swim 0.5 0 0.25, seed 77, record 0');
+    const [first, faded] = drive(runtime, 'axolotl', 'record 0, time 2, play Idle 0 2 1, time 3, play Swim 0.5 0 0.25, record 0');
     assertNear(first.slice(0, 4), [0, 0, 1, 1]);
-    assertNear(faded, [2, 0.25, 0, 3, 1, 1.5, 2, 0.5, 0, 0, 0, 77, 0, 0]);
-    const [fired] = drive(runtime, 'pistol', 'time 4, trigger fire, set hammer 0.75, record 0');
-    assertNear([...fired.slice(0, 4), ...fired.slice(14)], [1, 4, 1, 1, 0, 0.75, 0]);
+    assertNear(faded, [2, 0.25, 0, 3, 1, 1.5, 2, 0.5, 0, 0, 0, 0, 0, 0]);
+    const [fired] = drive(runtime, 'pistol', 'time 4, trigger fire, set hammer 0.75, seed 77, record 0');
+    assertNear([...fired.slice(0, 4), fired[11], ...fired.slice(14)], [1, 4, 1, 1, 77, 0, 0.75, 0]);
     assertNear(drive(runtime, 'arm', 'record 0')[0].slice(14), manifestOf('arm').paint.parameters.map((each) => each.default));
   });
 
-  test(`${engine}: sends each event once, in either direction`, () => {
+  testFrames(runtime);
+  for (const [rule, calls, count] of eventCases)
+    test(`${engine}: ${rule}`, () => assert.deepEqual(drive(runtime, 'ruler', calls), Array(count).fill('tick')));
+  for (const [rule, key, ...twins] of sameStateCases) {
+    test(`${engine}: ${rule}`, () => {
+      const records = (manifestOf(key).paint.layers ?? [0]).map((_, layer) => `record ${layer}`).join(', ');
+      assert.deepEqual(...twins.map((calls) => drive(runtime, key, `${calls}, ${records}`).filter(Array.isArray)));
+    });
+  }
+
+  test(`${engine}: sends the events of several names, each once`, () => {
     // Walk lasts 1.07 s, with left at 0.2 and step at 0.27 and 0.8.
     assert.deepEqual(drive(runtime, 'axolotl', 'time 0.19, tick, time 0.25, tick, tick, time 1.3, tick'), ['left', 'left', 'step', 'step']);
-    assert.deepEqual(drive(runtime, 'axolotl', 'play Walk 0 -1 0.5, time 0.25, tick, time 0.35, tick'), ['step', 'left']);
-    assert.deepEqual(drive(runtime, 'awkward', 'time 1, tick, time 2, tick'), ['step', 'step', 'step', 'step']);
-    assert.deepEqual(drive(runtime, 'axolotl', 'time 0.1, play Walk 0 1 0.25, tick, time 0.2, tick'), ['step']);
   });
 
   test(`${engine}: hides what the worn garments cover`, () => {
@@ -50,11 +67,6 @@ export function testRuntime(runtime) {
     const masks = drive(runtime, 'outfit', `${records}, wear shirt boots, ${records}`).map((record) => record.slice(12, 14));
     assert.deepEqual(masks, [layers.map(({ name }) => name), ['shirt', 'boots']].flatMap((worn) => layers.map((_, layer) => maskOf(layers, layer, worn))));
     assert.notDeepEqual(masks[0], masks[layers.length]);
-  });
-
-  test(`${engine}: a socket leaps at the moment of a step`, () => {
-    const places = drive(runtime, 'leap', 'play leap 0 0 0.409, socket tip, play leap 0 0 0.411, socket tip, play leap 0 0 0.9, socket tip');
-    assertNear(places.flatMap((each) => each.slice(0, 3)), [[0, 0.409, 0], [2, 0.411, 0], [2, 0.9, 0]].flatMap(place), 1e-4 * metre);
   });
 
   for (const key of ['held', 'stacked']) {

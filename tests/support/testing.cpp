@@ -6,6 +6,11 @@
 #include <QProcess>
 
 namespace boneless {
+namespace {
+
+bool wasAskedForModels = false;
+
+} // namespace
 
 std::map<QString, std::function<std::unique_ptr<QObject>()>>& testClasses()
 {
@@ -31,6 +36,17 @@ QString repositoryFile(const QString& path)
 QString sharedModel(const QString& path)
 {
     return repositoryFile("../shared/models/" + path);
+}
+
+bool hasSharedModels()
+{
+    wasAskedForModels = true;
+    return !wantedMissingModels();
+}
+
+bool wantedMissingModels()
+{
+    return wasAskedForModels && !QFileInfo::exists(sharedModel("poses/index.tsv"));
 }
 
 QString Scratch::write(const QString& name, const QByteArray& bytes) const

@@ -39,12 +39,15 @@ bool registerTest(const char* file)
     } while (false)
 
 #define REQUIRE_SHARED_MODELS()                                                                                        \
-    if (!QFileInfo::exists(sharedModel("poses/index.tsv")))                                                            \
+    if (!hasSharedModels())                                                                                            \
     QSKIP("The reference models are not at ../shared/models")
 
 QString refusalOf(const std::function<void()>& work);
 QString repositoryFile(const QString& path);
 QString sharedModel(const QString& path);
+/// If not, the test program reports that it was skipped, unless it fails.
+bool hasSharedModels();
+bool wantedMissingModels();
 
 /// A folder that goes when the test ends.
 class Scratch {

@@ -71,11 +71,11 @@ void writeZoneBands(Bake& bake, std::size_t uvSet, std::span<const std::uint8_t>
     }
     // A set that already held these bands has lost nothing.
     if (uvSet < bake.scene.model->bound().mesh.uvSets.size() && largestShift > 1.0F / limits::zones)
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "bands_replace_uvs",
             fill(Tr::tr("The zone bands replace the U of the model's own UV set %1. To keep it, write "
                         "them to set %2."),
-                 uvSet, bake.scene.model->bound().mesh.uvSets.size())};
+                 uvSet, bake.scene.model->bound().mesh.uvSets.size()));
 }
 
 } // namespace

@@ -71,9 +71,9 @@ void addPartClips(Bake& bake)
         keepModelClips(bake, partClipsOf(bake.scene, rig));
     } else if (traitsOf(manifest.mode).playsPartClips) {
         if (!bake.scene.model->source().clips.empty())
-            bake.warnings << Problem{
+            bake.warnings << Problem(
                 "own_animation_left_out",
-                Tr::tr("The parts mode leaves out the model's own clips. The skin mode plays both.")};
+                Tr::tr("The parts mode leaves out the model's own clips. The skin mode plays both."));
         manifest.clips = partClipsOf(bake.scene, rig);
         manifest.rootMotion.clear();
         bake.seams.assign(manifest.clips.size(), {});

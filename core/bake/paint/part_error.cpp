@@ -22,12 +22,12 @@ void measureAgainstRig(Bake& bake, Progress& progress)
         bake.manifest.clips.size() <= bake.scene.clips.size() + 1)
         bake.manifest.bounds = {seen.min - 0.05F * seen.diagonal(), seen.max + 0.05F * seen.diagonal()};
     if (bake.worstError() > bake.scene.budget())
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "error_too_large",
             fill(Tr::tr("As parts, the error of %1 exceeds %2. Soft joints bend otherwise than a skin, "
                         "morphs are lost, and curves keep the frames that they were made from. The auto "
                         "mode plays the rig itself."),
-                 formatMillimetres(bake.worstError()), formatMillimetres(bake.scene.budget()))};
+                 formatMillimetres(bake.worstError()), formatMillimetres(bake.scene.budget())));
 }
 
 /// Only sampled curves and stored pivots differ from the project's parts. Frames are those of the parts' own clips.
@@ -66,11 +66,11 @@ void measureAgainstProject(Bake& bake, const Rig& rig, std::span<const PartBindi
     accuracy.betweenFramesError += std::ranges::max(worst);
     accuracy.rmsError += std::sqrt(2 * sumOfSquares / static_cast<double>(probes.size() * exact.positions.size()));
     if (bake.missesTolerance() && !missedAlready)
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "error_too_large",
             fill(Tr::tr("With the parts, the error of %1 exceeds the maximum. Use the float encoding, or "
                         "soften the curves' sharpest keys."),
-                 formatMillimetres(bake.worstError()))};
+                 formatMillimetres(bake.worstError())));
 }
 
 } // namespace

@@ -474,7 +474,7 @@ Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progres
     refuseIfSqueezed(bake, scene);
     bake.choice = explain(bake, scene, budget);
     if (bake.worstError() > budget)
-        bake.warnings << Problem{"error_too_large", bake.choice};
+        bake.warnings << Problem("error_too_large", bake.choice);
     return bake;
 }
 

@@ -20,7 +20,7 @@ InstanceRecord::InstanceRecord(const Manifest& bake, std::span<const RecordField
                                   add);
         } else if (field == RecordField::TriggerAndSeed) {
             std::ranges::for_each(QStringList{"Trigger Clip", "Trigger Start", "Trigger Speed", "Seed"}, add);
-        } else if (field == RecordField::Mask) {
+        } else if (field == RecordField::OwnMask) {
             std::ranges::for_each(QStringList{"Hidden Low", "Hidden High"}, add);
         } else if (field == RecordField::Parameters) {
             offsets["AT_PARAMETERS"] = toText(floats.size());

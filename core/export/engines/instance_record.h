@@ -11,7 +11,7 @@ enum class RecordField : std::uint8_t {
     Clips,
     TriggerAndSeed,
     /// The hidden zones of one layer, where each layer's mesh has a record of its own.
-    Mask,
+    OwnMask,
     Parameters,
     /// The hidden zones of every layer. Runtimes look for them right after the parameters.
     LayerMasks,

@@ -69,19 +69,19 @@ Warnings materialWarnings(std::span<const EngineMaterial> materials, Engine engi
 
     Warnings warnings;
     if (!placed.isEmpty())
-        warnings << Problem{
+        warnings << Problem(
             "maps_share_uvs",
             fill(Tr::tr("In %1, all maps of a material share the first UV set, one offset and one scale, so "
                         "%2 will look different. Put the rotation or the other layout into the first UV set."),
                  engineName, quotedList(placed)),
-            About::Material, placed};
+            About::Material, placed);
     if (!sampled.isEmpty())
-        warnings << Problem{
+        warnings << Problem(
             "maps_share_sampler",
             fill(Tr::tr("In %1, a picture has one wrap mode and one filter, so %2 may look different. Give "
                         "each setting its own copy of the picture."),
                  engineName, quotedList(sampled)),
-            About::Material, sampled};
+            About::Material, sampled);
     return warnings;
 }
 

@@ -47,10 +47,10 @@ void measureSkeletal(Bake& bake, Progress& progress)
     bake.accuracy = measureAccuracy(bake.scene, bake.manifest, bake.mesh, decode, progress);
     bake.manifest.bounds.add(bake.accuracy.bounds);
     if (bake.worstError() > bake.scene.budget())
-        bake.warnings << Problem{
+        bake.warnings << Problem(
             "error_too_large",
             fill(Tr::tr("As a glTF skeleton it strays by %1, which exceeds %2. The auto mode plays it within that."),
-                 formatMillimetres(bake.worstError()), formatMillimetres(bake.scene.budget()))};
+                 formatMillimetres(bake.worstError()), formatMillimetres(bake.scene.budget())));
 }
 
 } // namespace boneless

@@ -49,8 +49,8 @@ public:
                 check(file, [&] { checkShader(*language); });
             else if (!QFileInfo::exists(m_folder.pathOf(file)) && file != m_manifest.textureFile &&
                      !file.endsWith(".glb") && !file.endsWith(".fbx"))
-                m_verdict.warnings << Problem{
-                    "file_missing", fill(Tr::tr("%1 is gone from the export."), file), About::File, {file}};
+                m_verdict.warnings << Problem("file_missing", fill(Tr::tr("%1 is gone from the export."), file),
+                                              About::File, {file});
         }
         for (const ExportManifest::SourceFile& source : m_manifest.sources)
             checkSource(source);
@@ -97,12 +97,11 @@ private:
                    asData);
         } else if (checksumOf(texels.bytes) == m_manifest.textureChecksum) {
             if (file.hasColorProfile)
-                m_verdict.warnings << Problem{
+                m_verdict.warnings << Problem(
                     "texture_has_profile",
                     Tr::tr("The texture's values are intact, but it has gained a colour profile, by "
                            "which some importers change its gamma."),
-                    About::File,
-                    {m_manifest.textureFile}};
+                    About::File, {m_manifest.textureFile});
         } else if (isUpsideDown(texels, m_manifest.textureChecksum)) {
             report("texture_flipped", Tr::tr("The texture was flipped upside down."), asData);
         } else if (looksGammaChanged(m_manifest.textureSamples, sampleTexels(texels, m_bake.usedTexels()))) {
@@ -174,11 +173,9 @@ private:
         const QString checksum =
             source.path.startsWith("//") || source.path.startsWith("\\\\") ? QString() : fileChecksum(m_path);
         if (checksum.isEmpty())
-            m_verdict.warnings << Problem{
-                "source_missing",
-                fill(Tr::tr("The source %1 is not here, so it was not compared."), source.path),
-                About::File,
-                {source.path}};
+            m_verdict.warnings << Problem(
+                "source_missing", fill(Tr::tr("The source %1 is not here, so it was not compared."), source.path),
+                About::File, {source.path});
         else if (checksum != source.checksum)
             report("source_changed", Tr::tr("The source has changed since this export."), Tr::tr("Export again."));
     }

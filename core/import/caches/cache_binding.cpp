@@ -143,10 +143,10 @@ void bindCache(Source& source, const PointCache& cache)
             Tr::tr("Export both from the same object, the mesh as OBJ or FBX or at the cache's first frame."));
     }
     if (!unbound.isEmpty())
-        source.warnings << Problem{
+        source.warnings << Problem(
             "cache_lacks_objects",
             fill(Tr::tr("The cache has no points for %1, which it leaves still."), quotedList(unbound)), About::Object,
-            unbound};
+            unbound);
 }
 
 void setCacheClip(Source& source, const CacheFile& file)

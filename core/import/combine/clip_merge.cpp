@@ -33,12 +33,12 @@ void mergeClips(Source& source, const QString& name)
     if (source.clips.size() < 2)
         return;
     if (const QStringList names = overlappingClips(source); !names.isEmpty())
-        source.warnings << Problem{
+        source.warnings << Problem(
             "merged_clips_overlap",
             fill(Tr::tr("The clips were merged, but %1 move what an earlier clip moves too, and replace "
                         "its motion there."),
                  quotedList(names)),
-            About::Clip, names};
+            About::Clip, names);
     Clip merged{name, std::ranges::min(source.clips, {}, &Clip::start).start, 0, 0, {ClipLayer()}};
     for (Clip& clip : source.clips) {
         merged.duration = std::max(merged.duration, clip.start + clip.duration - merged.start);

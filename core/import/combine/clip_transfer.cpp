@@ -213,17 +213,17 @@ void transferClips(const Source& from, Source& to)
                     Tr::tr("Use clips made for this rig, or give the bones the same names."));
     }
     if (!unmatched.isEmpty())
-        to.warnings << Problem{
+        to.warnings << Problem(
             "bones_unmatched",
             fill(Tr::tr("%1 moves bones that the model lacks: %2."), file.fileName(), quotedList(unmatched, 20)),
-            About::Bone, unmatched};
+            About::Bone, unmatched);
     if (const QStringList turned = transfer.bonesWithOtherAxes(); !turned.isEmpty())
-        to.warnings << Problem{
+        to.warnings << Problem(
             "bone_axes_differ",
             fill(Tr::tr("In %1 the bones %2 have other axes than in the model, which twists it. Export both "
                         "with the same bone axes."),
                  file.fileName(), quotedList(turned)),
-            About::Bone, turned};
+            About::Bone, turned);
     std::ranges::move(clips, std::back_inserter(to.clips));
     to.files.add(from.files);
 }

@@ -61,11 +61,11 @@ private:
             throw Error(fill(Tr::tr("None of its bones, such as %1, is in the model."), quotedList(unmatched)),
                         Tr::tr("Export the garment with the body's skeleton."));
         if (!unmatched.isEmpty())
-            m_body.warnings << Problem{
+            m_body.warnings << Problem(
                 "garment_bones_unmatched",
                 fill(Tr::tr("The bones %1 of %2 are not in the model, and only follow their parents."),
                      quotedList(unmatched), QFileInfo(m_garment.files.paths().front()).fileName()),
-                About::Bone, unmatched};
+                About::Bone, unmatched);
     }
 
     bool isSameRestPose() const

@@ -94,17 +94,14 @@ int ImageStore::addFile(const QString& reference)
         try {
             image = addBytes(QFileInfo(*path).fileName(), m_source.files.read(*path));
         } catch (const Error& error) {
-            m_source.warnings << Problem{"texture_unreadable",
+            m_source.warnings << Problem("texture_unreadable",
                                          fill(Tr::tr("The texture \"%1\" is left out. %2"), reference, error.cause()),
-                                         About::File,
-                                         {reference}};
+                                         About::File, {reference});
         }
     } else {
-        m_source.warnings << Problem{
-            "texture_missing",
-            fill(Tr::tr("The texture \"%1\" was not found. Put it beside the model."), reference),
-            About::File,
-            {reference}};
+        m_source.warnings << Problem(
+            "texture_missing", fill(Tr::tr("The texture \"%1\" was not found. Put it beside the model."), reference),
+            About::File, {reference});
     }
     m_byReference.insert(reference, image);
     return image;
@@ -121,18 +118,16 @@ int ImageStore::addBytes(const QString& name, const QByteArray& bytes)
 
     int index = -1;
     if (bytes.startsWith("\xABKTX")) {
-        m_source.warnings << Problem{
+        m_source.warnings << Problem(
             "texture_unreadable",
             fill(Tr::tr("The texture \"%1\" is KTX2, which cannot be decoded, and is left out. Use the "
                         "model as it was before its textures were compressed."),
                  name),
-            About::File,
-            {name}};
+            About::File, {name});
     } else if (image.bytes.isEmpty()) {
-        m_source.warnings << Problem{"texture_unreadable",
+        m_source.warnings << Problem("texture_unreadable",
                                      fill(Tr::tr("The texture \"%1\" cannot be read. Save it as PNG or JPEG."), name),
-                                     About::File,
-                                     {name}};
+                                     About::File, {name});
     } else {
         index = static_cast<int>(m_source.materials.images.size());
         m_source.materials.images.push_back(std::move(image));

@@ -117,13 +117,12 @@ private:
         for (const FbxObject* object : curveNode.childrenOf("AnimationCurve")) {
             const Curve curve = readFbxCurve(m_scene, *object, target.object->name, m_source.warnings);
             if (!curve.times.empty() && !curve.isConstant())
-                m_source.warnings << Problem{
+                m_source.warnings << Problem(
                     "property_not_played",
                     fill(Tr::tr("The %1 of \"%2\" is animated, and plays as if it were not. Bake the "
                                 "animation into plain translation, rotation and scale."),
                          target.property, target.object->name),
-                    About::Object,
-                    {target.object->name}};
+                    About::Object, {target.object->name});
         }
     }
 

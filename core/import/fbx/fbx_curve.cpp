@@ -194,20 +194,18 @@ Curve readFbxCurve(const FbxScene& scene, const FbxObject& object, const QString
     if (curve.isConstant())
         return curve;
     if (std::ranges::any_of(keys, [](const KeyAttributes& key) { return key.has(CubicKey) && key.has(HasVelocity); }))
-        warnings << Problem{
+        warnings << Problem(
             "key_ease_ignored",
             fill(Tr::tr("\"%1\" has keys with ease (velocity), which is ignored. Export with Bake Animation on."),
                  label),
-            About::Object,
-            {label}};
+            About::Object, {label});
     if (repeatsBeyondKeys(object))
-        warnings << Problem{
+        warnings << Problem(
             "curve_not_extended",
             fill(Tr::tr("\"%1\" has a curve that cycles or continues beyond its keys, where it holds still "
                         "instead. Export with Bake Animation on."),
                  label),
-            About::Object,
-            {label}};
+            About::Object, {label});
     return curve;
 }
 

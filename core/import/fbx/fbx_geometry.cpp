@@ -150,11 +150,10 @@ void readSkin(const FbxObject& object, const QString& owner, FbxGeometry& result
     if (skins.empty())
         return;
     if (skins.size() > 1)
-        warnings << Problem{
+        warnings << Problem(
             "further_skins_ignored",
             fill(Tr::tr("\"%1\" has several skins, and only the first plays. Merge them before exporting."), owner),
-            About::Object,
-            {owner}};
+            About::Object, {owner});
 
     Geometry& geometry = result.geometry;
     std::vector<std::vector<Influence>> ofPoints(geometry.pointCount);
@@ -162,13 +161,12 @@ void readSkin(const FbxObject& object, const QString& owner, FbxGeometry& result
         if (cluster->firstChild("Model") == nullptr)
             continue;
         if ((*cluster)["Mode"].text() == "Additive")
-            warnings << Problem{
+            warnings << Problem(
                 "weights_normalised",
                 fill(Tr::tr("\"%1\" has additive skin weights, which play as normalised ones. Normalise them "
                             "before exporting."),
                      owner),
-                About::Object,
-                {owner}};
+                About::Object, {owner});
         const std::vector<double> weights = (*cluster)["Weights"].numbers();
         forEachListedPoint(*cluster, weights.size(), ofPoints.size(), [&](std::size_t point, std::size_t i) {
             ofPoints[point].push_back({static_cast<Index>(result.clusters.size()), static_cast<float>(weights[i])});

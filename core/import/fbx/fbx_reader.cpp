@@ -72,14 +72,13 @@ public:
                     readObject(*model, *geometry);
                 else if (geometry->subtype().ends_with("Surface") || geometry->subtype() == "Nurbs" ||
                          geometry->subtype() == "Patch")
-                    m_source.warnings << Problem{
+                    m_source.warnings << Problem(
                         "nurbs_left_out",
                         fill(
                             Tr::tr(
                                 "\"%1\" is a NURBS surface, and is left out. Convert it to polygons before exporting."),
                             model->name),
-                        About::Object,
-                        {model->name}};
+                        About::Object, {model->name});
             }
         }
         readFbxClips(m_scene, m_targets, m_source);
@@ -182,16 +181,15 @@ private:
         const QString reference = cache != nullptr ? cache->text("CacheFileName") : QString();
         const std::optional<QString> path = findReferencedFile(reference, m_folder);
         if (!path || lowerSuffix(*path) != "pc2") {
-            m_source.warnings << Problem{
+            m_source.warnings << Problem(
                 "cache_missing",
                 fill(Tr::tr("The cache of \"%1\", \"%2\", is missing or is not PC2, so the mesh holds "
                             "still. Add a PC2 or MDD file with --cache."),
                      object.name, reference),
-                About::Object,
-                {object.name},
+                About::Object, {object.name},
                 fill(Tr::tr("The cache of \"%1\", \"%2\", is missing or is not PC2, so the mesh holds still. Choose a "
                             "PC2 or MDD file as Cache in the Source panel."),
-                     object.name, reference)};
+                     object.name, reference));
             return;
         }
         m_cache = readCacheFile(*path, std::nullopt, m_scene.framesPerSecond());
@@ -215,13 +213,12 @@ private:
                 const bool isDriven = link.property.starts_with("Constrained") || link.property == "First Joint";
                 if (isDriven && node != m_targets.nodes.end() && !keyed[node->second] &&
                     constraint->integer("Active", 1) != 0)
-                    m_source.warnings << Problem{
+                    m_source.warnings << Problem(
                         "constraint_not_played",
                         fill(Tr::tr("\"%1\" is moved by the constraint \"%2\", which is not played. "
                                     "Export with Bake Animation on."),
                              link.object->name, constraint->name),
-                        About::Object,
-                        {link.object->name}};
+                        About::Object, {link.object->name});
             }
         }
     }

@@ -97,8 +97,8 @@ private:
         for (const char* kind : {"EXT_texture_webp", "KHR_texture_basisu"})
             source = source < 0 ? gltfInteger(extensionOf(texture.extensions, kind), "source", -1) : source;
         if (source < 0) {
-            m_warnings << Problem{"texture_unreadable",
-                                  Tr::tr("A texture has no picture that can be read. Export it as PNG, JPEG or WebP.")};
+            m_warnings << Problem("texture_unreadable",
+                                  Tr::tr("A texture has no picture that can be read. Export it as PNG, JPEG or WebP."));
             return result;
         }
         const GltfDocument::ImageSource& image = GltfDocument::item(m_document.images(), source);

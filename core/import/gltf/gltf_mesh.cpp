@@ -144,11 +144,10 @@ Geometry readGltfMesh(const GltfDocument& document, const tinygltf::Mesh& mesh, 
     Geometry geometry;
     for (const tinygltf::Primitive& primitive : mesh.primitives) {
         if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN)
-            warnings << Problem{
+            warnings << Problem(
                 "points_left_out",
                 fill(Tr::tr("The points and lines of \"%1\" are left out; only faces are baked."), mesh.name),
-                About::Object,
-                {toText(mesh.name)}};
+                About::Object, {toText(mesh.name)});
         else if (primitive.attributes.contains("POSITION"))
             appendPrimitive(geometry, readPrimitive(document, primitive));
     }

@@ -89,9 +89,9 @@ public:
         for (Clip& clip : m_source.clips)
             clip.framesPerSecond = rate;
         if (!m_document.droppedPointers().isEmpty())
-            m_source.warnings << Problem{
+            m_source.warnings << Problem(
                 "animation_left_out", fill(Tr::tr("The animation of %1 is left out, since a bake moves only vertices."),
-                                           quotedList(m_document.droppedPointers()))};
+                                           quotedList(m_document.droppedPointers())));
         return std::move(m_source);
     }
 

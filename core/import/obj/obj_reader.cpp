@@ -202,11 +202,10 @@ private:
     {
         const std::optional<QString> path = findReferencedFile(reference, m_folder);
         if (!path) {
-            m_source.warnings << Problem{
+            m_source.warnings << Problem(
                 "materials_missing",
                 fill(Tr::tr("The material file \"%1\" was not found. Put it beside the model."), reference),
-                About::File,
-                {reference}};
+                About::File, {reference});
             return;
         }
         if (m_source.files.paths().contains(*path))
@@ -217,11 +216,10 @@ private:
                 m_source.materials.materials[index] = std::move(material);
             }
         } catch (const Error& error) {
-            m_source.warnings << Problem{
+            m_source.warnings << Problem(
                 "materials_unreadable",
-                fill(Tr::tr("The material file \"%1\" is left out. %2"), reference, error.cause()),
-                About::File,
-                {reference}};
+                fill(Tr::tr("The material file \"%1\" is left out. %2"), reference, error.cause()), About::File,
+                {reference});
         }
     }
 

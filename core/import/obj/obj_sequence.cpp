@@ -38,10 +38,10 @@ bool startsSequence(const QString& path, Warnings& warnings)
     const auto first = files->paths.begin();
     if (files->after.isEmpty() || pointsOf(first->second).size() == pointsOf(std::next(first)->second).size())
         return true;
-    warnings << Problem{
+    warnings << Problem(
         "not_a_sequence",
         Tr::tr("The files that are numbered like this one differ in their vertex counts, so it is opened alone "
-               "and not as a sequence.")};
+               "and not as a sequence."));
     return false;
 }
 
@@ -59,9 +59,9 @@ CacheFile readObjSequence(const QString& path, double framesPerSecond, Progress&
     for (const auto& [number, framePath] : frames)
         file.cache.times.push_back(number / framesPerSecond);
     if (const auto missing = static_cast<std::uint64_t>(numbered->missing()); missing > 0)
-        file.warnings << Problem{
+        file.warnings << Problem(
             "sequence_has_gaps",
-            fill(Tr::tr("The OBJ sequence lacks %1 of its frames, which are interpolated."), missing)};
+            fill(Tr::tr("The OBJ sequence lacks %1 of its frames, which are interpolated."), missing));
 
     const std::size_t pointCount = file.cache.pointCount = pointsOf(frames.front().second).size();
     limits::require(frames.size(), limits::frames, Tr::tr("frames"));

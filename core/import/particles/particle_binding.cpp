@@ -159,8 +159,8 @@ Source bindToParticles(const Source& model, Particles particles, ParticleBinding
     result.leftOut = model.leftOut;
     result.warnings = model.warnings;
     if (!model.clips.empty())
-        result.warnings << Problem{"own_animation_left_out",
-                                   Tr::tr("The model's own animation is left out, since it follows the particles.")};
+        result.warnings << Problem("own_animation_left_out",
+                                   Tr::tr("The model's own animation is left out, since it follows the particles."));
     return result;
 }
 

@@ -173,6 +173,37 @@ private Q_SLOTS:
         QVERIFY2(moved > 0.002 && moved < 0.1, qPrintable(toText(moved)));
     }
 
+    void keepsTheMotionWhenThePaintChanges()
+    {
+        const Scratch scratch;
+        scratch.write("axolotl.glb", readFile(sample("axolotl.glb")));
+        const QString file = scratch.write("lifted.boneless", R"({"format": "boneless-project", "version": 2,
+            "source": {"model": "axolotl.glb"}, "bake": {"mode": "skin"}, "parameters": [{"name": "p"}],
+            "parts": [{"id": 1, "name": "top", "faces_from": ["object:body"], "motions": [
+                {"kind": "slide", "driver": "curve", "axis": [0, 1, 0], "amplitude": 0.1, "time_parameter": "p",
+                 "keys": [{"time": 0, "value": 0}, {"time": 1, "value": 1}]}]}]})");
+        const auto still = [&] {
+            enter(Workspace::Bake);
+            window().playback().seek(0.3);
+            return window().viewport().grabFramebuffer();
+        };
+        QVERIFY(openWindow(file));
+        const QImage before = still();
+        const Frozen<Texels> motion = bake().motion;
+        window().document().edit({}, [](Project& edited) {
+            std::vector<CurveKey>& keys = edited.rig.parts[0].motions[0].driver.keys;
+            std::swap(keys[0].value, keys[1].value);
+        });
+        QVERIFY(settles() && bake().motion.isSameAs(motion));
+        const QImage patched = still();
+        QVERIFY(differingShare(before, patched) > 2e-3);
+
+        // A texture of another encoding is uploaded whole.
+        window().document().edit({}, [](Project& edited) { edited.bake.encoding = Encoding::Float; });
+        QVERIFY(settles() && !bake().motion.isSameAs(motion));
+        CHECK_BELOW(differingShare(patched, still()), 5e-4);
+    }
+
     void selectsThePartThatAWarningIsAbout()
     {
         QVERIFY(openWindow(sample("pistol.boneless")));

@@ -62,7 +62,7 @@ static class Driver
         Send(player, "OnEnable");
         typeof(Clock).GetMethod("Start", hidden).Invoke(null, null);
         player.ClipEvent += name => Console.WriteLine($"\"{name}\"");
-        foreach (string[] words in commands.Skip(2).Select(command => command.Split(' ')))
+        Action<string[]> obey = words =>
         {
             Func<int, float> number = index => float.Parse(words[index]);
             switch (words[0])
@@ -108,6 +108,11 @@ static class Driver
                     break;
                 default: throw new ArgumentException(words[0]);
             }
+        };
+        foreach (string[] words in commands.Skip(2).Select(command => command.Split(' ')))
+        {
+            try { obey(words.SkipWhile(word => word == "try").ToArray()); }
+            catch (ArgumentException error) when (words[0] == "try" && error.Message.StartsWith("Boneless: ")) { }
         }
     }
 }

@@ -97,7 +97,9 @@ int main(int count, char** arguments)
         component.BeginPlay();
         for (int index = 3; index < count; ++index) {
             std::istringstream command(arguments[index]);
-            obey(component, layers, {std::istream_iterator<std::string>(command), {}});
+            std::vector<std::string> words(std::istream_iterator<std::string>(command), {});
+            std::erase(words, "try"); // A refused call only logs.
+            obey(component, layers, words);
         }
     });
     return other.NumCustomDataFloats == 0 ? 0 : 1;

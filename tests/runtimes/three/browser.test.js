@@ -8,14 +8,14 @@ import path from 'node:path';
 import { test } from 'node:test';
 import validator from 'gltf-validator';
 import { chromium } from 'playwright-core';
-import { assertNear, root, write } from '../../support/programs.js';
-import { heldCorner, heldSocketProject } from '../held_socket.js';
-import { bake, leapingBox } from '../../cases/models.js';
+import { root, write } from '../../support/programs.js';
 import { sheetModel } from '../../support/sheet_model.js';
 
 const axolotl = path.join(root, 'resources/samples/axolotl.glb');
 const shared = (name) => path.join(root, '../shared/models', name);
 const needs = (model) => ({ skip: !existsSync(model) && 'The reference models are not at ../shared/models' });
+// CTest reports this code as skipped.
+process.on('exit', (code) => { process.exitCode = code === 0 && needs(shared('gltf')).skip ? 77 : code; });
 
 async function withExport(model, options, use) {
   const folder = mkdtempSync(path.join(tmpdir(), 'boneless-'));
@@ -80,12 +80,6 @@ test('the runtime gives events, sockets and cross-fades', async () => {
   assert.deepEqual(result.events, ['left', 'right', 'left', 'right', 'left']);
   assert.ok(result.socketGap < 1e-3, `the socket is ${result.socketGap} m from the bone`);
   assert.ok(result.fadeStartGap < 1e-6 && result.fadeEndGap < 1e-3, JSON.stringify(result));
-});
-
-test('a socket stays on its corner under parts, and leaps at a step', async () => {
-  const project = heldSocketProject('stacked', true);
-  assertNear(await inDemo(project, '', 'heldSocket'), heldCorner(bake(project).folder, 'stacked', 4321), 1e-3);
-  assertNear(await inDemo(leapingBox(), '--socket tip=box1', 'socketAt', [0.409, 0.411]), [0, 0.409, 0, 2, 0.411, 0]);
 });
 
 test('root motion adds up over loops', async () => {

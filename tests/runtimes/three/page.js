@@ -52,26 +52,6 @@ export async function compareWithOriginal() {
   };
 }
 
-function placeOfTip() {
-  crowd.setMatrixAt(0, new THREE.Matrix4());
-  return new THREE.Vector3().setFromMatrixPosition(crowd.socketMatrix(0, 'tip')).toArray();
-}
-
-export function heldSocket() {
-  crowd.time = 0;
-  crowd.play(0, 'sway');
-  crowd.setSeed(0, 4321);
-  crowd.setParameter(0, 'open', 0.8);
-  crowd.trigger(0, 'kick');
-  crowd.update(0.6);
-  return placeOfTip();
-}
-
-export const socketAt = (times) => times.flatMap((seconds) => {
-  crowd.seek(0, asset.clips[0].name, seconds);
-  return placeOfTip();
-});
-
 export async function useRuntime() {
   const { original, pose } = await loadOriginal();
   const events = [];

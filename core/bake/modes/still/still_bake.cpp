@@ -17,15 +17,15 @@ Draft draftStillBake(const Scene& scene, Mode mode, Progress& /*progress*/)
     draft.manifest.layOutSections();
     draft.manifest.bounds = Bounds::of(draft.mesh.positions);
     if (traitsOf(mode).playsPartClips && !scene.paint.hasParts && model.source().clips.empty())
-        draft.warnings << Problem{
-            "no_parts", Tr::tr("There are no parts, so the mesh stands still. Make some in the editor's Parts tab.")};
+        draft.warnings << Problem(
+            "no_parts", Tr::tr("There are no parts, so the mesh stands still. Make some in the editor's Parts tab."));
     const bool hasCarriers =
         std::ranges::any_of(model.bound().bones, [](const Bone& bone) { return bone.carrier >= 0; });
     if (traitsOf(mode).keepsSkeleton && (model.kinds().dualQuaternions || hasCarriers))
-        draft.warnings << Problem{
+        draft.warnings << Problem(
             "skinning_differs",
             Tr::tr("glTF has no dual quaternions, and no skin that moves with its own node, so the export "
-                   "deforms differently from the source. The relative mode is exact.")};
+                   "deforms differently from the source. The relative mode is exact."));
     draft.encode = [](Manifest&, Texels&, Progress&) {};
     return draft;
 }

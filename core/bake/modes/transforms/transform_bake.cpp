@@ -203,22 +203,21 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, bool corrects, Warnings
         throw Error(Tr::tr("It is a simulation, which has no bones for the skin mode."),
                     Tr::tr("Fit some with --bones, or use --mode rigid for solid pieces, or --mode relative."));
     if (!kinds.morphs.isEmpty() && !corrects)
-        warnings << Problem{
+        warnings << Problem(
             "morphs_lost",
             fill(Tr::tr("The morphs %1 are lost in %2 mode. The relative mode keeps them, and so does a skin "
                         "with corrections."),
                  quotedList(kinds.morphs), nameOf(mode)),
-            About::Morph, kinds.morphs};
+            About::Morph, kinds.morphs);
     if (kinds.dualQuaternions && kept > 1)
-        warnings << Problem{
+        warnings << Problem(
             "skinning_differs",
-            Tr::tr("Dual-quaternion skinning plays as linear skinning in skin mode. The relative mode keeps it.")};
+            Tr::tr("Dual-quaternion skinning plays as linear skinning in skin mode. The relative mode keeps it."));
     if (const std::size_t most = model.bound().influences.mostPerVertex(); most > kept)
-        warnings << Problem{
+        warnings << Problem(
             "weights_dropped",
             fill(Tr::tr("Vertices have up to %1 influences, of which only the heaviest %2 are kept."), most, kept),
-            About::Setting,
-            {"weights"}};
+            About::Setting, {"weights"});
 
     TransformTracks tracks = sampleBones(model, moments, kept, Normals::Tangent, progress);
     if (tracks.influences.mostPerVertex() == 1 && !scene.paint.hasParts && !corrects)
@@ -245,11 +244,10 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
     const Components lossless = smallestLossless(shapes, scene.model->size());
     manifest.components = scene.settings.components.value_or(lossless);
     if (manifest.components < lossless)
-        warnings << Problem{"components_lose_motion",
+        warnings << Problem("components_lose_motion",
                             fill(Tr::tr("The components %1 lose some of the motion, which needs %2."),
                                  nameOf(manifest.components), nameOf(lossless)),
-                            About::Setting,
-                            {"components"}};
+                            About::Setting, {"components"});
 
     draft.warnings = scene.isSearched ? Warnings() : warnings;
     // Pieces that appear at a jump need no snapping, and it would spoil those that grow from nothing.

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/export/engines/engine_templates.h"
 
 namespace boneless {

@@ -142,7 +142,7 @@ EngineTraits unrealEngine()
 {
     return {.addFiles = addUnrealFiles,
             .libraries = {{"%1.hlsl", ShadingLanguage::Hlsl}},
-            .record = {RecordField::Clips, RecordField::TriggerAndSeed, RecordField::Mask, RecordField::Parameters},
+            .record = {RecordField::Clips, RecordField::TriggerAndSeed, RecordField::OwnMask, RecordField::Parameters},
             .listsRecord = true,
             .axes = unrealAxes,
             .axesText = "100 × (x, z, y)",

@@ -194,6 +194,9 @@ private Q_SLOTS:
         const Bake packed = bench.bake();
         QCOMPARE(packed.manifest.texelReads(), 10 + 3 * 2);
         QCOMPARE(textsOf(packed.warnings).filter("16 texel reads").size(), 1);
+        const Problem& reads = packed.warnings.back();
+        QVERIFY(reads.code == "too_many_reads" && reads.text.contains("--max-reads 16"));
+        QVERIFY(reads.textForEditor().contains("a maximum of 16") && !reads.textForEditor().contains("--"));
         bench.project.bake = {.size = tight, .maxError = Tolerance{0.01, true}, .maxReads = 12};
         QCOMPARE(bench.bake().manifest.texelReads(), 5 + 3 * 2);
     }

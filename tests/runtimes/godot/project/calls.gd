@@ -14,7 +14,7 @@ func _initialize() -> void:
 	_node.time = 0.0
 	_node.clip_event.connect(func(_index, event): _events.append(event))
 	for command in arguments.slice(2):
-		var words := Array(command.split(" "))
+		var words := Array(command.trim_prefix("try ").split(" "))
 		# Object has a _set() of its own.
 		call("_parameter" if words[0] == "set" else "_" + words[0], words.slice(1))
 	quit()

@@ -64,10 +64,11 @@ public:
                 add(end - stepSeconds, atKey);
             if (!hasTangents() || (kind != "BEZIER" && kind != "HERMITE"))
                 continue;
-            for (double sample = std::floor(m_times[key] * samplesASecond + 1.1); sample < end * samplesASecond - 0.1;
-                 ++sample)
-                add(sample / samplesASecond,
-                    [&](std::size_t component) { return spanOf(key, component).valueAt(sample / samplesASecond).x; });
+            const double first = std::floor(m_times[key] * samplesASecond + 1.1);
+            for (int step = 0; first + step < end * samplesASecond - 0.1; ++step) {
+                const double time = (first + step) / samplesASecond;
+                add(time, [&](std::size_t component) { return spanOf(key, component).valueAt(time).x; });
+            }
         }
         replaceSource("INPUT", id + "-times", times, times.size());
         replaceSource("OUTPUT", id + "-values", values, times.size());

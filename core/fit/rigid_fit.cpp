@@ -35,18 +35,18 @@ Pose restPoseOfPieces(const Model& model, std::span<const Moment> moments,
         if (extent(rest, piece) < 1e-5F * model.size())
             collapsed.push_back(&piece);
     }
-    if (!collapsed.empty()) {
-        for (std::size_t frame = 1; frame < moments.size(); ++frame) {
-            progress.throwIfCancelled();
-            const Pose pose = model.poseAt(moments[frame], normals);
-            for (const std::vector<Index>* piece : collapsed) {
-                if (extent(pose, *piece) <= extent(rest, *piece))
-                    continue;
-                for (const auto values : {&Pose::positions, &Pose::normals, &Pose::tangents}) {
-                    if (!(rest.*values).empty()) {
-                        for (const Index vertex : *piece)
-                            (rest.*values)[vertex] = (pose.*values)[vertex];
-                    }
+    if (collapsed.empty())
+        return rest;
+    for (std::size_t frame = 1; frame < moments.size(); ++frame) {
+        progress.throwIfCancelled();
+        const Pose pose = model.poseAt(moments[frame], normals);
+        for (const std::vector<Index>* piece : collapsed) {
+            if (extent(pose, *piece) <= extent(rest, *piece))
+                continue;
+            for (const auto values : {&Pose::positions, &Pose::normals, &Pose::tangents}) {
+                if (!(rest.*values).empty()) {
+                    for (const Index vertex : *piece)
+                        (rest.*values)[vertex] = (pose.*values)[vertex];
                 }
             }
         }

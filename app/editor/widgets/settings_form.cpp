@@ -44,11 +44,11 @@ void SettingsForm::refresh()
     setEnabled(m_document.isOpen() && isApplicable());
     const QScopedValueRollback guard(m_refreshing, true);
     Project scratch = m_document.project();
+    if (!isEnabled())
+        return;
     try {
-        if (isEnabled()) {
-            for (std::size_t row = 0; row < m_refreshers.size(); ++row)
-                m_refreshers[row](scratch);
-        }
+        for (const auto& refresher : m_refreshers)
+            refresher(scratch);
     } catch (const Error&) {
         setEnabled(false); // The bake reports what the project names and the model lacks.
     }

@@ -184,14 +184,13 @@ void OutfitPanel::refresh()
     std::vector<std::size_t> saved(masks.size());
     std::size_t all = 0;
     std::size_t allSaved = 0;
-    if (!masks.empty()) {
-        for (Index face = 0; face < canvas->faces().size(); ++face) {
-            if (const std::size_t layer = layers[canvas->objectOf(face)]; worn[layer]) {
-                const std::size_t hidden = hasZone(masks[layer], labelAt(outfit.faceZones, face)) ? 1 : 0;
-                saved[layer] += hidden;
-                allSaved += hidden;
-                ++all;
-            }
+    const std::size_t faces = masks.empty() ? 0 : canvas->faces().size();
+    for (Index face = 0; face < faces; ++face) {
+        if (const std::size_t layer = layers[canvas->objectOf(face)]; worn[layer]) {
+            const std::size_t hidden = hasZone(masks[layer], labelAt(outfit.faceZones, face)) ? 1 : 0;
+            saved[layer] += hidden;
+            allSaved += hidden;
+            ++all;
         }
     }
     m_saved->setText(all == 0 ? tr("Add the garments, from the inside out. Then find or paint the zones.")

@@ -121,7 +121,7 @@ Pacing subdivided(const Pacing& pacing, double duration, std::span<const int> pa
     std::vector<Run> runs;
     for (const int count : parts)
         runs.push_back({1, count});
-    const Pacing evenly = cutInRuns(times, duration, std::array{Run{pacing.intervals, std::ranges::max(parts)}});
+    Pacing evenly = cutInRuns(times, duration, std::array{Run{pacing.intervals, std::ranges::max(parts)}});
 
     joinRuns(runs, 0);
     Pacing unevenly;

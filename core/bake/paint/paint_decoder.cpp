@@ -48,6 +48,7 @@ void readCurves(const Manifest& manifest, const Texels& texels, const PartLayout
         const CurveSamples& curve = layout.curves[motion];
         Driver& driver = part.motions[motion].driver;
         std::vector<CurveKey> keys;
+        keys.reserve(curve.count());
         for (int sample = 0; sample < curve.count(); ++sample)
             keys.push_back({secondsOfSample(driver, curve, sample),
                             samples.read(texels, curve.first + sample).x * curve.peak, Easing::Linear});

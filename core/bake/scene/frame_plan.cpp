@@ -77,7 +77,7 @@ bool isJudgedOverTime(const Scene& scene, const Manifest& manifest, std::size_t 
 Pacing evenPacing(const Scene& scene, Mode mode, std::size_t clip, int intervals)
 {
     const double duration = scene.model->clips()[clip].duration;
-    const Pacing even{intervals, {}, scene.clips[clip].stepped};
+    Pacing even{intervals, {}, scene.clips[clip].stepped};
     const std::vector<double> jumps = jumpsOf(scene, mode, clip);
     if (jumps.empty() || even.stepped || (!storesFrames(mode) && scene.settings.sockets.empty()))
         return even;
@@ -89,7 +89,7 @@ Pacing evenPacing(const Scene& scene, Mode mode, std::size_t clip, int intervals
 Pacing keyedPacing(const Scene& scene, Mode mode, std::size_t clip, int intervals)
 {
     const double duration = scene.model->clips()[clip].duration;
-    const Pacing even = evenPacing(scene, mode, clip, intervals);
+    Pacing even = evenPacing(scene, mode, clip, intervals);
     const auto isOnFrame = [&](double key) {
         const double frame = key / duration * intervals;
         return std::abs(frame - std::round(frame)) < 2e-3;

@@ -162,7 +162,7 @@ Pacing RateProbe::pacingFor(std::size_t clip, int least, double budget, const Tr
         const bool maySkip = !leavesBlinksToShader(m_scene, m_manifest.mode, clip);
         return (maySkip ? coarserPacing(clip, least, budget, tracks, progress) : std::nullopt).value_or(own);
     }
-    const Pacing finer = refinedPacing(m_scene, clip, own, m_notes[clip].intervalErrors, m_notes[clip].floor, budget);
+    Pacing finer = refinedPacing(m_scene, clip, own, m_notes[clip].intervalErrors, m_notes[clip].floor, budget);
     // A trial that skipped source frames cannot tell whether those would do.
     const int sourceIntervals = m_scene.model->clips()[clip].intervals();
     if (own.intervals < sourceIntervals && (2 * finer.intervals > sourceIntervals || own.stepped))

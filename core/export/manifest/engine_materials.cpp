@@ -8,7 +8,7 @@ namespace boneless {
 
 Vec4 EngineMaterial::uvTransform() const
 {
-    const auto first = std::ranges::find_if(material.maps, [](const TextureMap& map) { return map.image >= 0; });
+    const auto* const first = std::ranges::find_if(material.maps, [](const TextureMap& map) { return map.image >= 0; });
     return first == material.maps.end() ? Vec4(1, 1, 0, 0) : Vec4(first->scale, first->offset);
 }
 

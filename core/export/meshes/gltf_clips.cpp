@@ -110,6 +110,7 @@ private:
         std::vector<std::vector<LocalTransform>> frames;
         if (nodes.empty())
             return;
+        frames.reserve(m_times.size());
         for (const float time : m_times)
             frames.push_back(plainLocals(m_source, m_source.worldMatricesAt(m_clip, time)));
         for (const int node : nodes) {

@@ -15,6 +15,7 @@ Model readBack(const Bake& bake)
     numbered.mesh = bake.mesh;
     numbered.origins = bake.origins;
     std::vector<Vec2> numbers;
+    numbers.reserve(bake.origins.size());
     for (const Index origin : bake.origins)
         numbers.emplace_back(origin, 0);
     numbered.mesh.uvSets = {numbers};

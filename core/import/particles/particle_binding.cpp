@@ -130,8 +130,8 @@ Particles particlesOf(Source source)
             nodes.insert(joint.node);
     }
     if (source.objects.empty()) {
-        for (std::size_t clip = 0; clip < source.clips.size(); ++clip) {
-            source.clips[clip].forEachChannel([&](const Channel& channel) {
+        for (const Clip& clip : source.clips) {
+            clip.forEachChannel([&](const Channel& channel) {
                 if (channel.property != Property::MorphWeight)
                     nodes.insert(channel.target);
             });

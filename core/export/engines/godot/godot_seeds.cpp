@@ -109,10 +109,10 @@ SeedChanges godotSeedChanges(const QDir& folder, const ExportManifest* earlier, 
         else if (edited.text() != text)
             changes.written.push_back({seed.name, edited.text()});
     }
-    if (!former.empty()) {
-        for (const QString& file : obsolete)
-            changes.removed << file + ".import" << file + ".uid";
-    }
+    if (former.empty())
+        return changes;
+    for (const QString& file : obsolete)
+        changes.removed << file + ".import" << file + ".uid";
     return changes;
 }
 

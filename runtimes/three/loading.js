@@ -1,5 +1,6 @@
 // #if SEPARATE_MODULES
 import * as THREE from 'three';
+import { decodePng } from './png.js';
 /** @import { Level, Manifest, Primitive } from './runtime.js' */
 // #endif
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
@@ -32,12 +33,9 @@ async function loadMotion(url, encoding) {
     }
     texture = new THREE.DataTexture(data, image.width, image.height, THREE.RGBAFormat, type);
   } else {
-    const blob = await response.blob();
-    texture = new THREE.Texture(await createImageBitmap(blob, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }));
+    const { data, width, height } = decodePng(await response.arrayBuffer(), url);
+    texture = new THREE.DataTexture(data, width, height);
   }
-  texture.flipY = false;
-  texture.generateMipmaps = false;
-  texture.minFilter = texture.magFilter = THREE.NearestFilter;
   texture.needsUpdate = true;
   return texture;
 }

@@ -1,6 +1,6 @@
 // #if SEPARATE_MODULES
 import * as THREE from 'three';
-import { AT_PARAMETERS } from './offsets.js';
+import { AT_PARAMETERS } from './constants.js';
 /** @import { BonelessAsset } from './runtime.js' */
 // #endif
 
@@ -25,6 +25,12 @@ class InstanceRecords {
       this.set(index, AT_PARAMETERS, asset.parameters.map((parameter) => parameter.default));
       this.setMasks(index, asset.masksFor(asset.garments));
     }
+  }
+
+  /** @param {InstanceRecords} source Of the same asset and count. */
+  copy(source) {
+    this.#values.set(source.#values);
+    this.texture.needsUpdate = true;
   }
 
   /** @param {number} index */

@@ -1,7 +1,8 @@
 // #if SEPARATE_MODULES
 import * as THREE from 'three';
+import { AT_PARAMETERS, AT_SEED, AT_TRIGGER, OWN_MANIFEST } from './constants.js';
 import { fetchFile, loadLevel, loadMotion, primitivesOf } from './loading.js';
-import { AT_PARAMETERS, AT_SEED, AT_TRIGGER } from './offsets.js';
+import { Passes, disposeMaterials } from './passes.js';
 import { InstanceRecords } from './records.js';
 import { moveByParts, randomOf, seedOfPlace } from './sockets.js';
 import { crossings, framesAt } from './timing.js';
@@ -34,8 +35,9 @@ import { clone as cloneSkeletal } from 'three/addons/utils/SkeletonUtils.js';
 
 /** The files of one export, shared by all its meshes. */
 export class BonelessAsset {
-  /** @param {string | URL} [manifestUrl] By default, the manifest beside this module. */
-  static async load(manifestUrl = new URL('./{{URL_NAME}}.boneless.json', import.meta.url)) {
+  /** @param {string | URL} [manifestUrl] An export's own module takes the manifest beside it by default. */
+  static async load(manifestUrl = OWN_MANIFEST) {
+    if (!manifestUrl) throw new Error('Boneless: load() needs the address of an export\'s NAME.boneless.json.');
     const base = new URL(manifestUrl, globalThis.location.href);
     const manifest = /** @type {Manifest} */ (await (await fetchFile(base)).json());
     /** @param {string} file */
@@ -106,11 +108,25 @@ export class BonelessAsset {
     if (!skeletal) throw new Error('Boneless: this export has no skeleton. Use createMesh().');
     return new BonelessSkeletal(this, skeletal.scene, skeletal.animations);
   }
+
+  /** Frees what all meshes of this asset share on the GPU. Each mesh has a dispose() of its own. */
+  dispose() {
+    this.motion.dispose();
+    for (const { materials, skeletal } of this.levels) {
+      for (const value of materials.flatMap((material) => Object.values(material))) {
+        if (value instanceof THREE.Texture) value.dispose();
+      }
+      if (skeletal) primitivesOf(skeletal.scene).forEach(({ geometry }) => geometry.dispose());
+    }
+  }
 }
 
 /** An ordinary skinned model with cull zones. Play its `animations` with an AnimationMixer. */
 export class BonelessSkeletal extends THREE.Group {
   #records;
+  #passes = new Passes((material) => this.cullMaterial(material));
+  /** @type {Primitive[]} */
+  #primitives = [];
 
   /**
    * @param {BonelessAsset} asset
@@ -124,11 +140,37 @@ export class BonelessSkeletal extends THREE.Group {
     this.#records = new InstanceRecords(asset, 1);
     this.add(cloneSkeletal(scene));
     for (const primitive of primitivesOf(this)) {
-      primitive.material = this.cullMaterial(primitive.material.clone());
-      primitive.customDepthMaterial = this.cullMaterial(new THREE.MeshDepthMaterial());
-      primitive.customDistanceMaterial = this.cullMaterial(new THREE.MeshDistanceMaterial());
+      this.#adopt(primitive);
       primitive.castShadow = primitive.receiveShadow = true;
     }
+  }
+
+  /** @param {Primitive} primitive */
+  #adopt(primitive) {
+    primitive.material = this.cullMaterial(primitive.material.clone());
+    this.#passes.attach(primitive);
+    this.#primitives.push(primitive);
+  }
+
+  /**
+   * The copy wears the same garments, and changes them on its own. As with any skinned model, it shares the skeleton unless
+   * it is made by SkeletonUtils.clone().
+   * @param {boolean} [recursive]
+   */
+  clone(recursive) {
+    const twin = new BonelessSkeletal(this.asset, new THREE.Group(), []).clear().copy(this, recursive);
+    twin.#records.copy(this.#records);
+    const originals = primitivesOf(this);
+    primitivesOf(twin).forEach((primitive, index) => this.#primitives.includes(originals[index]) && twin.#adopt(primitive));
+    return /** @type {this} */ (twin);
+  }
+
+  /** Frees this model's own materials and data on the GPU. */
+  dispose() {
+    super.dispose();
+    this.#primitives.forEach(disposeMaterials);
+    this.#records.texture.dispose();
+    this.#passes.dispose();
   }
 
   /**
@@ -171,6 +213,7 @@ export class BonelessMesh extends THREE.InstancedMesh {
   #play;
   #previous;
   #records;
+  #passes = new Passes((material) => this.animateMaterial(material));
 
   /**
    * @param {BonelessAsset} asset
@@ -186,10 +229,35 @@ export class BonelessMesh extends THREE.InstancedMesh {
     this.#previous = new THREE.InstancedBufferAttribute(new Float32Array(4 * count), 4);
     this.geometry.setAttribute('bonelessPlay', this.#play).setAttribute('bonelessPrevious', this.#previous);
     this.material = level.materials.map((material) => this.animateMaterial(material.clone()));
-    this.customDepthMaterial = this.animateMaterial(new THREE.MeshDepthMaterial());
-    this.customDistanceMaterial = this.animateMaterial(new THREE.MeshDistanceMaterial());
+    this.#passes.attach(this);
     this.castShadow = this.receiveShadow = true;
     for (let index = 0; index < count; index++) this.play(index, asset.clips[0].number);
+  }
+
+  /**
+   * The copy plays what this one plays, and is then controlled on its own.
+   * @param {boolean} [recursive]
+   */
+  clone(recursive) {
+    const twin = new BonelessMesh(this.asset, { geometry: this.geometry, materials: [] }, this.#play.count);
+    const { geometry } = twin;
+    twin.copy(this, recursive).geometry = geometry;
+    const own = (/** @type {THREE.Material} */ material) => twin.animateMaterial(material.clone());
+    twin.material = Array.isArray(this.material) ? this.material.map(own) : /** @type {any} */ (own(this.material));
+    twin.#play.copyArray(this.#play.array);
+    twin.#previous.copyArray(this.#previous.array);
+    twin.#records.copy(this.#records);
+    twin.time = this.time;
+    return /** @type {this} */ (twin);
+  }
+
+  /** Frees this mesh's own geometry, materials and data on the GPU. */
+  dispose() {
+    super.dispose();
+    this.geometry.dispose();
+    disposeMaterials(this);
+    this.#records.texture.dispose();
+    this.#passes.dispose();
   }
 
   /** The clock that start times count on, in seconds. */

@@ -23,7 +23,7 @@
  */
 /** The files of one export, shared by all its meshes. */
 export class BonelessAsset {
-    /** @param {string | URL} [manifestUrl] By default, the manifest beside this module. */
+    /** @param {string | URL} [manifestUrl] An export's own module takes the manifest beside it by default. */
     static load(manifestUrl?: string | URL): Promise<BonelessAsset>;
     /**
      * @param {Manifest} manifest
@@ -68,6 +68,8 @@ export class BonelessAsset {
     createSkeletal({ lod }?: {
         lod?: number;
     }): BonelessSkeletal;
+    /** Frees what all meshes of this asset share on the GPU. Each mesh has a dispose() of its own. */
+    dispose(): void;
 }
 /** An ordinary skinned model with cull zones. Play its `animations` with an AnimationMixer. */
 export class BonelessSkeletal extends THREE.Group<THREE.Object3DEventMap> {
@@ -78,6 +80,12 @@ export class BonelessSkeletal extends THREE.Group<THREE.Object3DEventMap> {
      */
     constructor(asset: BonelessAsset, scene: THREE.Object3D, animations: THREE.AnimationClip[]);
     asset: BonelessAsset;
+    /**
+     * The copy wears the same garments, and changes them on its own. As with any skinned model, it shares the skeleton unless
+     * it is made by SkeletonUtils.clone().
+     * @param {boolean} [recursive]
+     */
+    clone(recursive?: boolean): this;
     /**
      * Makes any of three.js's mesh materials drop this model's hidden zones.
      * @template {THREE.Material} M
@@ -109,8 +117,11 @@ export class BonelessMesh extends THREE.InstancedMesh<THREE.BufferGeometry<THREE
      */
     constructor(asset: BonelessAsset, level: Level, count: number);
     asset: BonelessAsset;
-    customDepthMaterial: THREE.MeshDepthMaterial;
-    customDistanceMaterial: THREE.MeshDistanceMaterial;
+    /**
+     * The copy plays what this one plays, and is then controlled on its own.
+     * @param {boolean} [recursive]
+     */
+    clone(recursive?: boolean): this;
     set time(seconds: number);
     /** The clock that start times count on, in seconds. */
     get time(): number;

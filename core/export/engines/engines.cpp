@@ -14,7 +14,7 @@ std::vector<TextFile> engineTextFiles(const ExportManifest& manifest)
     EngineTemplates templates(manifest);
     std::vector<TextFile> files;
     exportTraitsOf(manifest.engine).addFiles(templates, files);
-    templates.values["IN_ENGINE"] = templates.filled(nameOf(manifest.engine) + "/README.md").trimmed();
+    templates.values["IN_ENGINE"] = templates.filled(nameOf(manifest.engine) + "/usage.md").trimmed();
     files.push_back({manifest.bake.name + ".README.md", templates.filled("common/README.md")});
     return files;
 }

@@ -1,60 +1,19 @@
-// Opens exported demos in headless Chromium, and holds them against three.js playing the original model.
+// Opens exported demos in Chromium and WebKit, and holds them against three.js playing the original model.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import validator from 'gltf-validator';
-import { chromium } from 'playwright-core';
-import { root, write } from '../../support/programs.js';
+import { boneless, read, root, run, scratch, write } from '../../support/programs.js';
 import { sheetModel } from '../../support/sheet_model.js';
+import { exportsFor } from '../exports.js';
+import { inChromiumWithErrors, inDemo, inWebKit, validExport } from './browsers.js';
 
 const axolotl = path.join(root, 'resources/samples/axolotl.glb');
 const shared = (name) => path.join(root, '../shared/models', name);
 const needs = (model) => ({ skip: !existsSync(model) && 'The reference models are not at ../shared/models' });
 // CTest reports this code as skipped.
 process.on('exit', (code) => { process.exitCode = code === 0 && needs(shared('gltf')).skip ? 77 : code; });
-
-async function withExport(model, options, use) {
-  const folder = mkdtempSync(path.join(tmpdir(), 'boneless-'));
-  try {
-    const flags = ['--out', folder, '--engine', 'three', '--name', 'my asset', ...options.split(' ').filter(Boolean)];
-    execFileSync(path.join(root, 'build/bin/boneless'), ['bake', model, ...flags], { stdio: 'pipe' });
-    for (const file of readdirSync(folder).filter((name) => name.endsWith('.glb'))) {
-      const { issues } = await validator.validateBytes(new Uint8Array(readFileSync(path.join(folder, file))));
-      assert.deepEqual(issues.messages.filter((message) => message.severity === 0), []);
-    }
-    await use?.(folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-/** Calls a function of page.js in the demo. Every request is answered from disk, so no server or network is used. */
-const inDemo = (model, options, check, ...values) => new Promise((resolve, reject) => withExport(model, options, async (folder) => {
-  const executablePath = execFileSync('which', ['chromium']).toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] });
-  try {
-    const page = await browser.newPage({ viewport: { width: 320, height: 320 } });
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => (message.type() === 'error' || message.text().includes('GL_INVALID')) && errors.push(message.text()));
-    await page.route('**/*', (route) => {
-      const name = decodeURIComponent(new URL(route.request().url()).pathname);
-      const fromRepository = /^\/(node_modules|tests)\//.test(name);
-      return route.fulfill({ path: name === '/original' ? model : path.join(fromRepository ? root : folder, name) });
-    });
-    await page.goto('https://demo.invalid/my asset.html');
-    await page.waitForFunction(() => globalThis.demo, null, { timeout: 120_000 });
-    const result = await page.evaluate(async ([name, list]) => (await import('/tests/runtimes/three/page.js'))[name](...list), [check, values]);
-    assert.deepEqual(errors, []);
-    resolve(result);
-  } finally {
-    await browser.close();
-  }
-}).catch(reject));
 
 for (const [model, options] of [
   [axolotl, '--mode skin --lods 1'],
@@ -89,7 +48,7 @@ test('root motion adds up over loops', async () => {
 });
 
 for (const name of ['gltf/Knight.glb', 'gltf/MorphStressTest.gltf', 'fbx/Female_Dress.fbx', 'collada/RiggedFigure.dae']) {
-  test(`the export of ${name} is valid glTF`, needs(shared(name)), () => withExport(shared(name), '--clip 0 --normals tangent --lods 2'));
+  test(`the export of ${name} is valid glTF`, needs(shared(name)), () => validExport(shared(name), '--clip 0 --normals tangent --lods 2'));
 }
 
 const sample = (name) => path.join(root, 'resources/samples', `${name}.boneless`);
@@ -108,17 +67,59 @@ for (const [name, request] of [
   ['arm', { parameters: { energy: 1.4 }, seed: 77, clip: 'rest', seconds: 3.1 }],
 ]) {
   test(`the demo plays the parts of ${name} as the command line poses them`, async () => {
-    const folder = mkdtempSync(path.join(tmpdir(), 'boneless-'));
     const settings = Object.entries(request.parameters).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
-    execFileSync(path.join(root, 'build/bin/boneless'), ['pose', sample(name), ...settings, '--seed', `${request.seed}`,
-      '--clip', request.clip, '--time', `${request.seconds}`, '--out', path.join(folder, 'pose.obj')]);
-    const obj = readFileSync(path.join(folder, 'pose.obj'), 'utf8');
-    rmSync(folder, { recursive: true });
+    boneless('pose', sample(name), settings, '--seed', `${request.seed}`, '--clip', request.clip, '--time', `${request.seconds}`, '--out', `${scratch}/pose.obj`);
+    const obj = read(`${scratch}/pose.obj`);
     const { differing, moved } = await inDemo(sample(name), '', 'compareWithPose', obj, request);
     assert.ok(moved > 0.003 && differing < moved / 20, `${moved} of the picture moves, and ${differing} differs`);
   });
 }
 
 for (const name of ['gltf/RobotExpressive.glb', 'gltf/InterpolationTest.glb', 'fbx/Female_Dress.fbx']) {
-  test(`the skeletal export of ${name} is valid glTF`, needs(shared(name)), () => withExport(shared(name), '--mode skeletal'));
+  test(`the skeletal export of ${name} is valid glTF`, needs(shared(name)), () => validExport(shared(name), '--mode skeletal'));
 }
+
+test('WebKit draws a packed export as three.js draws the original', async () => {
+  const { covered, differing } = await inWebKit(axolotl, '--mode relative --encoding packed', 'compareWithOriginal');
+  assert.ok(covered > 0.02 && differing < 0.002, `${covered} of the picture shows the model, and ${differing} differs`);
+});
+
+test('each cut-out material casts its own shadow', async () => {
+  const edit = ({ materials }) => materials.forEach((material, index) => {
+    const baseColorTexture = materials[1 + (index % 2)].pbrMetallicRoughness.baseColorTexture;
+    materials[index] = { ...material, alphaMode: 'MASK', alphaCutoff: 0.9, pbrMetallicRoughness: { baseColorTexture, metallicFactor: 0 } };
+  });
+  const { differing } = await inDemo(write('cut_out.gltf', sheetModel({ edit })), '--normals tangent --clip bow', 'compareWithOriginal');
+  assert.ok(differing < 0.002, `${differing} of the picture differs`);
+});
+
+test('passes with an override material see the motion', async () => {
+  for (const [pass, { differing, moved }] of Object.entries(await inDemo(axolotl, '--mode skin', 'compareOverrides')))
+    assert.ok(moved > 0.004 && differing < moved / 10, `${pass}: ${moved} of the picture moves, and ${differing} differs`);
+});
+
+for (const options of ['', '--mode skeletal']) {
+  test(`a cloned scene looks the same and goes its own way, and disposing frees all ${options}`, async () => {
+    const { asCloned, twinChanged, originalChanged, leaked } = await inDemo(sample('outfit'), options, 'cloneAndDispose');
+    assert.deepEqual([asCloned, originalChanged, leaked], [0, 0, { geometries: 0, textures: 0 }]);
+    assert.ok(twinChanged > 0.005, `taking off the clone's garments changes ${twinChanged} of its picture`);
+  });
+}
+
+test('under WebGPURenderer a mesh says once why it stands still', async () => {
+  const { errors } = await inChromiumWithErrors(axolotl, '', 'drawWithWebGpuRenderer');
+  assert.deepEqual(errors, ['Boneless: this mesh stands still, since its shader needs WebGLRenderer.']);
+});
+
+test('the npm package plays ten exports and one of format 2 through one class', async () => {
+  const [{ filename }] = JSON.parse(run('npm', 'pack', './runtimes/three', '--json', '--pack-destination', scratch));
+  run('tar', '-xf', path.join(scratch, filename), '-C', scratch);
+  cpSync(path.join(root, 'tests/formats/v2/worm/corrections'), path.join(scratch, 'three/released'), { recursive: true });
+  boneless('bake', sample('tree'), '--engine', 'three', '--out', path.join(scratch, 'three/tree'));
+  // Once its root motion is taken out, the mapped sheet does not move.
+  const baked = Object.entries(exportsFor('three')).flatMap(([key, { files }]) => (key === 'mapped' ? [] : files('.boneless.json')));
+  const manifests = [...baked.map((file) => path.relative(scratch, file)), 'three/tree/tree.boneless.json', 'three/released/worm.boneless.json'];
+  const results = await inDemo(axolotl, '', 'playThroughPackage', manifests.map((file) => `/${encodeURI(file)}`));
+  assert.equal(results.length, 11);
+  results.forEach(({ covered, moved }, index) => assert.ok(covered > 0.002 && moved > 2e-4, `${manifests[index]} covers ${covered}, and ${moved} moves`));
+});

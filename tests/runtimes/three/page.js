@@ -3,6 +3,10 @@
 import * as THREE from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
+import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import { OutlinePass } from 'three/addons/postprocessing/OutlinePass.js';
+import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 
 const { asset, crowd, scene, camera, renderer } = globalThis.demo;
 renderer.setAnimationLoop(null);
@@ -19,8 +23,8 @@ async function loadOriginal() {
   return { original: gltf.scene, pose };
 }
 
-function picture() {
-  renderer.render(scene, camera);
+function picture(draw = () => renderer.render(scene, camera)) {
+  draw();
   const gl = renderer.getContext();
   const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
   gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
@@ -117,4 +121,91 @@ export function compareWithPose(obj, { parameters, seed, clip, seconds }) {
   const after = picture();
   [crowd.visible, posed.visible] = [false, true];
   return { differing: differingShare(after, picture()), moved: differingShare(before, after) };
+}
+
+/** For each pass: the export against the original in one pose, and against itself in another. */
+export async function compareOverrides() {
+  const { original, pose } = await loadOriginal();
+  scene.add(original);
+  const outline = new OutlinePass(new THREE.Vector2(innerWidth, innerHeight), scene, camera);
+  const composer = new EffectComposer(renderer);
+  for (const pass of [new RenderPass(scene, camera, new THREE.MeshBasicMaterial({ color: 0 })), outline, new OutputPass()]) composer.addPass(pass);
+  const normals = new THREE.MeshNormalMaterial();
+  const passes = {
+    normals: () => {
+      scene.overrideMaterial = normals;
+      renderer.render(scene, camera);
+      scene.overrideMaterial = null;
+    },
+    outline: () => composer.render(),
+  };
+  const clip = asset.clips.at(-1);
+  return Object.fromEntries(Object.entries(passes).map(([name, draw]) => {
+    const [first, truth, later] = [[crowd, 0.2], [original, 0.2], [crowd, 0.55]].map(([object, share]) => {
+      for (const candidate of [crowd, original]) candidate.visible = candidate === object;
+      outline.selectedObjects = [object];
+      pose(clip.number, share * clip.duration);
+      crowd.seek(0, clip.name, share * clip.duration);
+      return picture(draw);
+    });
+    return [name, { differing: differingShare(first, truth), moved: differingShare(first, later) }];
+  }));
+}
+
+export function cloneAndDispose() {
+  const wear = (model, garments) => (model.isInstancedMesh ? model.wear(0, garments) : model.wear(garments));
+  const inUse = () => ({ geometries: renderer.info.memory.geometries, textures: renderer.info.memory.textures });
+  wear(crowd, ['shirt', 'trousers', 'boots']);
+  if (crowd.isInstancedMesh) crowd.update(0.4);
+  const before = picture();
+  const copy = scene.clone();
+  const twin = copy.children.at(-1);
+  const drawCopy = () => renderer.render(copy, camera);
+  const asCloned = differingShare(before, picture(drawCopy));
+  wear(twin, []);
+  const changes = { asCloned, twinChanged: differingShare(before, picture(drawCopy)), originalChanged: differingShare(before, picture()) };
+
+  const shared = inUse();
+  const extra = crowd.clone();
+  wear(extra, asset.garments);
+  picture(() => renderer.render(scene.add(extra), camera));
+  extra.removeFromParent().dispose();
+  const left = inUse();
+  asset.dispose();
+  return { ...changes, leaked: { geometries: left.geometries - shared.geometries, textures: left.textures - shared.textures } };
+}
+
+export async function drawWithWebGpuRenderer() {
+  const { WebGPURenderer } = await import('/node_modules/three/build/three.webgpu.js');
+  const other = await new WebGPURenderer({ forceWebGL: true }).init();
+  for (let frame = 0; frame < 2; frame++) other.render(new THREE.Scene().add(crowd), camera);
+}
+
+/** For each export: how much of the picture it covers, and how much changes as it plays or, if skeletal, undresses. */
+export async function playThroughPackage(manifests) {
+  const { BonelessAsset, BonelessMesh } = await import('/package/runtime.js');
+  const stage = new THREE.Scene();
+  stage.overrideMaterial = new THREE.MeshNormalMaterial({ side: THREE.DoubleSide });
+  const draw = () => renderer.render(stage, camera);
+  const blank = picture(draw);
+  const results = [];
+  for (const loaded of await Promise.all(manifests.map((manifest) => BonelessAsset.load(manifest)))) {
+    const model = loaded.manifest.mode === 'skeletal' ? loaded.createSkeletal() : loaded.createMesh();
+    const { center, radius } = loaded.levels[0].geometry.boundingSphere;
+    Object.assign(camera, { near: radius / 10, far: 10 * radius }).updateProjectionMatrix();
+    camera.position.set(1, 0.6, 1.6).multiplyScalar(radius).add(center);
+    camera.lookAt(center);
+    stage.add(model);
+    const first = picture(draw);
+    if (model instanceof BonelessMesh) {
+      model.play(0, loaded.clips.at(-1).name);
+      model.update(0.3 * loaded.clips.at(-1).duration);
+    } else {
+      model.wear([]);
+    }
+    results.push({ covered: differingShare(blank, first), moved: differingShare(first, picture(draw)) });
+    model.removeFromParent().dispose();
+    loaded.dispose();
+  }
+  return results;
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { read, root, run, scratch, write } from '../../support/programs.js';
@@ -17,4 +17,20 @@ testRuntime({
 test('three.js: the type declarations are those of the module', () => {
   run('npx', 'tsc', '--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--rootDir', 'runtimes/three', '--outDir', scratch);
   assert.equal(read(path.join(root, 'runtimes/three/types.d.ts')), read(path.join(scratch, 'runtime.d.ts')));
+});
+
+test('three.js: the package has the offsets that an export is given', () => {
+  const offsetsIn = (file) => read(file).match(/const \[AT_TRIGGER.*/)[0];
+  assert.equal(offsetsIn(path.join(root, 'runtimes/three/constants.js')), offsetsIn(exportsFor('three').pistol.files('.js')[0]));
+});
+
+test('three.js: a texture decodes to its own bytes, however its rows are filtered', async () => {
+  const { decodePng } = await import('../../../runtimes/three/png.js');
+  const decoded = (file) => decodePng(new Uint8Array(readFileSync(file)).buffer, file);
+  const [original] = exportsFor('three').axolotl.files('_motion.png');
+  // Pillow picks a filter for each row.
+  const script = 'import sys; from PIL import Image; i = Image.open(sys.argv[1]); i.save(sys.argv[2], optimize=True); open(sys.argv[3], "wb").write(i.tobytes())';
+  run('/usr/bin/python3', '-c', script, original, `${scratch}/filtered.png`, `${scratch}/texels`);
+  for (const file of [original, `${scratch}/filtered.png`]) assert.ok(readFileSync(`${scratch}/texels`).equals(decoded(file).data));
+  assert.throws(() => decoded(path.join(root, 'resources/samples/axolotl.glb')), /no longer an 8-bit RGBA PNG/);
 });

@@ -22,6 +22,8 @@ MAPS = {  # The manifest's key: the parameter, the sampler type, and what stands
     "occlusion_map": ("OcclusionMap", "SAMPLERTYPE_LINEAR_COLOR", (1.0, 1.0, 1.0, 1.0)),
     "emissive_map": ("EmissiveMap", "SAMPLERTYPE_COLOR", (1.0, 1.0, 1.0, 1.0)),
 }
+# The share of the screen's height below which the first LOD shows. Each further one halves it.
+FIRST_LOD_SCREEN_SIZE = 0.3
 WRAPS = {"repeat": "TA_WRAP", "clamp": "TA_CLAMP", "mirror": "TA_MIRROR"}
 
 
@@ -327,7 +329,9 @@ class Importer:
                   nanite_settings=configure(mesh.get_editor_property("nanite_settings"), enabled=False))
         self.meshes.set_lod_build_settings(mesh, 0, configure(
             self.meshes.get_lod_build_settings(mesh, 0), use_full_precision_u_vs=True, generate_lightmap_u_vs=False,
-            recompute_normals=False, remove_degenerates=False))
+            recompute_normals=False, remove_degenerates=False,
+            # Lumen's software tracing ignores the motion, so it gets no distance field of the rest pose to see.
+            distance_field_resolution_scale=0.0))
         self.assign_materials(mesh, [instances[material] for material in dict.fromkeys(file["materials"])])
 
         rest = {end: in_unreal(file["bounds"][end]) for end in ("min", "max")}
@@ -354,21 +358,36 @@ class Importer:
                 unreal.log_error(f"Boneless: {self.name} has no material named {name}, so that slot hides no zones.")
         configure(mesh, materials=slots)
 
+    def import_static(self, instances: list[Any]) -> None:
+        levels: dict[int, list[Any]] = {}
+        for file in self.manifest["meshes"]:
+            subfolder = f"Layer{file['layer']}" + (f"Lod{file['lod']}" if file["lod"] else "")
+            mesh = self.load(file["file"], subfolder, (unreal.StaticMesh,))[0]
+            self.settle_static(mesh, file, instances)
+            levels.setdefault(file["layer"], []).append(mesh)
+        for full, *coarser in levels.values():
+            for lod, mesh in enumerate(coarser, 1):
+                self.meshes.set_lod_from_static_mesh(full, lod, mesh, 0, True)
+            sizes = [1.0] + [FIRST_LOD_SCREEN_SIZE / 2 ** index for index in range(len(coarser))]
+            # Early versions of Unreal 5 lack this call.
+            setter = getattr(self.meshes, "set_lod_screen_sizes", None)
+            if coarser and not (setter and setter(full, sizes)):
+                unreal.log_error(f"Boneless: set the screen sizes of the LODs of {self.name} to {sizes} by hand.")
+
+    def import_skeletal(self, instances: list[Any]) -> None:
+        full, *coarser = self.manifest["meshes"]
+        editor = unreal.get_editor_subsystem(unreal.SkeletalMeshEditorSubsystem)
+        for mesh in self.load(full["file"], "Layer0", (unreal.SkeletalMesh,)):
+            for file in coarser:
+                if editor.import_lod(mesh, file["lod"], str(self.folder / file["file"])) != file["lod"]:
+                    unreal.log_error(f"Boneless: import {file['file']} as LOD {file['lod']} of {self.name} by hand.")
+            self.settle_skeletal(mesh, instances)
+
     def run(self) -> None:
         self.check_limits()
         parent = self.build_material(self.build_function())
         instances = [self.build_instance(parent, source) for source in self.manifest["materials"]]
-        full_meshes: dict[int, Any] = {}
-        for file in self.manifest["meshes"]:
-            subfolder = f"Layer{file['layer']}" + (f"Lod{file['lod']}" if file["lod"] else "")
-            if self.is_skeletal:
-                for mesh in self.load(file["file"], subfolder, (unreal.SkeletalMesh,)):
-                    self.settle_skeletal(mesh, instances)
-                continue
-            mesh = self.load(file["file"], subfolder, (unreal.StaticMesh,))[0]
-            self.settle_static(mesh, file, instances)
-            if full_meshes.setdefault(file["layer"], mesh) is not mesh:
-                self.meshes.set_lod_from_static_mesh(full_meshes[file["layer"]], file["lod"], mesh, 0, True)
+        (self.import_skeletal if self.is_skeletal else self.import_static)(instances)
         self.assets.save_directory(self.destination)
         unreal.log(f"Boneless: imported {self.name} to {self.destination}")
 

@@ -13,7 +13,7 @@ export const bakes = {
   pistol: sample('pistol'),
   arm: sample('arm'),
   outfit: sample('outfit'),
-  skeletal: sample('outfit', '--mode skeletal --name skeletal'),
+  skeletal: sample('outfit', '--mode skeletal --name skeletal --lods 1'),
   axolotl: sample('axolotl', '--lods 1 --root-motion --socket tip=tail3 --event Walk:left@0.2'),
   awkward: [...sample('axolotl', '--encoding float --loop Walk=ping-pong'), '--name', 'my "asset" é', '--event', 'Idle:"é\\@1'],
   mapped: [write('mapped.gltf', sheetModel()), '--clip', 'travel', '--root-motion', '--loop', 'loop'],

@@ -102,5 +102,5 @@ int main(int count, char** arguments)
             obey(component, layers, words);
         }
     });
-    return other.NumCustomDataFloats == 0 ? 0 : 1;
+    return other.NumCustomDataFloats == 0 && !other.movesForRays && layers[0].movesForRays ? 0 : 1;
 }

@@ -161,7 +161,12 @@ public:
     UMaterialInstanceDynamic* CreateDynamicMaterialInstance(int32 index) { return &materials[index]; }
 };
 
-struct UInstancedStaticMeshComponent : UMeshComponent {
+struct UStaticMeshComponent : UMeshComponent {
+    bool movesForRays = false;
+    void SetEvaluateWorldPositionOffsetInRayTracing(bool isOn) { movesForRays = isOn; }
+};
+
+struct UInstancedStaticMeshComponent : UStaticMeshComponent {
     int32 NumCustomDataFloats = 0;
     std::vector<float> data[2];
     int32 GetInstanceCount() const { return 2; }

@@ -41,7 +41,8 @@ CLASSES = {  # Each with its editor properties.
                                              "override_opacity_mask_clip_value opacity_mask_clip_value "
                                              "override_shading_model shading_model",
     "MaterialInstanceConstant": "base_property_overrides",
-    "MeshBuildSettings": "use_full_precision_u_vs generate_lightmap_u_vs recompute_normals remove_degenerates",
+    "MeshBuildSettings": "use_full_precision_u_vs generate_lightmap_u_vs recompute_normals remove_degenerates "
+                         "distance_field_resolution_scale",
     "MeshNaniteSettings": "enabled",
     "SkeletalMaterial": "material_slot_name material_interface",
     "SkeletalMesh": "materials",
@@ -233,7 +234,10 @@ StaticMeshEditorSubsystem = SimpleNamespace(
     set_lod_material_slot=set_section_slot,
     get_lod_build_settings=lambda mesh, lod: make("MeshBuildSettings"),
     set_lod_build_settings=lambda mesh, lod, settings: mesh.values.update(build=settings),
+    set_lod_screen_sizes=lambda mesh, sizes: mesh.values.update(screen_sizes=sizes) or True,
     set_lod_from_static_mesh=lambda mesh, lod, source, its_lod, reuse: mesh.values.update({f"lod{lod}": source}))
+SkeletalMeshEditorSubsystem = SimpleNamespace(
+    import_lod=lambda mesh, lod, file: mesh.values.update({f"lod{lod}": Path(file).resolve(True).name}) or lod)
 get_editor_subsystem = load_asset = log = (lambda argument: argument)
 log_error = errors.append
 

@@ -85,10 +85,12 @@ test('WebKit draws a packed export as three.js draws the original', async () => 
 });
 
 test('each cut-out material casts its own shadow', async () => {
-  const edit = ({ materials }) => materials.forEach((material, index) => {
-    const baseColorTexture = materials[1 + (index % 2)].pbrMetallicRoughness.baseColorTexture;
-    materials[index] = { ...material, alphaMode: 'MASK', alphaCutoff: 0.9, pbrMetallicRoughness: { baseColorTexture, metallicFactor: 0 } };
-  });
+  const edit = (document) => {
+    const [, whole, ring] = document.materials.map(({ pbrMetallicRoughness }) => pbrMetallicRoughness);
+    document.materials = document.materials.map((_, index) => ({
+      alphaMode: 'MASK', alphaCutoff: 0.9, doubleSided: true, pbrMetallicRoughness: index === 0 ? whole : ring,
+    }));
+  };
   const { differing } = await inDemo(write('cut_out.gltf', sheetModel({ edit })), '--normals tangent --clip bow', 'compareWithOriginal');
   assert.ok(differing < 0.002, `${differing} of the picture differs`);
 });

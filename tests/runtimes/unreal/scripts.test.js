@@ -130,7 +130,11 @@ test('unreal: the import script builds the function, materials and meshes, also 
       assert.equal(assets[instance.NormalMap]?.flip_green_channel, material.normal_map ? true : undefined);
       assert.equal(assets[instance.BaseColorMap]?.srgb, material.base_color_map ? true : undefined);
     }
-    for (const { layer, lod, materials, bounds } of manifest.meshes) {
+    for (const { file, layer, lod, materials, bounds } of manifest.meshes) {
+      if (manifest.mode === 'skeletal' && lod > 0) {
+        assert.equal(inFolder('Layer0')[1][`lod${lod}`], file);
+        continue;
+      }
       const [at, mesh] = inFolder(`Layer${layer}${lod > 0 ? `Lod${lod}` : ''}`);
       if (manifest.mode === 'skeletal') {
         assert.deepEqual(mesh.materials.map((slot) => slot.material_interface).sort(), manifest.materials.map(instanceOf).sort());
@@ -141,7 +145,9 @@ test('unreal: the import script builds the function, materials and meshes, also 
       assert.deepEqual([mesh.nanite_settings.enabled, mesh.build.use_full_precision_u_vs], [false, true]);
       const margin = (end, sign) => unreal.place(bounds[end].map((value, axis) => Math.max(sign * (manifest.bounds[end][axis] - value), 0)));
       assertNear([...mesh.negative_bounds_extension, ...mesh.positive_bounds_extension], [...margin('min', -1), ...margin('max', 1)]);
-      if (lod > 0) assert.equal(inFolder(`Layer${layer}`)[1][`lod${lod}`], at);
+      assert.equal(mesh.build.distance_field_resolution_scale, 0);
+      const full = inFolder(`Layer${layer}`)[1];
+      if (lod > 0) assert.deepEqual([full[`lod${lod}`], full.screen_sizes], [at, [1, 0.3]]);
     }
   }
 });

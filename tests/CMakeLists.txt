@@ -49,7 +49,7 @@ foreach(engine IN ITEMS generic unity unreal three)
 endforeach()
 # Each has a display of its own, since Godot's window would take the keyboard from the editor's tests.
 set(display 300)
-foreach(name IN ITEMS pictures project_life runtime)
+foreach(name IN ITEMS pictures project_life runtime addon)
     math(EXPR display "${display} + 10")
     add_test(NAME godot_${name}_test COMMAND xvfb-run --server-num=${display} --auto-servernum
              node --test "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/godot/${name}.test.js")

@@ -92,7 +92,7 @@ test('each cut-out material casts its own shadow', async () => {
     }));
   };
   const { differing } = await inDemo(write('cut_out.gltf', sheetModel({ edit })), '--normals tangent --clip bow', 'compareWithOriginal');
-  assert.ok(differing < 0.002, `${differing} of the picture differs`);
+  assert.ok(differing < 5e-4, `${differing} of the picture differs`);
 });
 
 test('passes with an override material see the motion', async () => {

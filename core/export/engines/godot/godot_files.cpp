@@ -1,5 +1,6 @@
 #include "core/export/engines/godot/godot_files.h"
 
+#include "core/base/json.h"
 #include "core/codegen/literal.h"
 #include "core/export/engines/engine_templates.h"
 
@@ -127,7 +128,15 @@ void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files)
             std::ranges::count(files, file, &TextFile::name) == 0)
             files.push_back({file, shaderOf(templates, material)});
     }
-    files.push_back({bake.name + ".gd", templates.filled("godot/player.gd")});
+    // An export plays by itself through its own copy of the runtime, and carries the rest of the add-on as text.
+    templates.values["VERSION"] = BONELESS_VERSION;
+    Json addon;
+    for (const char* file : {"crowd.gd", "player.gd", "plugin.gd", "plugin.cfg"})
+        addon[file] = jsonOf(templates.filled(QString("godot/addon/") + file));
+    templates.values["ADDON_FILES"] = QString::fromUtf8(formatJson(addon)).trimmed();
+    for (const auto& [suffix, file] :
+         {std::pair(".gd", "export.gd"), {"_runtime.gd", "addon/runtime.gd"}, {"_addon.gd", "installer.gd"}})
+        files.push_back({bake.name + suffix, templates.filled(QString("godot/") + file)});
     if (templates.features["SOCKETS_ON_PARTS"])
         files.push_back({bake.name + "_sockets.gd", templates.filled("godot/sockets.gd")});
 }

@@ -39,6 +39,11 @@ func copy(id: String, original: String) -> void:
 	_adopt(id, _things[original].duplicate())
 
 
+## Sets a property to a file's resource.
+func assign(id: String, property: String, path: String) -> void:
+	_things[id].set(property, load(path))
+
+
 func invoke(id: String, method: String, arguments: Array) -> Variant:
 	return _things[id].callv(method, arguments.map(_decoded))
 
@@ -118,7 +123,7 @@ func picture(ids: Array) -> String:
 
 func _adopt(id: String, thing: Node3D) -> void:
 	_view.add_child(thing)
-	thing.set_process(false)
+	thing.propagate_call("set_process", [false])
 	_things[id] = thing
 
 

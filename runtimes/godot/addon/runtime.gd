@@ -1,8 +1,8 @@
 @tool
 extends Node3D
-## Plays the Boneless export beside this script, as one mesh or as a MultiMesh.
+## Plays a Boneless export, as one mesh or as a MultiMesh. A script that extends this says which export.
 ##
-## Written by Boneless; exporting again replaces it. Each call takes an instance's index first.
+## Written by Boneless, which replaces it. Each call takes an instance's index first.
 
 signal clip_event(index: int, event: String)
 
@@ -39,7 +39,7 @@ const MESH_OPTIONS := {
 @export_range(1, 100000) var count := 1:
 	set(value):
 		count = maxi(value, 1)
-		if is_node_ready():
+		if is_node_ready() and not manifest.is_empty():
 			_build()
 ## Where the first LOD begins. Each further one begins twice as far away.
 @export var lod_distance := 15.0
@@ -50,7 +50,8 @@ var manifest: Dictionary
 ## A skeletal export's own player, which play() and cross_fade() drive.
 var animation_player: AnimationPlayer
 
-static var _is_checked := false
+# The paths of the manifests whose import has been checked.
+static var _checked_exports := {}
 
 var _faults := PackedStringArray()
 var _loaded := {}
@@ -64,18 +65,12 @@ var _multimeshes: Array[MultiMesh] = []
 
 
 func _ready() -> void:
-	manifest = _beside(_own_path().get_file().get_basename() + ".boneless.json").data
-	if Engine.is_editor_hint() or (OS.is_debug_build() and not _is_checked):
-		_faults = import_faults()
-		update_configuration_warnings()
-	if not _is_checked:
-		_is_checked = true
-		for fault in _faults:
-			push_error("Boneless: " + fault)
-	_build()
+	_load_export()
 
 
 func _process(delta: float) -> void:
+	if manifest.is_empty():
+		return
 	var before := time
 	time += delta
 	_send_time()
@@ -390,16 +385,28 @@ func _send_events(index: int, before: float) -> void:
 			clip_event.emit(index, event.name)
 
 
-# This file, even where the node has a script that extends it.
-func _own_path() -> String:
-	var own: Script = get_script()
-	while own.get_base_script() != null:
-		own = own.get_base_script()
-	return own.resource_path
+# The export's NAME.boneless.json, or null for none.
+func _manifest_file() -> JSON:
+	return null
+
+
+func _load_export() -> void:
+	var file := _manifest_file()
+	manifest = file.data if file != null else {}
+	_faults.clear()
+	_loaded.clear()
+	if file != null and (Engine.is_editor_hint() or (OS.is_debug_build() and file.resource_path not in _checked_exports)):
+		_faults = import_faults()
+	update_configuration_warnings()
+	if file != null and file.resource_path not in _checked_exports:
+		_checked_exports[file.resource_path] = true
+		for fault in _faults:
+			push_error("Boneless: " + fault)
+	_build()
 
 
 func _path_of(file: String) -> String:
-	return _own_path().get_base_dir().path_join(file)
+	return _manifest_file().resource_path.get_base_dir().path_join(file)
 
 
 # Godot caches a resource only while something holds it, and would otherwise read the file again for each node.
@@ -430,9 +437,12 @@ func _build() -> void:
 	for child in get_children(true):
 		if child.has_meta(BUILT):
 			child.queue_free()
-	_instances = 1 if manifest.mode == "skeletal" else count
 	_multimeshes.clear()
 	_materials.clear()
+	animation_player = null
+	if manifest.is_empty():
+		return
+	_instances = 1 if manifest.mode == "skeletal" else count
 	_stride = PARAMETERS + _painted("parameters").size() + 2 * _painted("layers").size()
 	var side := ceili(sqrt(count * _stride))
 	_records.resize(side * side)

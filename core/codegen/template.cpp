@@ -22,7 +22,8 @@ QString selectFeatures(const QString& text, const Features& features, const QStr
     };
     QStringList kept;
     for (const QString& line : text.split(u'\n')) {
-        const QStringList words = line.mid(line.startsWith("// #") ? 3 : 0).split(u' ');
+        const QString bare = line.startsWith("// #") ? line.mid(3) : line;
+        const QStringList words = bare.startsWith(u'#') ? bare.split(u' ') : QStringList(bare);
         ensure(!blocks.empty() || (words[0] != "#elif" && words[0] != "#else" && words[0] != "#endif"),
                "a template has an #if before each #else and #endif");
         if (words[0] == "#if") {

@@ -37,8 +37,12 @@ class Passes {
   attach(mesh) {
     this.#patch(mesh.customDepthMaterial = new THREE.MeshDepthMaterial());
     this.#patch(mesh.customDistanceMaterial = new THREE.MeshDistanceMaterial());
+    // A class that extends the mesh may have these too.
+    const { onBeforeShadow, onBeforeRender, onAfterRender } = mesh;
     // All groups cast their shadows through one material, whose map three.js would set up only for the first.
-    mesh.onBeforeShadow = (renderer, _object, _camera, _shadowCamera, _geometry, material) => {
+    mesh.onBeforeShadow = (...values) => {
+      onBeforeShadow.apply(mesh, values);
+      const [renderer, , , , , material] = values;
       if (!Array.isArray(mesh.material) || mesh.material.every(({ alphaTest, alphaToCoverage }) => alphaTest === 0 && !alphaToCoverage)) return;
       material.needsUpdate = true;
       renderer.state.useProgram(/** @type {any} */ (null));
@@ -48,6 +52,7 @@ class Passes {
     let drawCount;
     // An override material cannot be swapped, so its twin is drawn here, and its own draw is left with nothing to do.
     mesh.onBeforeRender = (renderer, scene, camera, geometry, material, group) => {
+      onBeforeRender.call(mesh, renderer, scene, camera, geometry, material, group);
       if (!('isWebGLRenderer' in renderer)) return this.#complain();
       if (material !== scene.overrideMaterial || material instanceof THREE.RawShaderMaterial) return;
       mesh.modelViewMatrix.multiplyMatrices(camera.matrixWorldInverse, mesh.matrixWorld);
@@ -55,9 +60,10 @@ class Passes {
       renderer.renderBufferDirect(camera, scene, geometry, this.#twinOf(material), mesh, /** @type {any} */ (group));
       [drawCount, geometry.drawRange.count] = [geometry.drawRange.count, 0];
     };
-    mesh.onAfterRender = () => {
+    mesh.onAfterRender = (...values) => {
       mesh.geometry.drawRange.count = drawCount ?? mesh.geometry.drawRange.count;
       drawCount = undefined;
+      onAfterRender.apply(mesh, values);
     };
   }
 

@@ -89,7 +89,7 @@ func play(index: int, clip: String, speed := 1.0, offset := 0.0) -> void:
 
 
 func cross_fade(index: int, clip: String, seconds: float, speed := 1.0, offset := 0.0) -> void:
-	var found := _index_of(manifest.clips, clip)
+	var found := _index_of(manifest.get("clips", []), clip)
 	if found < 0:
 		return
 	_write(index, PREVIOUS, [_read(index, PLAY), _read(index, PLAY + 1), _read(index, PLAY + 2), maxf(seconds, 0.0)])
@@ -119,7 +119,8 @@ func set_parameter(index: int, parameter: String, value: float) -> void:
 
 ## From 1 to 16777215, so that variations stay the same when it moves; or 0 to go by its place.
 func set_seed(index: int, value: int) -> void:
-	_write(index, SEED, [value])
+	if _has_export():
+		_write(index, SEED, [value])
 
 
 ## Shows these garments alone, and hides what they cover.
@@ -145,7 +146,7 @@ func place(index: int, placement: Transform3D) -> void:
 
 ## In the instance's own space.
 func socket(index: int, socket_name: String) -> Transform3D:
-	var found := _index_of(manifest.sockets, socket_name)
+	var found := _index_of(manifest.get("sockets", []), socket_name)
 	if found < 0:
 		return Transform3D()
 	var seconds := _read(index, FADE_SECONDS)
@@ -157,7 +158,7 @@ func socket(index: int, socket_name: String) -> Transform3D:
 
 ## How far the current clip has travelled since its start, over all its loops.
 func root_motion(index: int) -> Vector3:
-	if manifest.root_motion == null:
+	if manifest.get("root_motion") == null:
 		return Vector3.ZERO
 	var clip := _clip_of(index, PLAY)
 	var frames := _frames(index, PLAY)
@@ -260,10 +261,18 @@ func _animation_of(clip: String) -> String:
 
 
 func _painted(key: String) -> Array:
-	return [] if manifest.paint == null else manifest.paint.get(key, [])
+	return [] if manifest.get("paint") == null else manifest.paint.get(key, [])
+
+
+func _has_export() -> bool:
+	if manifest.is_empty():
+		push_error("Boneless: this node has nothing to play yet. Give it an asset, and call it once it is ready.")
+	return not manifest.is_empty()
 
 
 func _index_of(things: Array, wanted: String) -> int:
+	if not _has_export():
+		return -1
 	for index in things.size():
 		if things[index].name == wanted:
 			return index

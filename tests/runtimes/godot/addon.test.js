@@ -65,6 +65,18 @@ test('godot: a player lists its clips, starts with the chosen one, takes another
   assert.deepEqual(clips.result, exportsFor('godot').pistol.manifest.clips.map(({ name }) => name));
 });
 
+test('godot: a player says when it has no asset, or the wrong kind', () => {
+  project.write('empty.tscn', sceneFor('pistol/pistol.boneless.json').replace(/^asset.*/m, ''));
+  project.write('other.json', '{"clips": []}');
+  const stage = new Stage();
+  const id = stage.add('empty.tscn');
+  const calls = [['play', 'Run'], ['trigger', 'Run'], ['set_parameter', 'p', 1], ['set_seed', 1], ['wear', ['hat']], ['socket', 'tip']];
+  for (const call of calls) stage.invoke(id, ...call);
+  stage.do('assign', id, 'asset', 'res://other.json');
+  const log = project.perform(stage, '--headless');
+  assert.deepEqual(log.map((line) => /nothing to play yet|not the manifest/.exec(line)?.[0]), [...calls.map(() => 'nothing to play yet'), 'not the manifest']);
+});
+
 test('godot: an export replaces an older add-on, and never a newer one', () => {
   const original = read(project.pathOf(SETTINGS));
   for (const [version, isKept] of [['0.0.9', false], ['0.10.0', true]]) {

@@ -4,6 +4,7 @@
 #include "core/bake/paint/part_clips.h"
 #include "core/export/folder/export_folder.h"
 #include "core/export/meshes/obj_file.h"
+#include "core/mesh/triangle_tree.h"
 
 namespace boneless {
 namespace {
@@ -85,6 +86,23 @@ void dropHiddenZones(Mesh& mesh, std::span<const ZoneMask> masks, std::span<cons
         mesh.keepTriangles([&](Index vertex) { return !hasZone(masks[layers[vertex]], zones[vertex]); });
 }
 
+/// Where each vertex is stored and rounded by itself, a hidden piece shrinks to a speck rather than to a point.
+void dropSpecks(Mesh& mesh, const Pose& pose, float modelSize)
+{
+    for (Submesh& submesh : mesh.submeshes) {
+        std::vector<Index> kept;
+        for (std::size_t first = 0; first < submesh.indices.size(); first += 3) {
+            const Triangle corners{submesh.indices[first], submesh.indices[first + 1], submesh.indices[first + 2]};
+            const auto sizeIn = [&](const std::vector<Vec3>& places) {
+                return Bounds::of(std::array{places[corners[0]], places[corners[1]], places[corners[2]]}).diagonal();
+            };
+            if (sizeIn(pose.positions) >= std::min(1e-3F * modelSize, 0.01F * sizeIn(mesh.positions)))
+                kept.insert(kept.end(), corners.begin(), corners.end());
+        }
+        submesh.indices = std::move(kept);
+    }
+}
+
 QByteArray poseOfPaint(const Project& project, const Scene& scene, const PoseRequest& request, Warnings& warnings)
 {
     const Model& model = *scene.model;
@@ -153,6 +171,8 @@ QByteArray poseOfBakedExport(const ExportFolder& folder, const PoseRequest& requ
     Pose pose;
     player.pose(framesAt(clip, std::clamp(request.seconds, 0.0, clip.duration)), Normals::Normal, pose, &inputs);
     dropHiddenZones(mesh, masksFor(request, manifest.paint.outfit), layers, player.paint().zones);
+    if (manifest.hidesPieces && hasLayout<VertexLayout>(manifest.mode))
+        dropSpecks(mesh, pose, manifest.bounds.diagonal());
     return formatPoseAsObj(mesh, pose, manifest.hidesPieces);
 }
 

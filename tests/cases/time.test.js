@@ -88,7 +88,7 @@ test('random keys of every kind stay within the error that is reported', () => {
   const values = {
     translation: () => [around(0, 1), around(0, 1), 0], rotation: () => turnAboutZ(around(0, 170)), scale: () => [around(0.5, 1), around(1, 0.5), 1],
   };
-  for (let round = 0; round < 8; round++) {
+  for (let round = 0; round < 30; round++) {
     const tracks = [0, 1].flatMap((node) => Object.entries(values).filter(() => random() < 0.7).map(([property, value]) => {
       const times = [0, random(), random(), 1.1].sort().map((time) => (round % 2 ? time : Math.round(30 * time) / 30));
       return [node, property, times.map((time) => [time, value()]), random() < 0.3 ? 'STEP' : 'LINEAR'];

@@ -90,6 +90,15 @@ public:
         return m_plans.empty() ? std::nullopt : std::optional(best());
     }
 
+    /// For when the plan of bones or pieces, once baked, missed the budget in a way that its frames could not mend.
+    std::optional<Plan> planOfVertices()
+    {
+        m_plans.clear();
+        if (!m_isLenient && !m_scene.settings.bones && mendingRoundsFor(m_scene) > 1)
+            tryFamily(m_techniques.ofVertices());
+        return m_plans.empty() ? std::nullopt : std::optional(best());
+    }
+
     /// For when no plan meets the budget: raises the budget until one does. What a step that the user has set
     /// loses is not counted, so that it is no excuse for losing more.
     std::optional<Plan> nearestPlan()
@@ -470,6 +479,11 @@ Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progres
         return bakeScene(scene, name, progress); // Nothing can be baked, and this says why.
 
     Bake bake = search.bake(*plan, name);
+    const bool bonesMiss = bake.worstError() > budget && hasLayout<TransformLayout>(bake.manifest.mode);
+    if (const std::optional<Plan> other = bonesMiss ? search.planOfVertices() : std::nullopt) {
+        if (Bake second = search.bake(*other, name); second.worstError() <= budget)
+            bake = std::move(second);
+    }
     bake.scene.settings = scene.settings;
     refuseIfSqueezed(bake, scene);
     bake.choice = explain(bake, scene, budget);

@@ -141,8 +141,9 @@ Mode resolvedMode(const Scene& scene)
 
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 {
-    requireRoom(scene, resolvedMode(scene), progress);
-    Draft draft = rulesOf(resolvedMode(scene)).draft(scene, resolvedMode(scene), progress);
+    const Mode mode = resolvedMode(scene);
+    requireRoom(scene, mode, progress);
+    Draft draft = rulesOf(mode).draft(scene, mode, progress);
     const std::optional<Extent> extent = fitTexture(draft.manifest, scene.settings).chosen;
     if (!extent && draft.manifest.corrections.elements > 0 && !scene.settings.corrections) {
         Scene plain = scene;

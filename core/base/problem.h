@@ -31,7 +31,7 @@ constexpr auto spellings(About /*unused*/)
 
 /// A fault that does not stop the work.
 struct Problem {
-    /// A word for programs, such as "texture_missing". It never changes; docs/command-line.md lists them all.
+    /// A word for programs, such as "texture_missing". It never changes; docs/warnings.md lists them all.
     QString code;
     /// A translated sentence or two, for the command line.
     QString text;

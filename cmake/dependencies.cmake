@@ -17,7 +17,7 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libdeflate libisal libwebp OpenEXR spng stb tinygltf)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET libdeflate libisal libwebp libzstd OpenEXR spng stb tinygltf)
 find_library(DRACO_LIBRARY draco REQUIRED)
 
 # Debian's Draco exports another version of tinygltf's symbols, so the real tinygltf must come first in every link.

@@ -180,7 +180,8 @@ private:
         const auto [first, last] = m_bonesByNode.equal_range({bone.node, bone.carrier});
         for (auto entry = first; entry != last; ++entry) {
             const Bone& existing = m_result.bones[entry->second];
-            if (existing.side == bone.side && areAlike(existing.offset, bone.offset) &&
+            if (existing.side == bone.side && existing.sideNode == bone.sideNode &&
+                existing.isSideFlipped == bone.isSideFlipped && areAlike(existing.offset, bone.offset) &&
                 areAlike(existing.worldToCarrier, bone.worldToCarrier))
                 return entry->second;
         }
@@ -203,28 +204,42 @@ private:
         }
     }
 
+    /// The attachment that carries the most weight.
+    static const Bone& mainAttachment(const Object& object, const std::vector<Bone>& bones)
+    {
+        if (!isSkinned(object))
+            return bones.back();
+        std::vector<double> weights(bones.size());
+        for (std::size_t vertex = 0; vertex < object.geometry->influences.vertexCount(); ++vertex) {
+            for (const Influence& influence : object.geometry->influences.of(vertex))
+                weights[influence.bone] += influence.weight;
+        }
+        return bones[std::ranges::max_element(weights) - weights.begin()];
+    }
+
     void add(std::size_t objectIndex)
     {
         const Object& object = m_source.objects[objectIndex];
-        const std::vector<Bone> bones = attachments(object);
+        std::vector<Bone> bones = attachments(object);
         const DMat4 placement = placementFor(bones, usedAttachments(object, bones.size()));
-        const Bone& own = bones.back();
-        const Mirroring mirroring = isSkinned(object) || own.node < 0 ? Mirroring() : m_mirrorings[own.node];
-        const bool flips = glm::determinant(own.offset) * glm::determinant(placement) < 0;
-        if (mirroring.isEverPlain && mirroring.isEverMirrored) {
-            add(objectIndex, placement, Bone::Side::Plain, false);
-            add(objectIndex, placement, Bone::Side::Mirrored, true);
-        } else {
-            add(objectIndex, placement, Bone::Side::Both, flips ? mirroring.isEverPlain : mirroring.isEverMirrored);
+        const Bone main = mainAttachment(object, bones);
+        const Mirroring mirroring = main.node < 0 ? Mirroring() : m_mirrorings[main.node];
+        const bool flips = glm::determinant(main.offset) * glm::determinant(placement) < 0;
+        if (!mirroring.isEverPlain || !mirroring.isEverMirrored) {
+            add(objectIndex, bones, placement, flips ? mirroring.isEverPlain : mirroring.isEverMirrored);
+            return;
+        }
+        for (const Bone::Side side : {Bone::Side::Plain, Bone::Side::Mirrored}) {
+            for (Bone& bone : bones)
+                std::tie(bone.side, bone.sideNode, bone.isSideFlipped) = std::tuple(side, main.node, flips);
+            add(objectIndex, bones, placement, side == Bone::Side::Mirrored);
         }
     }
 
-    void add(std::size_t objectIndex, const DMat4& placement, Bone::Side side, bool isMirroredLater)
+    void add(std::size_t objectIndex, const std::vector<Bone>& bones, const DMat4& placement, bool isMirroredLater)
     {
         const Object& object = m_source.objects[objectIndex];
         const Geometry& geometry = *object.geometry;
-        std::vector<Bone> bones = attachments(object);
-        bones.back().side = side;
         const std::vector<bool> used = usedAttachments(object, bones.size());
 
         BoundObject bound;
@@ -271,13 +286,14 @@ private:
 
 bool Bone::isShown(std::span<const DMat4> world) const
 {
-    return side == Side::Both || (glm::determinant(DMat3(world[node] * offset)) < 0) == (side == Side::Mirrored);
+    return side == Side::Both ||
+           ((glm::determinant(DMat3(world[sideNode])) < 0) != isSideFlipped) == (side == Side::Mirrored);
 }
 
 DMat4 Bone::matrix(std::span<const DMat4> world) const
 {
     if (!isShown(world))
-        return {DVec4(0), DVec4(0), DVec4(0), world[node][3]};
+        return {DVec4(0), DVec4(0), DVec4(0), world[sideNode][3]};
     const DMat4 moved = node < 0 ? offset : world[node] * offset;
     return carrier < 0 ? moved : world[carrier] * worldToCarrier * moved;
 }

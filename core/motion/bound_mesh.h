@@ -19,6 +19,10 @@ struct Bone {
     /// once for each winding. Each copy's bone collapses while the other's is needed.
     enum class Side : std::uint8_t { Both, Plain, Mirrored };
     Side side = Side::Both;
+    /// For a copy: the node whose handedness decides for all its bones, and at which they collapse.
+    int sideNode = -1;
+    /// Whether the copy is mirrored where that node is plain.
+    bool isSideFlipped = false;
 
     bool isShown(std::span<const DMat4> world) const;
     DMat4 matrix(std::span<const DMat4> world) const;

@@ -4,7 +4,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { inflateSync } from 'node:zlib';
 import * as mikkTSpace from 'three/addons/libs/mikktspace.module.js';
 import { assertNear, boneless, read, write } from '../support/programs.js';
 import { GltfWriter } from '../support/gltf_writer.js';
@@ -48,23 +47,24 @@ test('glTF: a clip that mirrors a node leaves it facing outward', () => {
   assertNear([triangles, poseOf(folder, 1).volume], [12, 0.16], 1e-3);
 });
 
+test('glTF: a skin that a clip takes through its mirror image faces outward on both sides', () => {
+  const tracks = [[1, 'scale', [[0, [1, 1, 1]], [0.5, [-1, 1, 1]], [1, [-1, 1, 1]]], 'STEP'], [2, 'translation', keysAt(31, (key) => [key / 30, 0, 0])]];
+  const model = boxes('turncoat', { flip: tracks }, [{ skin: 0 }, { mesh: undefined, children: [2] }, { mesh: undefined }], (document, writer) => {
+    document.skins = [{ joints: [1, 2] }];
+    Object.assign(document.meshes[0].primitives[0].attributes, {
+      JOINTS_0: writer.accessor(CORNERS.map(() => [0, 1, 0, 0]), Uint16Array), WEIGHTS_0: writer.accessor(CORNERS.map(([, y]) => [1 - 0.6 * y, 0.6 * y, 0, 0])),
+    });
+  });
+  for (const subject of [model, ...['auto', 'skin', 'relative'].map((mode) => bake(model, '--mode', mode).folder)]) {
+    const [plain, mirrored] = [0.2, 0.8].map((seconds) => poseOf(subject, seconds));
+    assertNear([plain.triangles.length, plain.volume, plain.max[0], mirrored.triangles.length, mirrored.volume, mirrored.min[0]], [12, 0.08, 0.22, 12, 0.08, -0.58], 1e-3);
+  }
+});
+
 test('glTF: a node without a name gets one that a socket can follow', () => {
   const model = boxes('unnamed', { rise: [rise(1)] }, [{ name: 'node_1' }, { name: undefined }]);
   const { folder } = bake(model, '--socket', 'tip=node_1 2');
   assertNear(JSON.parse(read(path.join(folder, 'unnamed.boneless.json'))).sockets[0].positions.slice(-3), [0, 1, 0]);
-});
-
-test('glTF: a WebP picture is decoded, and a KTX2 one is named', () => {
-  const pictured = (extension, base64) => bake(boxes('pictured', { rise: [rise(0)] }, [{}], (document, writer) => {
-    Object.assign(document.meshes[0].primitives[0], { material: 0 }).attributes.TEXCOORD_0 = writer.accessor(CORNERS.map(([x, y]) => [x, y]));
-    document.materials = [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }];
-    document.textures = [{ extensions: { [extension]: { source: 0 } } }];
-    document.images = { paint: Buffer.from(base64, 'base64') };
-  }), '--engine', 'godot');
-  // Two by two pixels of orange, without loss.
-  const png = readFileSync(path.join(pictured('EXT_texture_webp', 'UklGRhwAAABXRUJQVlA4TBAAAAAvAUAAAAdQwP5H/wMR0f8A').folder, 'pictured_map0.png'));
-  assert.deepEqual([...inflateSync(png.subarray(png.indexOf('IDAT') + 4)).subarray(1, 5)], [255, 128, 0, 255]);
-  assert.match(pictured('KHR_texture_basisu', Buffer.from('\xABKTX 20\xBB', 'latin1').toString('base64')).warnings.join(), /"paint" is KTX2/);
 });
 
 /** A triangle whose X runs from 0 at time 0 to 3 at time 1. */

@@ -12,6 +12,7 @@
 #include "core/import/importer.h"
 #include "core/import/obj/obj_reader.h"
 #include "core/import/particles/particle_table.h"
+#include "core/import/pictures/ktx2.h"
 #include "core/project/project_file.h"
 
 namespace boneless {
@@ -70,6 +71,7 @@ const std::map<std::string, void (*)(const QByteArray&)>& fuzzTargets()
         {"fbx", [](const QByteArray& bytes) { play(readFbx(bytes, noFolder)); }},
         {"obj", [](const QByteArray& bytes) { play(readObj(bytes, noFolder)); }},
         {"mtl", readMaterials},
+        {"ktx2", [](const QByteArray& bytes) { decodeKtx2(viewOf(bytes)); }},
         {"cache", readCache},
         {"particles", playParticles},
         {"archive", [](const QByteArray& bytes) { play(readSourceArchive(viewOf(bytes))); }},

@@ -41,7 +41,7 @@ set_tests_properties(window_test window_test_vulkan paint_window_test editor_win
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 
-foreach(name IN ITEMS time files pictures folders answers)
+foreach(name IN ITEMS time files pictures folders answers crowds lods)
     add_test(NAME ${name}_cases_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/cases/${name}.test.js")
 endforeach()
 foreach(engine IN ITEMS generic unity unreal three)
@@ -49,7 +49,7 @@ foreach(engine IN ITEMS generic unity unreal three)
 endforeach()
 # Each has a display of its own, since Godot's window would take the keyboard from the editor's tests.
 set(display 300)
-foreach(name IN ITEMS pictures project_life runtime addon)
+foreach(name IN ITEMS pictures project_life runtime addon crowd)
     math(EXPR display "${display} + 10")
     add_test(NAME godot_${name}_test COMMAND xvfb-run --server-num=${display} --auto-servernum
              node --test "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/godot/${name}.test.js")

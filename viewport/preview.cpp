@@ -134,7 +134,7 @@ double Preview::heatRange() const
 std::vector<std::vector<Submesh>> levelsOf(const Bake& bake)
 {
     std::vector<std::vector<Submesh>> levels{bake.mesh.submeshes};
-    levels.insert(levels.end(), bake.lods.begin(), bake.lods.end());
+    std::ranges::transform(bake.lods, std::back_inserter(levels), &Lod::submeshes);
     return levels;
 }
 

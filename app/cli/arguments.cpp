@@ -173,11 +173,15 @@ void addClipFlags(Flags& flags, bool choosesClips)
                  addTriggerNumber);
     flags.toggle("--root-motion", Tr::tr("Keep the model in place, and export its travel as a track"), true,
                  FIELD(bake.rootMotion));
+    flags.toggle("--root-turn", Tr::tr("The same for its travel and its turn"), true, FIELD(bake.rootTurn));
+    flags.change("--next", "CLIP=NEXT[@FADE]", Tr::tr("The clip that a game plays when this one ends; repeatable"),
+                 addNext);
+    flags.toggle("--capsules", Tr::tr("Fit hit capsules to the bones"), true, FIELD(bake.capsules));
     flags.list("--socket", "[NAME=]BONE|piece:N|point:X,Y,Z", Tr::tr("Export a transform track; repeatable"),
                parseSockets, FIELD(bake.sockets));
 }
 
-void addBakeFlags(Flags& flags)
+void addBakeFlags(Flags& flags, bool choosesObjects)
 {
     flags.beginGroup(Tr::tr("Bake"));
     flags.choice<Mode>("--mode", Tr::tr("What the texture stores (auto)"), FIELD(bake.mode));
@@ -203,7 +207,13 @@ void addBakeFlags(Flags& flags)
     flags.number("--max-reads", ranges::maxReads, Tr::tr("The most texel reads for a vertex; a miss exits with code 3"),
                  FIELD(bake.maxReads));
     flags.preset("--mobile", Tr::tr("Stands for --max-reads 20 --max-size 2048"), &BakeSettings::suitMobile);
-    flags.number("--lods", ranges::lods, Tr::tr("Further meshes, each with half the triangles"), FIELD(bake.lods));
+    flags.value("--lods", "N|auto", Tr::tr("Further meshes, each with half the triangles; auto goes down to a proxy"),
+                parseLods, FIELD(bake.lods));
+    flags.list("--look", "NAME=OBJECT,...", Tr::tr("Name a set of objects that an instance can show; repeatable"),
+               parseLooks, FIELD(bake.looks));
+    if (choosesObjects)
+        flags.list("--show", "NAME,...", Tr::tr("The objects or looks that an instance shows at first (all)"),
+                   parseNames, FIELD(bake.shown));
 
     flags.beginGroup(Tr::tr("Export"));
     flags.list("--engine", allNames<Engine>().join(u'|'), Tr::tr("What to export for (generic); repeatable"),
@@ -250,10 +260,21 @@ void addPoseFlags(Flags& flags, Invocation& invocation)
         "--seed", "N", Tr::tr("Vary the instance as this seed does (0: not at all)"),
         [&invocation](const QStringList& texts) { invocation.pose.seed = parseInRange(texts.last(), ranges::seed); });
     flags.raw("--hide", "ZONE,...", Tr::tr("Leave out these zones of every layer, by number or name"),
-              [&invocation](const QStringList& texts) {
-                  for (const QString& zone : texts.join(u',').split(u',', Qt::SkipEmptyParts))
-                      invocation.pose.hiddenZones << zone.trimmed();
-              });
+              [&invocation](const QStringList& texts) { invocation.pose.hiddenZones = parseNames(texts); });
+    flags.raw("--show", "NAME,...", Tr::tr("Show only these objects or looks"),
+              [&invocation](const QStringList& texts) { invocation.pose.shown = parseNames(texts); });
+    for (const auto& [name, help] :
+         {std::pair("--mix", Tr::tr("Blend in a clip, from this bone down if one is named; repeatable")),
+          {"--add", Tr::tr("The same, but add its change since its start, after every --mix")}}) {
+        flags.raw(name, "CLIP:TIME:WEIGHT[:BONE]", help,
+                  [&invocation, isAdditive = name == std::string_view("--add")](const QStringList& texts) {
+                      for (const QString& text : texts)
+                          invocation.pose.mixes.push_back(parseMix(text, isAdditive));
+                  });
+    }
+    flags.raw("--lod", "N", Tr::tr("The level of detail, of an export (0)"), [&invocation](const QStringList& texts) {
+        invocation.pose.lod = parseInRange(texts.last(), Range<int>{0, 1000});
+    });
 }
 
 void addCommand(CLI::App& app, Invocation& invocation, Command command, const char* name, const QString& inputName,
@@ -292,7 +313,7 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
     addSourceFlags(flags);
     addClipFlags(flags, command != Command::Pose);
     addZoneFlags(flags, invocation);
-    addBakeFlags(flags);
+    addBakeFlags(flags, command != Command::Pose);
 }
 
 /// How many letters must be added, dropped or changed to make one text of the other.

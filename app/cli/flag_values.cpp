@@ -217,4 +217,44 @@ void addEvent(const QString& text, Invocation& invocation)
     editClip(invocation, fields[1], [event](ClipEdit& edit) { edit.events.push_back(event); });
 }
 
+void addNext(const QString& text, Invocation& invocation)
+{
+    const QStringList fields = fieldsOf(text, "([^=]+)=(.+?)(?:@([^@]+))?", "CLIP=NEXT[@FADE]");
+    const double fade = fields.value(3).isEmpty() ? 0 : parseInRange(fields[3], ranges::fade);
+    editClip(invocation, fields[1],
+             [next = fields[2], fade](ClipEdit& edit) { std::tie(edit.next, edit.nextFade) = std::tie(next, fade); });
+}
+
+int parseLods(const QString& text)
+{
+    return text.trimmed().toLower() == "auto" ? lodsDownToProxy : parseInRange(text, Range<int>{0, ranges::lods.most});
+}
+
+QStringList parseNames(const QStringList& texts)
+{
+    QStringList names;
+    for (const QString& name : texts.join(u',').split(u',', Qt::SkipEmptyParts))
+        names << name.trimmed();
+    return names;
+}
+
+std::vector<Look> parseLooks(const QStringList& texts)
+{
+    std::vector<Look> looks;
+    for (const QString& text : texts) {
+        const QStringList fields = fieldsOf(text, "([^=]+)=(.+)", "NAME=OBJECT,...");
+        looks.push_back({fields[1], parseNames({fields[2]})});
+    }
+    return looks;
+}
+
+MixRequest parseMix(const QString& text, bool isAdditive)
+{
+    // The names of clips and bones may hold colons too.
+    const QStringList fields =
+        fieldsOf(text, R"((.+?):\s*([-+.\d][^:]*):\s*([-+.\d][^:]*)(?::(.+))?)", "CLIP:TIME:WEIGHT[:BONE]");
+    return {fields[1], parseInRange(fields[2], Range<double>{-1e30, 1e30}), parseInRange(fields[3], ranges::share),
+            fields.value(4), isAdditive};
+}
+
 } // namespace boneless

@@ -36,5 +36,12 @@ void addClipNumber(const QString& text, Invocation& invocation);
 void addTriggerNumber(const QString& text, Invocation& invocation);
 void addBlend(const QString& text, Invocation& invocation);
 void addEvent(const QString& text, Invocation& invocation);
+void addNext(const QString& text, Invocation& invocation);
+
+int parseLods(const QString& text);
+/// Each text may hold several, with commas between them.
+QStringList parseNames(const QStringList& texts);
+std::vector<Look> parseLooks(const QStringList& texts);
+MixRequest parseMix(const QString& text, bool isAdditive);
 
 } // namespace boneless

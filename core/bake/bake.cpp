@@ -3,9 +3,9 @@
 #include "core/bake/bake_warnings.h"
 #include "core/bake/modes/channels.h"
 #include "core/bake/modes/layouts.h"
+#include "core/bake/scene/objects.h"
+#include "core/bake/tracks/joints.h"
 #include "core/bake/tracks/track_probe.h"
-#include "core/base/parallel.h"
-#include "core/mesh/simplify.h"
 
 #include <numeric>
 
@@ -70,25 +70,16 @@ void addTracks(Bake& bake, const Progress& progress)
         bake.socketError = std::max(bake.socketError, baked.error);
     }
     if (model.extractsRootMotion()) {
-        for (const Moment& moment : momentsOf(manifest.clips))
-            manifest.rootMotion.push_back(model.stateAt(moment).rootMotion);
+        for (const Moment& moment : momentsOf(manifest.clips)) {
+            const RigState state = model.stateAt(moment);
+            manifest.rootMotion.push_back(state.rootMotion);
+            if (model.extractsRootTurn())
+                manifest.rootTurn.push_back(state.rootTurn);
+        }
     }
     const TrackProbe rootAlone(bake.scene, {});
     for (std::size_t clip = 0; clip < manifest.clips.size(); ++clip)
         bake.rootMotionError = std::max(bake.rootMotionError, rootAlone.errorOf(clip, manifest.clips[clip], progress));
-}
-
-void addLods(Bake& bake, Progress& progress)
-{
-    if (bake.scene.settings.lods == 0)
-        return;
-    const Grouping islands = bake.scene.model->islands();
-    bake.lods.resize(bake.scene.settings.lods);
-    progress.begin(Tr::tr("Making LODs"), bake.lods.size());
-    parallelFor(bake.lods.size(), [&](std::size_t level) {
-        bake.lods[level] = simplified(bake.mesh, islands, std::pow(0.5, level + 1));
-        progress.advance();
-    });
 }
 
 } // namespace
@@ -104,6 +95,25 @@ Texels Bake::textureRows(int first, int end) const
     rows.copyFrom(*motion);
     rows.copyFrom(paintTables);
     return rows;
+}
+
+std::vector<bool> Bake::shownObjects() const
+{
+    std::vector<bool> shown;
+    for (const BoundObject& placed : scene.model->bound().objects)
+        shown.push_back(manifest.objects.names.isEmpty() ||
+                        manifest.objects.shown.contains(scene.model->source().objects[placed.object].name));
+    return shown;
+}
+
+std::vector<int> Bake::objectNumbers() const
+{
+    std::vector<int> numbers;
+    for (const BoundObject& placed : scene.model->bound().objects)
+        numbers.resize(
+            placed.firstVertex + placed.vertexCount,
+            static_cast<int>(manifest.objects.names.indexOf(scene.model->source().objects[placed.object].name)));
+    return gathered(numbers, origins);
 }
 
 double Bake::worstError() const
@@ -139,6 +149,22 @@ Mode resolvedMode(const Scene& scene)
     return isExact || scene.settings.bones ? Mode::Skin : Mode::Relative;
 }
 
+void addLods(Bake& bake, Progress& progress)
+{
+    if (bake.scene.settings.lods == 0)
+        return;
+    bake.lods = makeLods(bake, progress);
+    if (std::ranges::any_of(bake.lods, [](const Lod& lod) { return !lod.shades.empty(); })) {
+        MaterialSet materials = bake.materials();
+        Material proxy{"proxy"};
+        proxy.twoSided = std::ranges::any_of(materials.materials, &Material::twoSided);
+        proxy.roughness = materials.materials.empty() ? proxy.roughness : materials.materials.front().roughness;
+        proxy.unlit = !materials.materials.empty() && std::ranges::all_of(materials.materials, &Material::unlit);
+        materials.materials.push_back(proxy);
+        bake.ownMaterials = std::make_shared<const MaterialSet>(std::move(materials));
+    }
+}
+
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 {
     const Mode mode = resolvedMode(scene);
@@ -164,7 +190,10 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     bake.origins.resize(bake.mesh.vertexCount());
     std::iota(bake.origins.begin(), bake.origins.end(), 0);
     bake.warnings = scene.model->source().warnings + draft.warnings;
+    bake.manifest.objects = planObjects(scene, mode);
     addTracks(bake, progress);
+    if (storesFrames(mode))
+        addJoints(bake, draft.linkNodes, progress);
     Texels texels(traitsOf(bake.manifest.encoding).format, extent->width, extent->height);
     ensure(bake.manifest.usedTexels() <= extent->texels(), "the texture has room for the motion");
     std::exchange(draft.encode, nullptr)(bake.manifest, texels, progress);

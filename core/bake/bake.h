@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/format/texture_size.h"
+#include "core/bake/lods/lods.h"
 #include "core/bake/measure/measure.h"
 #include "core/bake/scene/scene.h"
 
@@ -16,8 +17,9 @@ struct Bake {
     std::vector<Index> origins;
     /// The layer of each vertex. Empty without an outfit.
     std::vector<std::uint8_t> layers;
-    /// The triangles of each further level of detail, over the same vertices.
-    std::vector<std::vector<Submesh>> lods;
+    std::vector<Lod> lods;
+    /// Null unless a proxy adds a material to the source's.
+    std::shared_ptr<const MaterialSet> ownMaterials;
     /// The texture as the motion alone fills it. Every copy of the bake shares it, whatever is painted on their meshes.
     Frozen<Texels> motion;
     /// The tables of this mesh's paint, which follow the frames. The manifest has the size of the texture with them.
@@ -34,7 +36,11 @@ struct Bake {
     /// A sentence on what a search chose, and why. Empty without one.
     QString choice;
 
-    const MaterialSet& materials() const { return scene.model->source().materials; }
+    const MaterialSet& materials() const { return ownMaterials ? *ownMaterials : scene.model->source().materials; }
+    /// For each of the bound mesh's objects, whether an instance shows it at first.
+    std::vector<bool> shownObjects() const;
+    /// For each vertex, its object's place in Manifest::objects.
+    std::vector<int> objectNumbers() const;
     /// It borrows the bake.
     Player player() const { return {manifest, mesh, *motion, paintTables}; }
     /// The motion and the tables as the one texture that engines get. Without tables, nothing is copied.
@@ -52,6 +58,9 @@ struct Bake {
 /// What Mode::Auto stands for without a search: `parts` for a still model that has some; `skin` where that is exact,
 /// or bones or parts are asked for; and otherwise `relative`.
 Mode resolvedMode(const Scene& scene);
+
+/// Makes the LODs that the settings ask for. bakeScene() does that itself.
+void addLods(Bake& bake, Progress& progress);
 
 /// The motion alone. See applyPaint().
 Bake bakeScene(const Scene& scene, const QString& name, Progress& progress);

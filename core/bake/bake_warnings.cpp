@@ -52,6 +52,26 @@ void warnOfParameters(Bake& bake)
     }
 }
 
+void warnOfCrowdSettings(Bake& bake)
+{
+    const Manifest& manifest = bake.manifest;
+    for (const BakedClip& clip : manifest.clips) {
+        if (!clip.next.isEmpty() && std::ranges::count(manifest.clips, clip.next, &BakedClip::name) == 0)
+            bake.warnings << Problem(
+                "next_clip_left_out",
+                fill(Tr::tr("Nothing follows \"%1\", since \"%2\" is not baked."), clip.name, clip.next), About::Clip,
+                {clip.name});
+    }
+    if (bake.scene.settings.capsules && manifest.capsules.empty())
+        bake.warnings << Problem("no_capsules",
+                                 Tr::tr("There are no hit capsules, since no baked bone or object moves the model."),
+                                 About::Setting, {"capsules"});
+    if (bake.scene.settings.rootTurn && manifest.rootTurn.empty())
+        bake.warnings << Problem("no_root_turn",
+                                 Tr::tr("The turn stays in the clips, since no one bone carries the whole model."),
+                                 About::Setting, {"root_turn"});
+}
+
 } // namespace
 
 void warnOfBendingPieces(Bake& bake, const QStringList& names, const Influences& pieces)
@@ -107,6 +127,7 @@ void warnOfClips(Bake& bake)
                 fill(Tr::tr("The range of \"%1\" is cut short, since its source ends at frame %2."), clip.name, last),
                 About::Clip, {clip.name});
     }
+    warnOfCrowdSettings(bake);
     const auto isStepped = [](const ClipChoice& clip) { return clip.stepped || clip.range.step; };
     const bool hasTracks = !bake.manifest.rootMotion.empty() || !bake.manifest.sockets.empty();
     if (traitsOf(bake.manifest.mode).playsPartClips && !hasTracks && std::ranges::any_of(bake.scene.clips, isStepped))

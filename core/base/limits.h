@@ -23,6 +23,10 @@ inline constexpr std::uint64_t nesting = 64;
 inline constexpr int textureSide = 16384;
 inline constexpr int uvSets = 8;
 inline constexpr int influences = 8;
+/// Past these, a bake does without the posing pass, its list of joints, and the choice of objects.
+inline constexpr int posedBones = 256;
+inline constexpr int joints = 32767;
+inline constexpr int choosableObjects = 64;
 /// Metres from the origin.
 inline constexpr double coordinate = 1e9;
 

@@ -6,13 +6,14 @@
 namespace boneless {
 
 /// How pivots, axes and drivers' values get into the code. From a table, as bl_value(N), a drag needs no recompiling.
-enum class PartNumbers : std::uint8_t { Literal, FromTable };
+/// A shared shader has them in its table, with all other numbers.
+enum class PartNumbers : std::uint8_t { Literal, FromTable, Shared };
 
 /// The calls into shaders/lib that one rig makes, in GLSL.
 struct PartsCode {
     /// By their {{KEY}} in shaders/lib.
     TemplateValues blocks;
-    /// For PartNumbers::FromTable.
+    /// Unless they are literal.
     std::vector<float> table;
 };
 

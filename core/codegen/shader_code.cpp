@@ -1,111 +1,13 @@
 #include "core/codegen/shader_code.h"
 
-#include "core/bake/format/directions.h"
 #include "core/base/files.h"
-#include "core/codegen/literal.h"
+#include "core/codegen/constants.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace boneless {
 namespace {
-
-QString define(const QString& name, const auto& value)
-{
-    return fill("#define bl_%1 %2", name, value);
-}
-
-QStringList sectionConstants(const QString& name, const Section& section, Encoding encoding)
-{
-    QStringList lines{define(name + "_TEXELS", section.recordTexels(encoding))};
-    for (std::size_t index = 0; index < section.groups.size(); ++index) {
-        const ValueGroup& group = section.groups[index];
-        if (index > 0)
-            lines << define(fill("%1_OFFSET_%2", name, index), section.offsetOf(index, encoding));
-        lines << define(fill("%1_COUNT_%2", name, index), group.count)
-              << define(fill("%1_BIAS_%2", name, index), literal(group.bias))
-              << define(fill("%1_SCALE_%2", name, index), literal(group.scale));
-    }
-    return lines;
-}
-
-QString table(const QString& type, const QString& name, const QStringList& rows, ShadingLanguage language)
-{
-    return fill(language != ShadingLanguage::Glsl ? "static const %1 bl_%2[%3] = {\n    %4\n};"
-                                                  : "const %1 bl_%2[%3] = %1[%3](\n    %4\n);",
-                type, name, rows.size(), rows.join(",\n    "));
-}
-
-/// Timing is (first frame, intervals, duration, period); style is (loop mode, stepped). A gap in the numbers holds the
-/// first frame.
-QStringList clipConstants(const Manifest& manifest, ShadingLanguage language)
-{
-    const int count = std::ranges::max(manifest.clips, {}, &BakedClip::number).number + 1;
-    QStringList timings(count, literal(Vec4(0)));
-    QStringList styles(count, literal(Vec2(0)));
-    for (const BakedClip& clip : manifest.clips) {
-        timings[clip.number] = literal(Vec4(clip.firstFrame, clip.intervals, clip.duration, clip.period));
-        styles[clip.number] = literal(Vec2(static_cast<int>(clip.loop), clip.stepped ? 1 : 0));
-    }
-    return {define("CLIP_COUNT", count), table("vec4", "CLIP_TIMING", timings, language),
-            table("vec2", "CLIP_STYLE", styles, language)};
-}
-
-/// A knot is (seconds, frame), and each clip has the indices of its first and last. Even frames take just those two.
-QStringList knotConstants(const Manifest& manifest, ShadingLanguage language)
-{
-    QStringList ranges(std::ranges::max(manifest.clips, {}, &BakedClip::number).number + 1, literal(Vec2(0, 1)));
-    QStringList knots;
-    for (const BakedClip& clip : manifest.clips) {
-        const qsizetype first = knots.size();
-        for (const Knot& knot :
-             clip.knots.empty() ? std::vector<Knot>{{}, {clip.duration, clip.intervals}} : clip.knots)
-            knots << literal(Vec2(knot.seconds, knot.frame));
-        ranges[clip.number] = literal(Vec2(first, knots.size() - 1));
-    }
-    return {table("vec2", "CLIP_KNOTS", ranges, language), table("vec2", "KNOTS", knots, language)};
-}
-
-QStringList motionConstants(const Manifest& manifest, ShadingLanguage language)
-{
-    QStringList lines{define("ELEMENTS", manifest.elements), define("FRAME_START", manifest.frames.firstTexel)};
-    lines << sectionConstants("FRAME", manifest.frames, manifest.encoding);
-    if (hasLayout<TransformLayout>(manifest.mode))
-        lines << sectionConstants("PIVOT", manifest.pivots, manifest.encoding)
-              << define("INFLUENCES", manifest.channels.influences);
-    if (!hasLayout<TransformLayout>(manifest.mode) || manifest.corrections.elements > 0)
-        lines << define("DIRECTION_BASE", directionBase(manifest.encoding));
-    if (const Corrections& corrections = manifest.corrections; corrections.elements > 0)
-        lines << define("CORRECTED", corrections.elements) << define("CORRECTION_UV", manifest.channels.uvSets)
-              << define("SET_START", corrections.frameSets.firstTexel)
-              << define("SET_TEXELS", corrections.frameSets.recordTexels(manifest.encoding))
-              << define("CORRECTION_START", corrections.offsets.firstTexel)
-              << sectionConstants("CORRECTION", corrections.offsets, manifest.encoding);
-    if (const Section& rows = manifest.influenceTable; manifest.channels.usesTable()) {
-        lines << define("TABLE_START", rows.firstTexel) << define("TABLE_TEXELS", rows.recordTexels(manifest.encoding))
-              << define("TABLE_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
-    }
-    lines << clipConstants(manifest, language);
-    return manifest.hasKnots() ? lines + knotConstants(manifest, language) : lines;
-}
-
-QStringList paintConstants(const Manifest& manifest)
-{
-    const PaintPlan& paint = manifest.paint;
-    QStringList lines{define("PAINT_UV", manifest.channels.motionUvSets()), define("DIGITS", paint.digits)};
-    if (paint.zoneDigit >= 0)
-        lines << define("ZONE_DIGIT", paint.zoneDigit);
-    if (const Section& rows = paint.digitRows; rows.records > 0)
-        lines << define("ROW_START", rows.firstTexel) << define("ROW_TEXELS", rows.recordTexels(manifest.encoding))
-              << define("ROW_GROUP_TEXELS", rows.offsetOf(1, manifest.encoding));
-    for (const auto& [name, section] : {std::pair("PIECE", &paint.pieces), std::pair("CURVE", &paint.curves)}) {
-        if (section->records > 0)
-            lines << define(QString(name) + "_START", section->firstTexel)
-                  << sectionConstants(name, *section, manifest.encoding);
-    }
-    for (const auto& [name, value] : partConstants(manifest))
-        lines << define(name, value);
-    return lines;
-}
 
 QString translated(QString glsl, ShadingLanguage language, const QString& prefix)
 {
@@ -113,6 +15,7 @@ QString translated(QString glsl, ShadingLanguage language, const QString& prefix
         {QRegularExpression(R"(texelFetch\((\w+), ivec2\((.*)\), 0\))"), R"(\1.Load(int3(\2, 0)))"},
         {QRegularExpression(R"(\bhighp sampler2D\b)"), "Texture2D<float4>"},
         {QRegularExpression(R"(\buvec(\d)\b)"), R"(uint\1)"},
+        {QRegularExpression(R"(\bivec(\d)\b)"), R"(int\1)"},
         {QRegularExpression(R"(\bvec(\d)\b)"), R"(float\1)"},
         {QRegularExpression(R"(\bmix\()"), "lerp("},
         {QRegularExpression(R"(\bfract\()"), "frac("},
@@ -126,50 +29,108 @@ QString translated(QString glsl, ShadingLanguage language, const QString& prefix
     return glsl.replace(ownName, prefix + u'_');
 }
 
-QStringList constantsOf(const Manifest& manifest, ShadingLanguage language)
-{
-    QStringList lines{define("FIRST_DATA_UV", manifest.channels.firstUvSet),
-                      define("DATA_UVS", manifest.channels.dataUvSets())};
-    if (manifest.usedTexels() > 0)
-        lines.prepend(define("WIDTH", manifest.width));
-    if (manifest.usedTexels() > 0 && language == ShadingLanguage::UnityHlsl)
-        lines << define("LAST_ROW", manifest.height - 1);
-    if (storesFrames(manifest.mode))
-        lines << motionConstants(manifest, language);
-    return manifest.paint.isEmpty() ? lines : lines + paintConstants(manifest);
-}
-
 enum class Declarations : std::uint8_t { All, Types, Functions };
 
-/// The files of shaders/lib that the bake uses, in GLSL. Those that declare nothing wanted are left out.
-QStringList libraryOf(const Manifest& manifest, ShadingLanguage language, TemplateValues values, Declarations wanted)
-{
-    // Each file, and the feature that calls for it.
-    const std::initializer_list<std::pair<const char*, const char*>> files{{"texels", "TEXTURE"},
-                                                                           {"vertex", "ALWAYS"},
-                                                                           {"instance", "ALWAYS"},
-                                                                           {"clips", "FRAMES"},
-                                                                           {"vertex_frames", "VERTEX_FRAMES"},
-                                                                           {"transforms", "TRANSFORMS"},
-                                                                           {"paint", "PAINT"},
-                                                                           {"drivers", "RIG"},
-                                                                           {"parts", "RIG"},
-                                                                           {"zones", "ZONES"},
-                                                                           {"animate", "ALWAYS"}};
-    Features features = featuresOf(manifest);
-    features.insert({{"ALWAYS", true},
-                     {"TYPES", wanted != Declarations::Functions},
-                     {"BOTTOM_UP", language == ShadingLanguage::UnityHlsl}});
-    values["RECORD"] = manifest.corrections.elements > 0 ? "CORRECTION" : "FRAME";
-    QStringList texts;
-    for (const auto& [file, feature] : files) {
-        if (features[feature])
-            texts << fillTemplate(selectFeatures(builtInText(fill("shaders/lib/%1.glsl", file)), features,
-                                                 wanted == Declarations::Types ? "TYPES" : ""),
-                                  values);
+/// One bake's code in GLSL, as its own or as the shader that it shares with its kind.
+class Library {
+public:
+    Library(const Manifest& manifest, ShadingLanguage language, PartNumbers numbers)
+        : m_manifest(manifest), m_features(featuresOf(manifest))
+    {
+        const bool isShared = numbers == PartNumbers::Shared;
+        PartsCode parts = partsCode(manifest, numbers);
+        m_constants = isShared ? sharedConstants(manifest, parts.table) : ownConstants(manifest, language);
+        m_values = std::move(parts.blocks);
+        m_values.insert({{"RECORD", manifest.corrections.elements > 0 ? "CORRECTION" : "FRAME"},
+                         {"SNAP_BELOW", isShared ? "bl_SNAP_BELOW" : "1e-5"}});
+        for (const QString& knot : {QString("low"), QString("middle"), QString("high")})
+            m_values[knot.toUpper() + "_KNOT"] = fill(isShared ? "bl_row(%1).xy" : "bl_KNOTS[%1]", knot);
+        m_features.insert({{"ALWAYS", true},
+                           {"SHARED", isShared},
+                           {"BOTTOM_UP", language == ShadingLanguage::UnityHlsl},
+                           {"ROW_SHIFT", isShared && std::has_single_bit(static_cast<unsigned>(manifest.width))}});
+        if (isShared)
+            share();
+        else
+            m_features.insert({{"POSES", false}, {"OBJECTS", false}});
     }
-    texts.removeAll(QString());
-    return texts;
+
+    const Constants& constants() const { return m_constants; }
+
+    QString whole() const { return m_constants.statements.join(u'\n') + "\n\n" + text(Declarations::All, {}); }
+
+    /// The files of shaders/lib that the bake uses. Those that declare nothing wanted are left out.
+    QString text(Declarations wanted, const QStringList& localTables) const
+    {
+        // Each file, and the feature that calls for it.
+        const std::initializer_list<std::pair<const char*, const char*>> files{{"texels", "TEXTURE"},
+                                                                               {"vertex", "ALWAYS"},
+                                                                               {"instance", "ALWAYS"},
+                                                                               {"clips", "FRAMES"},
+                                                                               {"vertex_frames", "VERTEX_FRAMES"},
+                                                                               {"influences", "TRANSFORMS"},
+                                                                               {"transforms", "TRANSFORMS"},
+                                                                               {"joints", "POSES"},
+                                                                               {"posing", "POSES"},
+                                                                               {"paint", "PAINT"},
+                                                                               {"drivers", "RIG"},
+                                                                               {"parts", "RIG"},
+                                                                               {"zones", "ZONES"},
+                                                                               {"objects", "OBJECTS"},
+                                                                               {"animate", "ALWAYS"}};
+        Features features = m_features;
+        features.insert({{"TYPES", wanted != Declarations::Functions}, {"LOCAL_TABLES", !localTables.isEmpty()}});
+        TemplateValues values = m_values;
+        values["TABLES"] = localTables.join(u'\n');
+        QStringList texts;
+        for (const auto& [file, feature] : files) {
+            if (features[feature])
+                texts << fillTemplate(selectFeatures(builtInText(fill("shaders/lib/%1.glsl", file)), features,
+                                                     wanted == Declarations::Types ? "TYPES" : ""),
+                                      values);
+        }
+        texts.removeAll(QString());
+        return texts.join(u'\n');
+    }
+
+private:
+    /// Takes out all that could differ within a kind: what the clips happen to need, and the names of the parts.
+    void share()
+    {
+        static const QRegularExpression valueOrName(R"(\bbl_value\((\d+)\)|\bbl_((?:PART|PARAMETER|TRIGGER)_\w+))");
+        m_features.insert({{"KNOTS", true}, {"SNAPS", m_features["SCALE"]}});
+        const std::vector<std::pair<QString, QString>> listed = partConstants(m_manifest);
+        const std::map<QString, QString> named(listed.begin(), listed.end());
+        for (QString& block : m_values) {
+            const QString text = std::exchange(block, {});
+            qsizetype copied = 0;
+            for (const QRegularExpressionMatch& match : valueOrName.globalMatch(text)) {
+                const int index = match.captured(1).toInt();
+                block += text.mid(copied, match.capturedStart() - copied) +
+                         (match.capturedLength(2) > 0 ? named.at(match.captured(2))
+                                                      : fill("bl_row(%1).%2", m_constants.valueRow + index / 4,
+                                                             QString("xyzw").mid(index % 4, 1)));
+                copied = match.capturedEnd();
+            }
+            block += text.mid(copied);
+        }
+    }
+
+    const Manifest& m_manifest;
+    Features m_features;
+    Constants m_constants;
+    TemplateValues m_values;
+};
+
+ShaderPieces piecesOf(const Library& library, ShadingLanguage language, const QString& prefix)
+{
+    QStringList defines;
+    QStringList tables;
+    for (const QString& statement : library.constants().statements)
+        (statement.startsWith(u'#') ? defines : tables) << statement;
+    return {translated(defines.join(u'\n'), language, prefix),
+            translated(library.text(Declarations::Types, {}), language, prefix) + u'\n',
+            translated(library.text(Declarations::Functions, tables), language, prefix).trimmed()};
 }
 
 } // namespace
@@ -191,7 +152,8 @@ Features featuresOf(const Manifest& manifest)
                       {"SCALE_FRAME", manifest.components == Components::PosRotScale3},
                       {"SHEAR", manifest.components == Components::Matrix},
                       {"BLENDED", manifest.channels.influences > 1},
-                      {"INFLUENCE_TABLE", manifest.channels.usesTable()},
+                      {"POSES", !manifest.links.empty()},
+                      {"OBJECTS", manifest.objectUvSet().has_value()},
                       {"FRAMES", storesFrames(manifest.mode)},
                       {"TEXTURE", manifest.usedTexels() > 0},
                       {"PAINT", !manifest.paint.isEmpty()},
@@ -208,7 +170,9 @@ Features featuresOf(const Manifest& manifest)
 
 QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
 {
-    QStringList lines = constantsOf(manifest, language);
+    QStringList lines = ownConstants(manifest, language).statements;
+    // Exports of the first two formats lack this one.
+    lines.removeIf([](const QString& line) { return line.contains("bl_TABLE_ROWS"); });
     for (QString& line : lines)
         line = translated(line, language, prefix);
     return lines;
@@ -216,21 +180,29 @@ QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, 
 
 QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix, PartNumbers numbers)
 {
-    const QStringList library = libraryOf(manifest, language, partsCode(manifest, numbers).blocks, Declarations::All);
-    return translated(constantsOf(manifest, language).join(u'\n') + "\n\n" + library.join(u'\n'), language, prefix);
+    return translated(Library(manifest, language, numbers).whole(), language, prefix);
 }
 
 ShaderPieces shaderPieces(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
 {
-    QStringList defines;
-    QStringList tables;
-    for (const QString& statement : constantsOf(manifest, language))
-        (statement.startsWith(u'#') ? defines : tables) << statement;
-    TemplateValues values = partsCode(manifest, PartNumbers::Literal).blocks;
-    values["TABLES"] = tables.join(u'\n');
-    const auto joined = [&](const QStringList& texts) { return translated(texts.join(u'\n'), language, prefix); };
-    return {joined(defines), joined(libraryOf(manifest, language, values, Declarations::Types)) + u'\n',
-            joined(libraryOf(manifest, language, values, Declarations::Functions)).trimmed()};
+    return piecesOf({manifest, language, PartNumbers::Literal}, language, prefix);
+}
+
+SharedShader sharedShaderOf(const Manifest& manifest)
+{
+    const Library library(manifest, ShadingLanguage::Glsl, PartNumbers::Shared);
+    const QByteArray digest = QCryptographicHash::hash(library.whole().toUtf8(), QCryptographicHash::Sha256);
+    return {nameOf(manifest.mode) + u'_' + QString::fromLatin1(digest.left(4).toHex()), library.constants().table};
+}
+
+QString sharedShaderCode(const Manifest& manifest, ShadingLanguage language)
+{
+    return shaderCode(manifest, language, "bl", PartNumbers::Shared);
+}
+
+ShaderPieces sharedShaderPieces(const Manifest& manifest, ShadingLanguage language)
+{
+    return piecesOf({manifest, language, PartNumbers::Shared}, language, "bl");
 }
 
 } // namespace boneless

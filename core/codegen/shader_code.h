@@ -20,6 +20,18 @@ struct ShaderPieces {
 };
 ShaderPieces shaderPieces(const Manifest& manifest, ShadingLanguage language, const QString& prefix);
 
+/// Bakes whose shared code is the same are of one kind. All else about them is in the table.
+struct SharedShader {
+    /// An identifier.
+    QString kind;
+    std::vector<Vec4> table;
+};
+SharedShader sharedShaderOf(const Manifest& manifest);
+
+/// The code of the bake's kind, with the posing pass. Its host defines bl_row(), bl_layout() and bl_posed_row().
+QString sharedShaderCode(const Manifest& manifest, ShadingLanguage language);
+ShaderPieces sharedShaderPieces(const Manifest& manifest, ShadingLanguage language);
+
 /// What the bake uses, as the words that follow "#if" in shaders/.
 Features featuresOf(const Manifest& manifest);
 

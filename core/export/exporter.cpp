@@ -47,9 +47,12 @@ void stageMesh(const Bake& bake, const ExportRequest& request, int layer, int lo
 {
     const bool isSkeletal = traitsOf(bake.manifest.mode).keepsSkeleton;
     const bool isFbx = exportTraitsOf(request.engine).prefersFbx && !request.alwaysGlb && !isSkeletal;
-    Mesh mesh = bake.mesh;
-    if (lod > 0)
-        mesh.submeshes = bake.lods[lod - 1];
+    Mesh mesh = lodMesh(bake, lod);
+    if (const std::optional<int> set = bake.manifest.objectUvSet()) {
+        mesh.uvSets.resize(*set + 1, std::vector<Vec2>(mesh.vertexCount(), Vec2(0)));
+        std::ranges::transform(bake.objectNumbers(), mesh.uvSets[*set].begin(),
+                               [](int number) { return Vec2(number, 1); });
+    }
     if (!bake.layers.empty() && !isSkeletal)
         mesh.keepTriangles([&](Index vertex) { return bake.layers[vertex] == layer; });
     if (mesh.triangleCount() == 0)
@@ -71,8 +74,8 @@ void stageMesh(const Bake& bake, const ExportRequest& request, int layer, int lo
             slots.push_back(engineMaterialFor(manifest.materials, submesh.material, 0));
     }
     manifest.meshes.push_back({file, mesh.vertexCount(), mesh.triangleCount(),
-                               signatureOf(mesh, bake.manifest.channels), layer, lod, slots,
-                               Bounds::of(mesh.positions)});
+                               signatureOf(mesh, bake.manifest.channels), layer, lod, slots, Bounds::of(mesh.positions),
+                               lod > 0 ? bake.lods[lod - 1].error : 0});
 }
 
 void stageMeshes(const Bake& bake, const ExportRequest& request, ExportManifest& manifest, FolderUpdate& update)

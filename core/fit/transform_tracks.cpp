@@ -23,6 +23,29 @@ bool isFitToRestIn(const Affine& matrix)
            isModerate(matrix[2]);
 }
 
+/// Appends the joints that the bones hang from, and gives each bone's parent. With too many, it does neither.
+std::vector<int> linkBones(const Model& model, std::vector<Bone>& bones)
+{
+    const std::vector<DMat4> rest = model.source().restWorldMatrices();
+    std::vector<Bone> linked = bones;
+    std::vector<int> parents;
+    while (parents.size() < linked.size() && linked.size() <= limits::posedBones) {
+        const int node = linked[parents.size()].node;
+        const int above = node < 0 ? -1 : model.source().nodes[node].parent;
+        const int mover = above < 0 ? -1 : model.bound().movers[above];
+        const auto parent = std::ranges::find_if(linked, [&](const Bone& bone) {
+            return bone.node == mover && bone.side == Bone::Side::Both && bone.carrier < 0 && !isSingular(bone.offset);
+        });
+        parents.push_back(mover < 0 ? -1 : static_cast<int>(parent - linked.begin()));
+        if (mover >= 0 && parent == linked.end())
+            linked.push_back({mover, isSingular(rest[mover]) ? DMat4(1) : glm::inverse(rest[mover])});
+    }
+    if (linked.size() > limits::posedBones)
+        return {};
+    bones = std::move(linked);
+    return parents;
+}
+
 } // namespace
 
 void TransformTracks::allocate(std::size_t frames)
@@ -39,6 +62,12 @@ std::vector<Bounds> TransformTracks::reaches() const
         for (const Influence& influence : influences.of(vertex))
             boxes[influence.bone].add(rest.positions[vertex]);
     }
+    const std::vector<Bounds> own = boxes;
+    for (std::size_t transform = 0; transform < parents.size(); ++transform) {
+        for (int above = parents[transform]; above >= 0 && own[above].isEmpty() && !own[transform].isEmpty();
+             above = parents[above])
+            boxes[above].add(own[transform]);
+    }
     return boxes;
 }
 
@@ -48,16 +77,23 @@ TransformTracks sampleBones(const Model& model, std::span<const Moment> moments,
     TransformTracks tracks;
     model.deform(model.stateAt(moments.front()), normals, tracks.rest);
     tracks.influences = model.bound().influences.limitedTo(mostInfluences);
-    const std::vector<Index> bones = tracks.influences.dropUnusedBones(model.bound().bones.size());
-    for (const Bone& bone : gathered(model.bound().bones, bones)) {
+    const std::vector<Index> used = tracks.influences.dropUnusedBones(model.bound().bones.size());
+    std::vector<Bone> bones = gathered(model.bound().bones, used);
+    tracks.parents = linkBones(model, bones);
+    for (const Bone& bone : bones) {
         tracks.names << (bone.node < 0 ? QString() : model.source().nodes[bone.node].name);
+        tracks.nodes.push_back(bone.node);
         tracks.pivots.emplace_back(bone.node < 0 || isSingular(bone.offset) ? DVec4(0) : glm::inverse(bone.offset)[3]);
     }
+    tracks.origins = tracks.pivots;
 
     tracks.allocate(moments.size());
     progress.begin(Tr::tr("Sampling bones"), moments.size());
     parallelFor(moments.size(), [&](std::size_t frame) {
-        std::ranges::copy(gathered(model.stateAt(moments[frame]).bones, bones), &tracks.at(frame, 0));
+        const RigState state = model.stateAt(moments[frame]);
+        for (std::size_t bone = 0; bone < bones.size(); ++bone)
+            tracks.at(frame, bone) =
+                bone < used.size() ? state.bones[used[bone]] : Affine(Mat4(bones[bone].matrix(state.world)));
         progress.advance();
     });
     for (const Affine& matrix : tracks.matrices) {
@@ -81,6 +117,8 @@ void settlePieces(TransformTracks& tracks)
             return;
         moves[piece] = tracks.at(0, piece);
         pivot = transformPoint(moves[piece], pivot);
+        if (!tracks.origins.empty())
+            tracks.origins[piece] = transformPoint(moves[piece], tracks.origins[piece]);
         const DMat4 back = glm::inverse(DMat4(Mat4(moves[piece])));
         for (std::size_t frame = 0; frame < tracks.frameCount; ++frame)
             tracks.at(frame, piece) = Affine(Mat4(DMat4(Mat4(tracks.at(frame, piece))) * back));

@@ -16,6 +16,11 @@ struct TransformTracks {
     std::size_t frameCount = 0;
     /// Frame after frame.
     std::vector<Affine> matrices;
+    /// For a model's own bones, if they are few enough to pose: each one's node, its parent among them or -1, and where
+    /// its joint is in `rest`.
+    std::vector<int> nodes{};
+    std::vector<int> parents{};
+    std::vector<Vec3> origins{};
 
     std::size_t count() const { return pivots.size(); }
     const Affine& at(std::size_t frame, std::size_t transform) const { return matrices[frame * count() + transform]; }
@@ -23,11 +28,12 @@ struct TransformTracks {
 
     /// Makes room for the matrices, within the memory limit. Call once `pivots` is filled.
     void allocate(std::size_t frames);
-    /// For each transform, the box round the vertices that it moves.
+    /// For each transform, the box round the vertices that it moves. One that moves none takes its children's.
     std::vector<Bounds> reaches() const;
 };
 
 /// The model's own bones, with at most `mostInfluences` a vertex. Morphs stay as they are at the first moment.
+/// Moving joints above them come too, since a blend turns each joint within its parent.
 TransformTracks sampleBones(const Model& model, std::span<const Moment> moments, std::size_t mostInfluences,
                             Normals normals, Progress& progress);
 

@@ -1,7 +1,10 @@
 #include "core/jobs/posing.h"
 
+#include "core/bake/modes/channels.h"
 #include "core/bake/paint/label_split.h"
 #include "core/bake/paint/part_clips.h"
+#include "core/bake/scene/objects.h"
+#include "core/base/limits.h"
 #include "core/export/folder/export_folder.h"
 #include "core/export/meshes/obj_file.h"
 #include "core/mesh/triangle_tree.h"
@@ -53,6 +56,107 @@ DriverInputs inputsFor(const PoseRequest& request, const Rig& rig, const std::ve
 QString partClipOf(const PoseRequest& request, Mode mode)
 {
     return traitsOf(mode).playsPartClips && request.trigger.isEmpty() ? request.clip : request.trigger;
+}
+
+/// -1 for no name.
+int boneNamed(const QStringList& names, const QString& name)
+{
+    if (!name.isEmpty() && !names.contains(name))
+        throw Error(fill(Tr::tr("It has no bone \"%1\" to mix from."), name),
+                    names.isEmpty() ? Tr::tr("It has none.") : fill(Tr::tr("Choose among %1."), quotedList(names, 80)));
+    return name.isEmpty() ? -1 : static_cast<int>(names.indexOf(name));
+}
+
+PoseRequest withBaseClip(PoseRequest request)
+{
+    if (request.clip.isEmpty() && !request.mixes.empty() && request.mixes.front().bone.isEmpty() &&
+        !request.mixes.front().isAdditive && request.seconds == 0) {
+        request.clip = request.mixes.front().clip;
+        request.seconds = request.mixes.front().seconds;
+        request.mixes.erase(request.mixes.begin());
+    }
+    return request;
+}
+
+/// The scene has the base clip first, and those that are mixed in.
+RigState stateFor(const Scene& scene, const PoseRequest& request)
+{
+    const Model& model = *scene.model;
+    if (request.mixes.empty())
+        return model.stateAt({0, request.seconds});
+    QStringList bones;
+    std::ranges::transform(model.source().nodes, std::back_inserter(bones), &Node::name);
+    const std::span<const Clip> source = model.source().clips.empty() ? model.clips() : model.source().clips;
+    const std::vector<ClipChoice> available = availableClips(source, scene.settings);
+    std::vector<ClipMix> mixes;
+    for (const auto& [clip, seconds, weight, bone, isAdditive] : request.mixes) {
+        const auto found =
+            std::ranges::find(scene.clips, available[findClip(available, source, clip)].name, &ClipChoice::name);
+        mixes.push_back({{static_cast<std::size_t>(found - scene.clips.begin()), seconds},
+                         weight,
+                         boneNamed(bones, bone),
+                         isAdditive});
+    }
+    return model.mixedState({0, request.seconds}, mixes);
+}
+
+/// A first mix of all bones is the cross-fade that any bake can play. The others are layers.
+FrameBlend blendFor(const Manifest& manifest, const PoseRequest& request)
+{
+    const auto framesOf = [&](const QString& name, double seconds) {
+        const BakedClip& clip = findBakedClip(manifest.clips, name);
+        return framesAt(clip, std::clamp(seconds, 0.0, clip.duration));
+    };
+    const FramePair base = framesOf(request.clip, request.seconds);
+    FrameBlend blend{base, base, 1, !request.mixes.empty()};
+    QStringList bones;
+    std::ranges::transform(manifest.joints, std::back_inserter(bones), &BakedJoint::name);
+    for (const MixRequest& mix : request.mixes) {
+        const auto weight = static_cast<float>(mix.weight);
+        if (&mix == &request.mixes.front() && mix.bone.isEmpty() && !mix.isAdditive && storesFrames(manifest.mode))
+            std::tie(blend.to, blend.weight) = std::tuple(framesOf(mix.clip, mix.seconds), weight);
+        else if (manifest.links.empty())
+            throw Error(Tr::tr("This export has no bones to lay a clip on."),
+                        Tr::tr("Layers need a bake in the skin or rigid mode, with at most 256 bones."));
+        else
+            blend.layers.push_back({framesOf(mix.clip, mix.seconds), weight, boneNamed(bones, mix.bone),
+                                    mix.isAdditive ? std::optional(framesOf(mix.clip, 0)) : std::nullopt});
+    }
+    return blend;
+}
+
+/// `origins` gives the model's vertex for each of the mesh's, unless they are the same.
+void dropHiddenObjects(Mesh& mesh, const Scene& scene, const PoseRequest& request, std::span<const Index> origins = {})
+{
+    const QStringList& wanted = request.shown.isEmpty() ? scene.settings.shown : request.shown;
+    if (wanted.isEmpty())
+        return;
+    const QStringList shown = chosenObjects(objectNamesOf(*scene.model), scene.settings.looks, wanted);
+    mesh.keepTriangles([&](Index vertex) {
+        return shown.contains(scene.model->objectOf(origins.empty() ? vertex : origins[vertex]).name);
+    });
+}
+
+void dropHiddenObjects(Mesh& mesh, const Manifest& manifest, const PoseRequest& request)
+{
+    const ObjectPlan& plan = manifest.objects;
+    const QStringList shown =
+        chosenObjects(plan.names, plan.looks, request.shown.isEmpty() ? plan.shown : request.shown);
+    if (shown == plan.names)
+        return;
+    const auto set = static_cast<std::size_t>(manifest.objectUvSet().value_or(limits::uvSets));
+    if (mesh.uvSets.size() <= set)
+        rejectChannels();
+    mesh.keepTriangles(
+        [&](Index vertex) { return shown.contains(plan.names.value(digitsIn(mesh.uvSets[set][vertex])[0])); });
+}
+
+/// The source's clips that the request plays, with the base first.
+QStringList clipsFor(const PoseRequest& request, const QString& base)
+{
+    QStringList clips{base};
+    std::ranges::transform(request.mixes, std::back_inserter(clips), &MixRequest::clip);
+    return clips;
 }
 
 /// A number means that zone of every layer, and a name that zone wherever there is one.
@@ -115,7 +219,7 @@ QByteArray poseOfPaint(const Project& project, const Scene& scene, const PoseReq
     const DriverInputs inputs = inputsFor(request, rig, partClipsOf(scene, rig), partClipOf(request, mode));
     const LabelSplit split = splitByLabels(canvas, fitted.project, {});
 
-    const RigState state = model.stateAt({0, traitsOf(mode).playsPartClips ? 0 : request.seconds});
+    const RigState state = traitsOf(mode).playsPartClips ? model.stateAt({}) : stateFor(scene, request);
     Pose pose;
     if (rig.parts.empty() && !traitsOf(mode).playsPartClips)
         model.pose(state, Normals::Normal, pose);
@@ -130,18 +234,35 @@ QByteArray poseOfPaint(const Project& project, const Scene& scene, const PoseReq
     }
     Mesh topology;
     topology.submeshes = split.levels.front();
+    dropHiddenObjects(topology, scene, request, split.origins);
     dropHiddenZones(topology, masksFor(request, fitted.project.outfit), split.layers, split.zones);
     return formatPoseAsObj(topology, pose, model.kinds().visibility);
+}
+
+std::vector<std::size_t> filesOfLod(const ExportFolder& folder, int lod)
+{
+    const std::vector<ExportManifest::MeshFile>& meshes = folder.manifest().meshes;
+    std::vector<std::size_t> files;
+    for (std::size_t index = 0; index < meshes.size(); ++index) {
+        if (meshes[index].lod == lod)
+            files.push_back(index);
+    }
+    if (files.empty())
+        throw Error(fill(Tr::tr("It has no LOD %1."), lod),
+                    fill(Tr::tr("Choose a number from 0 to %1."),
+                         std::ranges::max(meshes, {}, &ExportManifest::MeshFile::lod).lod));
+    return files;
 }
 
 QByteArray poseOfSkeletalExport(const ExportFolder& folder, const PoseRequest& request)
 {
     const Manifest& manifest = folder.manifest().bake;
-    const auto source = std::make_shared<const Source>(folder.readSource(0));
+    const auto source = std::make_shared<const Source>(folder.readSource(filesOfLod(folder, request.lod).front()));
+    chosenObjects({}, {}, request.shown);
     BakeSettings settings;
     const BakedClip& clip = findBakedClip(manifest.clips, request.clip);
     if (std::ranges::count(source->clips, clip.name, &Clip::name) > 0)
-        settings.clips = {clip.name};
+        settings.clips = clipsFor(request, clip.name);
     const Scene scene = Scene::prepare(source, settings);
     Mesh mesh = scene.model->bound().mesh;
     std::vector<std::uint8_t> layers;
@@ -149,27 +270,28 @@ QByteArray poseOfSkeletalExport(const ExportFolder& folder, const PoseRequest& r
         layers.resize(placed.firstVertex + placed.vertexCount,
                       manifest.paint.outfit.layerOf(source->objects[placed.object].name));
     dropHiddenZones(mesh, masksFor(request, manifest.paint.outfit), layers, decodePaint(manifest, mesh, {}).zones);
-    return formatPoseAsObj(mesh, scene.model->poseAt({0, request.seconds}, Normals::Normal), manifest.hidesPieces);
+    Pose pose;
+    scene.model->pose(stateFor(scene, request), Normals::Normal, pose);
+    return formatPoseAsObj(mesh, pose, manifest.hidesPieces);
 }
 
 QByteArray poseOfBakedExport(const ExportFolder& folder, const PoseRequest& request)
 {
     const Manifest& manifest = folder.manifest().bake;
-    const BakedClip& clip = findBakedClip(manifest.clips, request.clip);
+    const FrameBlend blend = blendFor(manifest, request);
     const DriverInputs inputs =
         inputsFor(request, manifest.paint.rig, manifest.partClips(), partClipOf(request, manifest.mode));
     Mesh mesh;
     std::vector<std::uint8_t> layers;
-    for (std::size_t index = 0; index < folder.manifest().meshes.size(); ++index) {
-        if (const ExportManifest::MeshFile& file = folder.manifest().meshes[index]; file.lod == 0) {
-            mesh.append(folder.readMesh(index));
-            layers.resize(mesh.vertexCount(), static_cast<std::uint8_t>(file.layer));
-        }
+    for (const std::size_t index : filesOfLod(folder, request.lod)) {
+        mesh.append(folder.readMesh(index));
+        layers.resize(mesh.vertexCount(), static_cast<std::uint8_t>(folder.manifest().meshes[index].layer));
     }
     const Texels texels = folder.readTexels();
     const Player player(manifest, mesh, texels);
     Pose pose;
-    player.pose(framesAt(clip, std::clamp(request.seconds, 0.0, clip.duration)), Normals::Normal, pose, &inputs);
+    player.crossFade(blend, Normals::Normal, pose, &inputs);
+    dropHiddenObjects(mesh, manifest, request);
     dropHiddenZones(mesh, masksFor(request, manifest.paint.outfit), layers, player.paint().zones);
     if (manifest.hidesPieces && hasLayout<VertexLayout>(manifest.mode))
         dropSpecks(mesh, pose, manifest.bounds.diagonal());
@@ -178,20 +300,27 @@ QByteArray poseOfBakedExport(const ExportFolder& folder, const PoseRequest& requ
 
 } // namespace
 
-QByteArray poseOfSource(Project project, const ImportedSource& imported, const PoseRequest& request, Warnings& warnings)
+QByteArray poseOfSource(Project project, const ImportedSource& imported, const PoseRequest& asked, Warnings& warnings)
 {
+    const PoseRequest request = withBaseClip(asked);
     return namingFile(project.import.model, [&] {
         const bool playsParts = traitsOf(project.bake.mode).playsPartClips ||
                                 (!project.rig.parts.empty() && imported.source->clips.empty());
-        if (!request.clip.isEmpty() && !playsParts)
-            project.bake.clips = {request.clip};
+        if (request.lod > 0)
+            throw Error(Tr::tr("Only an export has LODs."), Tr::tr("Bake with --lods, and pose the export's folder."));
+        if ((!request.clip.isEmpty() || !request.mixes.empty()) && !playsParts)
+            project.bake.clips =
+                clipsFor(request, request.clip.isEmpty() ? project.bake.clips.value(0, "0") : request.clip);
         const Scene scene = prepareScene(project, imported);
         if (scene.paint.needsUvSet || !request.parameters.empty() || !request.hiddenZones.isEmpty() ||
             !request.trigger.isEmpty())
             return poseOfPaint(project, scene, request, warnings);
         const Model& model = *scene.model;
-        return formatPoseAsObj(model.bound().mesh, model.poseAt({0, request.seconds}, Normals::Normal),
-                               model.kinds().visibility);
+        Mesh mesh = model.bound().mesh;
+        dropHiddenObjects(mesh, scene, request);
+        Pose pose;
+        model.pose(stateFor(scene, request), Normals::Normal, pose);
+        return formatPoseAsObj(mesh, pose, model.kinds().visibility);
     });
 }
 
@@ -200,7 +329,7 @@ QByteArray poseOfExport(const QString& path, const PoseRequest& request)
     return namingFile(path, [&] {
         const ExportFolder folder(path);
         return (traitsOf(folder.manifest().bake.mode).keepsSkeleton ? poseOfSkeletalExport
-                                                                    : poseOfBakedExport)(folder, request);
+                                                                    : poseOfBakedExport)(folder, withBaseClip(request));
     });
 }
 

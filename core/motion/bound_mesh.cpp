@@ -98,6 +98,7 @@ public:
         }
         if (!m_result.dualQuaternionShares.empty())
             m_result.dualQuaternionShares.resize(m_result.mesh.vertexCount(), 0);
+        m_result.movers = m_movers;
         return std::move(m_result);
     }
 

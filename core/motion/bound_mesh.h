@@ -52,6 +52,8 @@ struct BoundMesh {
     std::vector<float> dualQuaternionShares;
     std::vector<Bone> bones;
     std::vector<BoundObject> objects;
+    /// For each node, the nearest of itself and its ancestors that a clip moves, or -1. Bones hang only on those.
+    std::vector<int> movers;
 };
 
 /// `source` must have passed validate(), and its meshes must have normals. Tangents are generated where they are

@@ -10,32 +10,6 @@
 namespace boneless {
 namespace {
 
-void removeTravel(RigState& state, const Vec3& travel)
-{
-    state.rootMotion = travel;
-    for (DMat4& matrix : state.world)
-        matrix[3] -= DVec4(travel, 0);
-    for (Affine& bone : state.bones)
-        bone[3] -= travel;
-}
-
-/// The deepest node that all bones hang from, or -1.
-int commonAncestor(const std::vector<Node>& nodes, const std::vector<Bone>& bones)
-{
-    std::optional<int> common;
-    for (const Bone& bone : bones) {
-        if (bone.node < 0)
-            continue;
-        int first = common.value_or(bone.node);
-        for (int second = bone.node; first != second;) {
-            int& later = first > second ? first : second;
-            later = nodes[later].parent;
-        }
-        common = first;
-    }
-    return common.value_or(-1);
-}
-
 void requireFinite(std::span<const Vec3> positions)
 {
     if (!liesWithin(positions, static_cast<float>(limits::coordinate)))
@@ -64,11 +38,8 @@ Model::Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Opti
     if (m_size == 0)
         m_size = Bounds::of(m_bound.mesh.positions).diagonal();
 
-    if (options.extractRootMotion) {
-        m_rootNode = findRootNode();
-        for (std::size_t clip = 0; clip < m_clips.size(); ++clip)
-            m_clipOrigins.push_back(groundPosition(travellingState({clip, 0})));
-    }
+    if (options.extractRootMotion)
+        studyRoot();
 }
 
 MotionKinds Model::findKinds() const
@@ -130,68 +101,6 @@ RigState Model::travellingState(Moment moment) const
 {
     const Clip& clip = m_clips[moment.clip];
     return stateInPlace(localState(moment), clip.start + std::clamp(moment.seconds, 0.0, clip.duration));
-}
-
-RigState Model::stateAt(Moment moment) const
-{
-    RigState state = travellingState(moment);
-    if (m_options.extractRootMotion)
-        removeTravel(state, groundPosition(state) - m_clipOrigins[moment.clip]);
-    return state;
-}
-
-RigState Model::blendedState(Moment from, Moment to, double amount) const
-{
-    LocalState local = localState(from);
-    const LocalState target = localState(to);
-    for (std::size_t node = 0; node < local.nodes.size(); ++node)
-        local.nodes[node] = blended(local.nodes[node], target.nodes[node], amount);
-    for (std::size_t index = 0; index < local.morphWeights.size(); ++index)
-        local.morphWeights[index] = glm::mix(local.morphWeights[index], target.morphWeights[index], amount);
-
-    const RigState first = stateAt(from);
-    const RigState second = stateAt(to);
-    RigState state = stateInPlace(std::move(local), first.cacheTime);
-    state.otherCacheTime = second.cacheTime;
-    state.cacheMix = static_cast<float>(amount);
-    removeTravel(state, glm::mix(first.rootMotion, second.rootMotion, state.cacheMix));
-    return state;
-}
-
-Vec3 Model::groundPosition(const RigState& state) const
-{
-    DVec3 position(0);
-    if (m_rootNode >= 0) {
-        position = DVec3(state.world[m_rootNode][3]);
-    } else {
-        Pose posed;
-        pose(state, Normals::None, posed);
-        for (const Vec3& vertex : posed.positions)
-            position += DVec3(vertex) / static_cast<double>(posed.positions.size());
-    }
-    return Vec3(DVec3(position.x, 0, position.z));
-}
-
-int Model::findRootNode() const
-{
-    // The topmost node that travels is a dedicated root bone where the rig has one, and otherwise the hips.
-    constexpr int samples = 8;
-    const int common = m_kinds.caches ? -1 : commonAncestor(m_source->nodes, m_bound.bones);
-    int root = common;
-    if (common >= 0) {
-        for (std::size_t clip = 0; clip < m_clips.size(); ++clip) {
-            const RigState start = travellingState({clip, 0});
-            for (int sample = 1; sample <= samples; ++sample) {
-                const RigState later = travellingState({clip, m_clips[clip].duration * sample / samples});
-                for (int node = root; node >= 0; node = m_source->nodes[node].parent) {
-                    const DVec4 travel = later.world[node][3] - start.world[node][3];
-                    if (std::hypot(travel.x, travel.z) > 0.01 * m_size)
-                        root = node;
-                }
-            }
-        }
-    }
-    return root;
 }
 
 void Model::applyCache(const BoundObject& bound, const RigState& state, Pose& pose) const

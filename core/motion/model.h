@@ -15,6 +15,16 @@ struct Moment {
     bool operator==(const Moment&) const = default;
 };
 
+/// A clip that is laid over a pose. Each node blends in its parent's space, as in a game's skeleton.
+struct ClipMix {
+    Moment moment;
+    double weight = 1;
+    /// It moves only this node and those beneath it. With -1 it moves all, and the morphs too.
+    int node = -1;
+    /// Adds what has changed since the clip's start, rather than replacing the pose.
+    bool isAdditive = false;
+};
+
 /// The state of everything that clips drive, from which vertices follow.
 struct RigState {
     /// For each source node, in metres.
@@ -28,6 +38,8 @@ struct RigState {
     float cacheMix = 0;
     /// The travel since the clip's start that was taken out of `world` and `bones`.
     Vec3 rootMotion{0};
+    /// The turn about +Y that was taken out, in radians. It acts on the pose before the travel does.
+    float rootTurn = 0;
 };
 
 /// What moves a model's vertices, in the clips that it has.
@@ -51,6 +63,8 @@ public:
         bool needsTangents = false;
         /// Keeps faces turned outward where a clip mirrors their object. An engine does that itself for a skeleton.
         bool followsMirrors = true;
+        /// With `extractRootMotion`, also keeps it facing as at its clip's start.
+        bool extractRootTurn = false;
     };
 
     /// `clips` must not be empty, and are clips of `source` or parts of them. Throws if there are no triangles.
@@ -63,12 +77,17 @@ public:
     const BoundMesh& bound() const { return m_bound; }
     const MotionKinds& kinds() const { return m_kinds; }
     bool extractsRootMotion() const { return m_options.extractRootMotion; }
+    bool extractsRootTurn() const { return !m_clipHeadings.empty(); }
     /// The rest pose's bounding diagonal, in metres.
     float size() const { return m_size; }
 
     RigState stateAt(Moment moment) const;
-    /// A skeletal cross-fade: each node blends in its parent's space.
-    RigState blendedState(Moment from, Moment to, double amount) const;
+    RigState mixedState(Moment base, std::span<const ClipMix> mixes) const;
+    /// A skeletal cross-fade.
+    RigState blendedState(Moment from, Moment to, double amount) const
+    {
+        return mixedState(from, std::array{ClipMix{to, amount}});
+    }
 
     /// Applies morphs and caches, and leaves skinning to the caller.
     void deform(const RigState& state, Normals normals, Pose& pose) const;
@@ -95,8 +114,13 @@ private:
     LocalState localState(std::optional<Moment> moment) const;
     RigState stateInPlace(LocalState local, double cacheTime) const;
     RigState travellingState(Moment moment) const;
+    LocalState localStateInPlace(Moment moment) const;
     Vec3 groundPosition(const RigState& state) const;
     int findRootNode() const;
+    void studyRoot();
+    double turnAt(Moment moment, const RigState& travelling) const;
+    /// Takes that travel and turn out of the bones, or only of those that hang on no node.
+    void takeOutRoot(RigState& state, const Vec3& travel, float turn, bool isOutOfNodes) const;
     MotionKinds findKinds() const;
     void applyCache(const BoundObject& bound, const RigState& state, Pose& pose) const;
     void applyMorphs(const BoundObject& bound, const RigState& state, Pose& pose) const;
@@ -112,6 +136,13 @@ private:
     /// The node whose travel is root motion, or -1 to follow the centre of the vertices.
     int m_rootNode = -1;
     std::vector<Vec3> m_clipOrigins;
+    /// The root's axes as a clip starts, and its turn at each source frame, which tells how many full turns it has
+    /// made.
+    struct Heading {
+        DMat3 start{1};
+        std::vector<double> turns;
+    };
+    std::vector<Heading> m_clipHeadings;
 };
 
 } // namespace boneless

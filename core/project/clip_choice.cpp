@@ -62,6 +62,13 @@ std::vector<ClipChoice> availableClips(std::span<const Clip> source, const BakeS
         choice.edit = index;
         applyEdit(edit, choice);
     }
+    for (ClipChoice& clip : clips) {
+        if (const ClipEdit* edit = clip.edit ? &settings.clipEdits[*clip.edit] : nullptr;
+            edit != nullptr && !edit->next.isEmpty()) {
+            clip.next = clips[findClip(clips, source, edit->next)].name;
+            clip.nextFade = edit->nextFade;
+        }
+    }
 
     QSet<QString> taken;
     for (const ClipChoice& clip : clips) {
@@ -130,6 +137,8 @@ void renameClip(Project& project, std::span<const Clip> source, const QString& n
     const QString& oldName = clips[findClip(clips, source, nameOrNumber)].name;
     editFor(settings, source, nameOrNumber).name = name;
     std::ranges::replace(settings.clips, oldName, name);
+    for (ClipEdit& edit : settings.clipEdits)
+        edit.next = edit.next == oldName ? name : edit.next;
     std::vector<ClipNumber>& numbers = project.output.numbers.clips;
     if (name != oldName && std::ranges::count(numbers, oldName, &ClipNumber::name) > 0) {
         std::erase_if(numbers, [&](const ClipNumber& held) { return held.name == name; });

@@ -18,6 +18,9 @@ struct ClipChoice {
     LoopMode loop = LoopMode::Loop;
     bool stepped = false;
     std::vector<ClipEvent> events;
+    /// The clip that follows, by the name that it has now.
+    QString next{};
+    double nextFade = 0;
 };
 
 /// The source's clips in order, then the split ones. Throws if an edit names no clip, or two clips share a name.

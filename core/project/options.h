@@ -64,6 +64,9 @@ struct Tolerance {
 /// What Mode::Auto, and parts made from a rig, keep within where the settings state nothing.
 inline constexpr Tolerance defaultTolerance{0.1, true};
 
+/// As a number of LODs: as many as it takes to reach a proxy of about 50 vertices.
+inline constexpr int lodsDownToProxy = -1;
+
 /// The values that a numeric setting accepts, alike in flags, projects and the editor.
 template <typename T>
 struct Range {
@@ -83,7 +86,8 @@ inline constexpr Range<int> maxSize{1, 16384};
 inline constexpr Range<int> maxReads{1, 1000};
 inline constexpr Range<int> dataChannel{0, 7};
 inline constexpr Range<int> clipNumber{0, 16384};
-inline constexpr Range<int> lods{0, 8};
+inline constexpr Range<int> lods{lodsDownToProxy, 8};
+inline constexpr Range<double> fade{0, 60};
 inline constexpr Range<int> instances{1, 100'000};
 inline constexpr Range<int> seed{0, (1 << 24) - 1};
 inline constexpr Range<int> bandsUvSet{1, 6};

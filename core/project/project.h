@@ -37,6 +37,9 @@ struct ClipEdit {
     std::optional<LoopMode> loop;
     std::optional<bool> stepped;
     std::vector<ClipEvent> events;
+    /// The name of the clip that a game fades to when this one ends. Empty for none.
+    QString next{};
+    double nextFade = 0;
 
     bool operator==(const ClipEdit&) const = default;
 };
@@ -62,6 +65,14 @@ constexpr auto spellings(Socket::Kind /*unused*/)
     return std::array{"bone", "piece", "point"};
 }
 
+/// A set of objects that an instance can show by one name.
+struct Look {
+    QString name;
+    QStringList objects;
+
+    bool operator==(const Look&) const = default;
+};
+
 struct BakeSettings {
     Mode mode = Mode::Auto;
     /// Unset: packed, or what Mode::Auto chooses.
@@ -82,7 +93,7 @@ struct BakeSettings {
     LoopMode loop = LoopMode::Auto;
     bool stepped = false;
     bool rootMotion = false;
-    /// Further meshes, each with half the triangles of the one before.
+    /// Further meshes, each with half the triangles of the one before; or lodsDownToProxy.
     int lods = 0;
 
     /// Names or numbers, in the order to bake them. Empty means all.
@@ -95,6 +106,13 @@ struct BakeSettings {
     std::optional<bool> corrections;
     /// Texel reads for one vertex. Mode::Auto keeps within it, and other modes only report a miss.
     std::optional<int> maxReads;
+    /// Takes the turn about the vertical out too. It implies `rootMotion`.
+    bool rootTurn = false;
+    /// Fits hit capsules to the bones.
+    bool capsules = false;
+    /// The objects or looks that an instance shows at first. Empty means all.
+    QStringList shown{};
+    std::vector<Look> looks{};
 
     /// The stated maximum error or the default one, in metres.
     double budgetFor(double modelSize) const { return maxError.value_or(defaultTolerance).metres(modelSize); }

@@ -41,6 +41,8 @@ void describeClipEdit(Io& io, auto& edit)
     describeRange(io, edit.range);
     io.field("loop", edit.loop);
     io.field("stepped", edit.stepped);
+    io.fieldUnless("next", edit.next, QString());
+    io.fieldUnless("next_fade", edit.nextFade, 0.0, ranges::fade);
     io.list("events", edit.events, [](Io& item, auto& event) {
         item.field("name", event.name);
         item.field("time", event.seconds, Range<double>{0, 1e6});
@@ -68,6 +70,13 @@ void describeBake(Io& io, auto& settings)
     io.field("stepped", settings.stepped);
     io.field("root_motion", settings.rootMotion);
     io.field("lods", settings.lods, ranges::lods);
+    io.fieldUnless("root_turn", settings.rootTurn, false);
+    io.fieldUnless("capsules", settings.capsules, false);
+    io.fieldUnless("shown", settings.shown, QStringList());
+    io.list("looks", settings.looks, [](Io& item, auto& look) {
+        item.field("name", look.name);
+        item.field("objects", look.objects);
+    });
     io.field("clips", settings.clips);
     io.list("clip_edits", settings.clipEdits, [](Io& item, auto& edit) { describeClipEdit(item, edit); });
     io.list("sockets", settings.sockets, [](Io& item, auto& socket) {
@@ -145,8 +154,11 @@ int versionHolding(const Project& project)
 {
     const bool usesSecond = project.dependsOnSurface() || project.bake.corrections || project.bake.maxReads ||
                             std::ranges::max(project.output.engines) > Engine::Three;
-    const auto loopsByItself = [](const ClipEdit& edit) { return edit.loop == LoopMode::Auto; };
-    if (project.bake.loop == LoopMode::Auto || std::ranges::any_of(project.bake.clipEdits, loopsByItself) ||
+    const BakeSettings& bake = project.bake;
+    const auto needsThird = [](const ClipEdit& edit) { return edit.loop == LoopMode::Auto || !edit.next.isEmpty(); };
+    const bool hasCrowdSettings =
+        bake.rootTurn || bake.capsules || !bake.shown.isEmpty() || !bake.looks.empty() || bake.lods == lodsDownToProxy;
+    if (bake.loop == LoopMode::Auto || std::ranges::any_of(bake.clipEdits, needsThird) || hasCrowdSettings ||
         project.import.mergesClips || project.output.numbers != ClipNumbers() || project.shelvedPaint)
         return 3;
     return std::max(usesSecond ? 2 : 1, traitsOf(project.bake.mode).firstFormat);

@@ -11,12 +11,17 @@ struct bl_Frames
 // `play` is (clip, start time, speed). With a speed of 0, the second value is the time in the clip itself.
 bl_Frames bl_frames(vec3 play, float time)
 {
-#if !TYPES
+#if LOCAL_TABLES
 {{TABLES}}
 #endif
     int number = clamp(int(play.x + 0.5), 0, bl_CLIP_COUNT - 1);
+#if SHARED
+    vec4 timing = bl_row(bl_CLIP_ROW + 2 * number);
+    vec4 style = bl_row(bl_CLIP_ROW + 2 * number + 1);
+#else
     vec4 timing = bl_CLIP_TIMING[number];
     vec2 style = bl_CLIP_STYLE[number];
+#endif
     int firstFrame = int(timing.x);
     float intervals = timing.y;
     float duration = timing.z;
@@ -38,15 +43,20 @@ bl_Frames bl_frames(vec3 play, float time)
     } else {
 #if KNOTS
         // Frames lie evenly from each knot to the next. Two knots at one time are a jump.
+#if SHARED
+        int low = int(style.z);
+        int high = int(style.w);
+#else
         int low = int(bl_CLIP_KNOTS[number].x);
         int high = int(bl_CLIP_KNOTS[number].y);
+#endif
         while (high - low > 1) {
             int middle = (low + high) / 2;
-            if (seconds < bl_KNOTS[middle].x) high = middle;
+            if (seconds < {{MIDDLE_KNOT}}.x) high = middle;
             else low = middle;
         }
-        vec2 knot = bl_KNOTS[low];
-        vec2 reach = bl_KNOTS[high] - knot;
+        vec2 knot = {{LOW_KNOT}};
+        vec2 reach = {{HIGH_KNOT}} - knot;
         float frame = knot.y + reach.y * clamp((seconds - knot.x) / max(reach.x, 1e-9), 0.0, 1.0);
 #else
         float frame = seconds / duration * intervals;

@@ -2,7 +2,11 @@
 
 vec4 bl_texel(highp sampler2D motion, int index)
 {
+#if ROW_SHIFT
+    int row = index >> bl_ROW_SHIFT;
+#else
     int row = index / bl_WIDTH;
+#endif
 #if BOTTOM_UP
     return texelFetch(motion, ivec2(index - row * bl_WIDTH, bl_LAST_ROW - row), 0);
 #else

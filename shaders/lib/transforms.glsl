@@ -57,7 +57,7 @@ bl_Transform bl_transform_at(highp sampler2D motion, int element, bl_Frames fram
 #if SNAPS
     // A piece appears or vanishes at a frame, rather than flying to or from where it is kept.
     vec3 ones = vec3(1.0, 1.0, 1.0);
-    if (min(dot(abs(first.scale), ones), dot(abs(second.scale), ones)) < 1e-5) frames.amount = 0.0;
+    if (min(dot(abs(first.scale), ones), dot(abs(second.scale), ones)) < {{SNAP_BELOW}}) frames.amount = 0.0;
 #endif
     return bl_mix_transforms(first, second, frames.amount);
 }
@@ -74,14 +74,20 @@ vec3 bl_pivot(highp sampler2D motion, int element)
     return (bl_PIVOT_BIAS_0 + bl_PIVOT_SCALE_0 * bl_read(motion, element * bl_PIVOT_TEXELS, 3)).xyz;
 }
 
-bl_Vertex bl_follow(highp sampler2D motion, bl_Vertex v, int element, bl_Frames now, bl_Frames before, float weight)
+#if SCALE_FRAME
+// The axes along which the element stretches.
+vec4 bl_scale_frame(highp sampler2D motion, int element)
 {
-    bl_Transform moved = bl_faded_transform(motion, element, now, before, weight);
+    return normalize(bl_PIVOT_BIAS_1 + bl_PIVOT_SCALE_1 * bl_read(motion, element * bl_PIVOT_TEXELS + bl_PIVOT_OFFSET_1, 4));
+}
+
+#endif
+bl_Vertex bl_carry(highp sampler2D motion, bl_Vertex v, int element, bl_Transform moved)
+{
     vec3 pivot = bl_pivot(motion, element);
     v.position -= pivot;
 #if SCALE_FRAME
-    int texel = element * bl_PIVOT_TEXELS;
-    vec4 axes = normalize(bl_PIVOT_BIAS_1 + bl_PIVOT_SCALE_1 * bl_read(motion, texel + bl_PIVOT_OFFSET_1, 4));
+    vec4 axes = bl_scale_frame(motion, element);
     axes.w = -axes.w;
     v.position = bl_rotate(axes, v.position);
     v.normal = bl_rotate(axes, v.normal);
@@ -115,23 +121,16 @@ bl_Vertex bl_follow(highp sampler2D motion, bl_Vertex v, int element, bl_Frames 
     return v;
 }
 
-#if BLENDED
-// A bone and its weight in 2047ths.
-vec2 bl_influence(highp sampler2D motion, bl_Data data, int slot)
+bl_Vertex bl_follow(highp sampler2D motion, bl_Vertex v, int element, bl_Frames now, bl_Frames before, float weight)
 {
-#if INFLUENCE_TABLE
-    int texel = bl_TABLE_START + bl_index(data.uv[0]) * bl_TABLE_TEXELS + (slot / 2) * bl_TABLE_GROUP_TEXELS;
-    vec4 pairs = bl_read(motion, texel, 4);
-    return (slot & 1) == 0 ? pairs.xy : pairs.zw;
-#else
-    return bl_digits(data.uv[slot]);
-#endif
+    return bl_carry(motion, v, element, bl_faded_transform(motion, element, now, before, weight));
 }
 
-#endif
 bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frames now, bl_Frames before, float weight)
 {
 #if BLENDED
+    ivec2 row = bl_influence_row(data);
+    float total = 0.0;
     bl_Vertex moved;
 #if !SCALE
     // Summing the bones' axes first takes a fifth less time than turning three vectors by each bone.
@@ -139,22 +138,21 @@ bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frame
     vec3 y = x;
     vec3 z = x;
     vec3 shift = x;
-    for (int slot = 0; slot < bl_INFLUENCES; ++slot) {
-        vec2 influence = bl_influence(motion, data, slot);
-        if (influence.y > 0.0) {
-            bl_Transform bone = bl_faded_transform(motion, int(influence.x), now, before, weight);
-            vec3 pivot = bl_pivot(motion, int(influence.x));
-            float share = influence.y / 2047.0;
-            vec4 q = bone.rotation;
-            vec3 d = q.xyz * (2.0 * share);
-            vec3 own_x = vec3(share - d.y * q.y - d.z * q.z, d.x * q.y + d.z * q.w, d.x * q.z - d.y * q.w);
-            vec3 own_y = vec3(d.x * q.y - d.z * q.w, share - d.x * q.x - d.z * q.z, d.y * q.z + d.x * q.w);
-            vec3 own_z = vec3(d.x * q.z + d.y * q.w, d.y * q.z - d.x * q.w, share - d.x * q.x - d.y * q.y);
-            x += own_x;
-            y += own_y;
-            z += own_z;
-            shift += (pivot + bone.position) * share - own_x * pivot.x - own_y * pivot.y - own_z * pivot.z;
-        }
+    for (int slot = 0; slot < row.y && total < 2047.0; ++slot) {
+        vec2 influence = bl_influence(motion, row.x, slot);
+        bl_Transform bone = bl_faded_transform(motion, int(influence.x), now, before, weight);
+        vec3 pivot = bl_pivot(motion, int(influence.x));
+        float share = influence.y;
+        vec4 q = bone.rotation;
+        vec3 d = q.xyz * (2.0 * share);
+        vec3 own_x = vec3(share - d.y * q.y - d.z * q.z, d.x * q.y + d.z * q.w, d.x * q.z - d.y * q.w);
+        vec3 own_y = vec3(d.x * q.y - d.z * q.w, share - d.x * q.x - d.z * q.z, d.y * q.z + d.x * q.w);
+        vec3 own_z = vec3(d.x * q.z + d.y * q.w, d.y * q.z - d.x * q.w, share - d.x * q.x - d.y * q.y);
+        x += own_x;
+        y += own_y;
+        z += own_z;
+        shift += (pivot + bone.position) * share - own_x * pivot.x - own_y * pivot.y - own_z * pivot.z;
+        total += share;
     }
     moved.position = x * rest.position.x + y * rest.position.y + z * rest.position.z + shift;
     moved.normal = x * rest.normal.x + y * rest.normal.y + z * rest.normal.z;
@@ -163,26 +161,18 @@ bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frame
     moved.position = vec3(0.0, 0.0, 0.0);
     moved.normal = moved.position;
     moved.tangent = moved.position;
-    for (int slot = 0; slot < bl_INFLUENCES; ++slot) {
-        vec2 influence = bl_influence(motion, data, slot);
-        if (influence.y > 0.0) {
-            bl_Vertex one = bl_follow(motion, rest, int(influence.x), now, before, weight);
-            float share = influence.y / 2047.0;
-            moved.position += one.position * share;
-            moved.normal += one.normal * share;
-            moved.tangent += one.tangent * share;
-        }
+    for (int slot = 0; slot < row.y && total < 2047.0; ++slot) {
+        vec2 influence = bl_influence(motion, row.x, slot);
+        bl_Vertex one = bl_follow(motion, rest, int(influence.x), now, before, weight);
+        moved.position += one.position * influence.y;
+        moved.normal += one.normal * influence.y;
+        moved.tangent += one.tangent * influence.y;
+        total += influence.y;
     }
 #endif
+    moved.position /= total;
+    return bl_settled(rest, moved);
 #else
-    bl_Vertex moved = bl_follow(motion, rest, bl_index(data.uv[0]), now, before, weight);
+    return bl_settled(rest, bl_follow(motion, rest, bl_index(data.uv[0]), now, before, weight));
 #endif
-    rest.position = moved.position;
-#if NORMALS
-    rest.normal = bl_unit(moved.normal, rest.normal);
-#endif
-#if TANGENTS
-    rest.tangent = bl_unit(moved.tangent, rest.tangent);
-#endif
-    return rest;
 }

@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { boneless, cached, read, root, sample, scratch, write } from '../support/programs.js';
-import { ruler } from './cases.js';
+import { limb, ruler, veering } from './cases.js';
 import { heldSocketProject } from './held_socket.js';
 import { sheetModel } from '../support/sheet_model.js';
 
@@ -18,6 +18,9 @@ export const bakes = {
   awkward: [...sample('axolotl', '--encoding float --loop Walk=ping-pong'), '--name', 'my "asset" é', '--event', 'Idle:"é\\@1'],
   mapped: [write('mapped.gltf', sheetModel()), '--clip', 'travel', '--root-motion', '--loop', 'loop'],
   ruler: ruler(),
+  chained: [...ruler(), '--name', 'chained', '--next', 'once=bounce', '--next', 'leap=loop@0.4'],
+  limb: limb(),
+  veering: veering(),
   held: [heldSocketProject('held', false)],
   stacked: [heldSocketProject('stacked', true)],
 };

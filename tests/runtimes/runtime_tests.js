@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear, run } from '../support/programs.js';
-import { eventCases, frameCases, sameStateCases } from './cases.js';
+import { eventCases, frameCases, mixCases, sameStateCases } from './cases.js';
 import { exportsFor } from './exports.js';
 import { heldCorner } from './held_socket.js';
 
@@ -32,6 +32,35 @@ export function testFrames(runtime) {
   }
 }
 
+function testGameplay(runtime) {
+  const { engine, place, metre } = runtime;
+  const placesAfter = (key, calls) => drive(runtime, key, calls).filter(Array.isArray).flatMap((socket) => socket.slice(0, 3));
+  for (const [rule, calls, expected] of mixCases) {
+    test(`${engine}: ${rule}`, () => {
+      assertNear(placesAfter('limb', calls), expected.flatMap((x, at) => (at % 2 ? [] : place([x, expected[at + 1], 0]))), 2e-3 * metre);
+    });
+  }
+
+  test(`${engine}: the next clip starts at the moment that its forerunner ends`, () => {
+    const calls = 'play once 0 1 0, time 1.3, tick, socket tip, time 2.3, tick, socket tip, play leap 0 2 0, time 3, tick, socket tip';
+    assertNear(placesAfter('chained', calls), [0.3, 0.7, (3 + 0.2) / 2].flatMap((x) => place([x, 0, 0])), 1e-3 * metre);
+  });
+
+  test(`${engine}: each lap of root motion starts where the last one turned to`, () => {
+    const [travel, [turn]] = drive(runtime, 'veering', 'time 2.5, root, turn');
+    assertNear(travel, place([1, 0, 0.5]), 1e-3 * metre);
+    assertNear([Math.cos(turn), Math.sin(turn)], [-Math.SQRT1_2, -Math.SQRT1_2], 1e-3);
+  });
+
+  test(`${engine}: a ray hits the capsules where the blend has them`, () => {
+    const rayAt = (x, y) => `ray ${place([x, y, 5]).join(' ')} ${place([0, 0, -1]).map((value) => value / metre).join(' ')}`;
+    const rays = [[0, 0.5], [0, 1.6], [-0.6, 1]].map(([x, y]) => rayAt(x, y)).join(', ');
+    const hits = drive(runtime, 'limb', `${rays}, layer 0 bend 1 box1 0 0 1 0, ${rays}`);
+    assert.deepEqual(hits.map(([capsule]) => capsule), [0, 1, undefined, 0, undefined, 1]);
+    assertNear(hits.flatMap((hit) => hit.slice(1)), Array(4).fill(4.78 * metre), 0.05 * metre);
+  });
+}
+
 /** `place`, `turn` and `metre` carry a position, a rotation and a length into the engine's space. */
 export function testRuntime(runtime) {
   const { engine, place, turn, metre } = runtime;
@@ -47,6 +76,7 @@ export function testRuntime(runtime) {
   });
 
   testFrames(runtime);
+  testGameplay(runtime);
   for (const [rule, calls, count] of eventCases)
     test(`${engine}: ${rule}`, () => assert.deepEqual(drive(runtime, 'ruler', calls), Array(count).fill('tick')));
   for (const [rule, key, ...twins] of sameStateCases) {

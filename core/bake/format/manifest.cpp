@@ -2,6 +2,7 @@
 
 #include "core/bake/format/part_load.h"
 #include "core/bake/modes/layouts.h"
+#include "core/base/limits.h"
 #include "core/motion/clip_traits.h"
 
 namespace boneless {
@@ -47,10 +48,16 @@ void Manifest::setClips(std::vector<BakedClip> others)
     layOutSections();
 }
 
+std::optional<int> Manifest::objectUvSet() const
+{
+    const int set = channels.firstUvSet + channels.dataUvSets();
+    return objects.names.isEmpty() || set >= limits::uvSets ? std::nullopt : std::optional(set);
+}
+
 int Manifest::texelReads() const
 {
     const auto texelsOf = [&](const Section& section) { return static_cast<int>(section.recordTexels(encoding)); };
-    const int tableReads = channels.usesTable() ? influenceTable.groups.front().texels(encoding) : 0;
+    const int tableReads = channels.usesTable() ? ValueGroup{2}.texels(encoding) : 0;
     const int correctionReads =
         corrections.elements > 0 ? 2 * (texelsOf(corrections.frameSets) + texelsOf(corrections.offsets)) : 0;
     std::vector<int> lanes;

@@ -20,6 +20,9 @@ struct BakedClip : Pacing {
     /// Never Auto.
     LoopMode loop = LoopMode::Loop;
     std::vector<ClipEvent> events;
+    /// The name of the clip that follows, if any, and the seconds of the fade to it.
+    QString next{};
+    double nextFade = 0;
 
     /// `frame` counts from the clip's first.
     double timeOf(int frame) const { return timeOfFrame(*this, duration, frame); }
@@ -33,8 +36,8 @@ struct BakedClip : Pacing {
 struct ChannelPlan {
     int firstUvSet = 1;
     int uvSets = 1;
-    /// Bones for each vertex. With one, the UV set holds an index. With more, each set holds a bone and its weight; or,
-    /// if there are too few sets, one set holds an index into Manifest::influenceTable.
+    /// Bones for each vertex. With one, the UV set holds its index, and with more an index into
+    /// Manifest::influenceTable. Up to format 2, each could instead have a set that held the bone and its weight.
     int influences = 1;
 
     /// 1 if the next UV set holds each vertex's number among the corrected ones. That counts from 1, and 0 is none.
@@ -123,6 +126,48 @@ struct SocketTrack {
     /// For a socket that parts move: its place before they do, and those parts in the order that they act.
     Placement rest{};
     std::vector<SocketHold> holds{};
+    /// Into Manifest::joints: the one that it hangs from, or -1.
+    int joint = -1;
+};
+
+/// A node of the source's skeleton. They are listed depth first.
+struct BakedJoint {
+    QString name;
+    /// The nearest joint above it that moves, or -1.
+    int parent = -1;
+    /// One past the last joint beneath it.
+    int end = 0;
+    /// For each baked frame, if a socket or a capsule needs it.
+    std::vector<Vec3> positions{};
+    std::vector<Quat> rotations{};
+};
+
+/// How one of the texture's bones hangs in the skeleton.
+struct BoneLink {
+    /// Where its joint lies in the mesh.
+    Vec3 origin{0};
+    /// Another bone, or -1.
+    int parent = -1;
+    /// Into Manifest::joints, or -1.
+    int joint = -1;
+};
+
+/// Its ends are in its joint's frame.
+struct Capsule {
+    QString name;
+    int joint = 0;
+    Vec3 from{0};
+    Vec3 to{0};
+    float radius = 0;
+};
+
+/// The objects that each instance chooses among. Objects of one name count as one.
+struct ObjectPlan {
+    /// Empty where there is no choice.
+    QStringList names;
+    /// Those that an instance shows at first.
+    QStringList shown;
+    std::vector<Look> looks;
 };
 
 /// All that playing a bake takes, besides its mesh and texels.
@@ -154,8 +199,20 @@ struct Manifest {
     std::vector<SocketTrack> sockets;
     /// For each baked frame, the travel since its clip's start. Empty unless root motion was taken out.
     std::vector<Vec3> rootMotion;
+    /// The same for its turn about +Y, in radians.
+    std::vector<float> rootTurn;
+    std::vector<BakedJoint> joints;
+    /// One for each element if the posing pass can play the bake, and otherwise none.
+    std::vector<BoneLink> links;
+    /// The most that a posed bone's axes, and its shift, can reach.
+    Vec2 poseRange{0};
+    std::vector<Capsule> capsules;
+    ObjectPlan objects;
     /// Over all frames.
     Bounds bounds;
+
+    /// The UV set whose U is each vertex's object, in an export that has a choice of them and room for the set.
+    std::optional<int> objectUvSet() const;
 
     int frameCount() const { return clips.empty() ? 0 : clips.back().firstFrame + clips.back().intervals + 1; }
     bool hasKnots() const

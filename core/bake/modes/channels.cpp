@@ -73,7 +73,7 @@ ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCo
                     "The motion, its corrections and the paint need a UV set each, and from set %1 there are too few."),
                 first),
             Tr::tr("Free a UV set, or use a lower --data-channel."));
-    return {first, first + influences <= end ? influences : 1, influences};
+    return {first, std::min(influences, 1), influences};
 }
 
 std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Influences& influences)
@@ -107,6 +107,14 @@ std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Inf
     return table;
 }
 
+Vec2 withFewerInfluences(const Manifest& manifest, const Vec2& uv, int count)
+{
+    const std::size_t index = indexOfDigits(digitsIn(uv)) + count * manifest.influenceTable.records;
+    const bool isPossible = count <= mostKeptInfluences && count < manifest.channels.influences &&
+                            index < std::size_t{digitBase} * digitBase;
+    return isPossible ? uvOfDigits(digitsOfIndex(static_cast<Index>(index))) : uv;
+}
+
 void writeInfluenceTable(const Manifest& manifest, std::span<const Digits> rows, Texels& texels)
 {
     const auto slots = static_cast<std::size_t>(manifest.channels.influences);
@@ -132,9 +140,12 @@ Influences readChannels(const Mesh& mesh, const Manifest& manifest, const Texels
             return {index, 1};
         if (!plan.usesTable())
             return {digits[0], static_cast<float>(digits[1])};
-        if (index >= manifest.influenceTable.records)
+        const std::size_t rows = manifest.influenceTable.records;
+        if (index >= (1 + mostKeptInfluences) * rows)
             rejectChannels();
-        const Vec4 pairs = GroupAccess(manifest.influenceTable, slot / 2, manifest.encoding).read(texels, index);
+        if (index >= rows && std::cmp_greater_equal(slot, index / rows))
+            return {0, 0};
+        const Vec4 pairs = GroupAccess(manifest.influenceTable, slot / 2, manifest.encoding).read(texels, index % rows);
         const Digits stored = digitsIn({pairs[slot % 2 * 2], pairs[slot % 2 * 2 + 1] + 1});
         return {stored[0], static_cast<float>(stored[1])};
     };

@@ -39,6 +39,9 @@ ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCo
 /// Adds the data UV sets to the mesh. If the plan uses a table, the result is its rows, `influences` pairs each.
 /// For per-vertex modes each vertex's one "bone" is its element.
 std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Influences& influences);
+inline constexpr int mostKeptInfluences = 3;
+/// The first data UV of a vertex that keeps only its `count` heaviest bones. With 0 it keeps all.
+Vec2 withFewerInfluences(const Manifest& manifest, const Vec2& uv, int count);
 void writeInfluenceTable(const Manifest& manifest, std::span<const Digits> rows, Texels& texels);
 
 /// Reads what writeChannels() and writeInfluenceTable() wrote. Throws if the mesh lacks the channels or they hold

@@ -16,6 +16,8 @@ struct Draft {
     /// For `rigid`, the object or node that each piece comes from.
     QStringList pieceNames;
     Warnings warnings;
+    /// The source node of each of the manifest's links, if its bones are the model's own.
+    std::vector<int> linkNodes;
     /// Fills the texture, and sets the ranges of the manifest's groups.
     std::function<void(Manifest&, Texels&, Progress&)> encode;
 };

@@ -4,11 +4,24 @@
 
 namespace boneless {
 
+/// A clip that plays over the others, for a bake with links.
+struct FrameLayer {
+    FramePair frames;
+    float weight = 1;
+    /// Into Manifest::joints: it moves that one and those beneath it. With -1 it moves all.
+    int joint = -1;
+    /// For an additive clip, its first frame.
+    std::optional<FramePair> start{};
+};
+
 /// The frames of the clip that fades out and of the one that plays. `weight` runs from 0, all `from`, to 1.
 struct FrameBlend {
     FramePair from;
     FramePair to;
     float weight = 1;
+    /// Whether bones blend joint by joint, as the posing pass has them. Layers need that.
+    bool isPosed = false;
+    std::vector<FrameLayer> layers{};
 };
 
 /// Plays one layout's frames on the CPU, step for step as shaders/lib does. Parts move between its two stages.

@@ -21,15 +21,15 @@ public:
         std::iota(m_origins.begin(), m_origins.end(), 0);
     }
 
-    LabelSplit run(std::span<const std::vector<Submesh>> lods)
+    LabelSplit run(std::span<const Lod> lods)
     {
         LabelSplit split;
         Index face = 0;
         split.levels.push_back(
             relinked(m_canvas.model().bound().mesh.submeshes, [&](auto) { return labelOf(face++); }));
-        for (const std::vector<Submesh>& level : lods)
+        for (const Lod& lod : lods)
             split.levels.push_back(
-                relinked(level, [&](std::span<const Index> corners) { return coarseLabel(corners); }));
+                relinked(lod.submeshes, [&](std::span<const Index> corners) { return coarseLabel(corners); }));
         split.origins = m_origins;
         split.vertices.points = gathered(m_canvas.welds().groupOf, m_origins);
         for (const std::optional<FaceLabel>& label : m_labels) {
@@ -110,7 +110,7 @@ private:
 
 } // namespace
 
-LabelSplit splitByLabels(const Canvas& canvas, const Project& project, std::span<const std::vector<Submesh>> lods)
+LabelSplit splitByLabels(const Canvas& canvas, const Project& project, std::span<const Lod> lods)
 {
     return LabelSplitter(canvas, project).run(lods);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/lods/lods.h"
 #include "core/parts/binding.h"
 #include "core/project/project.h"
 
@@ -18,6 +19,6 @@ struct LabelSplit {
 };
 
 /// `project` must be fitted to the canvas. A coarse triangle that spans zones goes to the one that is hidden least.
-LabelSplit splitByLabels(const Canvas& canvas, const Project& project, std::span<const std::vector<Submesh>> lods);
+LabelSplit splitByLabels(const Canvas& canvas, const Project& project, std::span<const Lod> lods);
 
 } // namespace boneless

@@ -31,7 +31,8 @@ void takeSplit(LabelSplit& split, Bake& bake)
 {
     bake.mesh.gatherVertices(split.origins);
     bake.mesh.submeshes = std::move(split.levels.front());
-    bake.lods.assign(split.levels.begin() + 1, split.levels.end());
+    for (std::size_t lod = 0; lod < bake.lods.size(); ++lod)
+        bake.lods[lod].submeshes = std::move(split.levels[lod + 1]);
     bake.accuracy.vertexErrors = gathered(bake.accuracy.vertexErrors, split.origins);
     bake.origins = split.origins;
     bake.layers = split.layers;

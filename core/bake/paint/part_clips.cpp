@@ -18,6 +18,8 @@ void keepModelClips(Bake& bake, std::vector<BakedClip> clips)
     }
     if (!manifest.rootMotion.empty())
         manifest.rootMotion.resize(manifest.frameCount(), Vec3(0));
+    if (!manifest.rootTurn.empty())
+        manifest.rootTurn.resize(manifest.frameCount(), 0);
 }
 
 } // namespace
@@ -76,6 +78,7 @@ void addPartClips(Bake& bake)
                 Tr::tr("The parts mode leaves out the model's own clips. The skin mode plays both."));
         manifest.clips = partClipsOf(bake.scene, rig);
         manifest.rootMotion.clear();
+        manifest.rootTurn.clear();
         bake.seams.assign(manifest.clips.size(), {});
     } else if (!rig.parts.empty()) {
         manifest.paint.triggers = partClipsOf(bake.scene, rig);

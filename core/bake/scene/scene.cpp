@@ -11,8 +11,10 @@ PaintNeeds PaintNeeds::of(const Project& project)
 {
     PaintNeeds needs{!project.rig.parts.empty(), project.hasPaint() || traitsOf(project.bake.mode).playsPartClips,
                      project.outfit.bandsUvSet.value_or(0) + 1};
-    for (const ChannelRoute& route : project.rig.routes)
+    for (const ChannelRoute& route : project.rig.routes) {
         needs.firstFreeUvSet = std::max(needs.firstFreeUvSet, route.uvSet() + 1);
+        needs.routesColors = needs.routesColors || route.uvSet() == 0;
+    }
     if (project.bake.size.kind == TextureSize::Kind::Manual) {
         for (const Part& part : project.rig.parts) {
             for (const Motion& motion : part.motions)
@@ -36,8 +38,9 @@ Scene Scene::prepare(std::shared_ptr<const Source> source, const BakeSettings& s
 
     const bool hasNormalMap = std::ranges::any_of(
         source->materials.materials, [](const Material& material) { return material.map(MapKind::Normal).image >= 0; });
-    const Model::Options options{settings.rootMotion, settings.normals == Normals::Tangent || hasNormalMap,
-                                 storesFrames(settings.mode)};
+    const Model::Options options{settings.rootMotion || settings.rootTurn,
+                                 settings.normals == Normals::Tangent || hasNormalMap, storesFrames(settings.mode),
+                                 settings.rootTurn};
     scene.model = std::make_shared<const Model>(std::move(source), std::move(clips), options);
 
     std::vector<ClipTraits> traits(scene.clips.size());
@@ -68,7 +71,7 @@ std::vector<BakedClip> Scene::planClips(Mode mode) const
         const std::optional<Pacing>& chosen = pacings[index];
         baked.push_back({chosen ? *chosen : evenPacing(*this, mode, index, intervals), choice.name,
                          static_cast<int>(index), firstFrame, clip.duration, clip.duration, choice.loop,
-                         std::move(events)});
+                         std::move(events), choice.next, choice.nextFade});
         firstFrame += baked.back().intervals + 1;
     }
     return baked;

@@ -20,6 +20,8 @@ struct PaintNeeds {
     /// The parts' texel reads, which count toward `maxReads`. Without that limit it is empty, so that a new curve
     /// does not start a new search.
     PartLoad load{};
+    /// Whether the channel map takes the vertex colours, in which a proxy would keep its own.
+    bool routesColors = false;
 
     static PaintNeeds of(const Project& project);
     bool operator==(const PaintNeeds&) const = default;

@@ -410,7 +410,14 @@ Bake bakeWithinBudget(const Scene& scene, const QString& name, Progress& progres
 
 Bake bakeAsSet(const Scene& scene, const QString& name, Progress& progress)
 {
-    return needsSearch(scene) ? bakeWithinBudget(scene, name, progress) : bakeWithEnoughFrames(scene, name, progress);
+    // Either may bake several times, and only the last needs LODs.
+    Scene plain = scene;
+    plain.settings.lods = 0;
+    Bake bake =
+        needsSearch(plain) ? bakeWithinBudget(plain, name, progress) : bakeWithEnoughFrames(plain, name, progress);
+    bake.scene.settings.lods = scene.settings.lods;
+    addLods(bake, progress);
+    return bake;
 }
 
 std::vector<Tradeoff> findTradeoffs(const Scene& scene, std::span<const Tolerance> budgets, Progress& progress)

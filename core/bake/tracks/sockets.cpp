@@ -90,11 +90,28 @@ Placement SocketFollower::on(const Mat3& corners) const
 
 Placement SocketFollower::at(Moment moment) const
 {
-    if (m_node >= 0) {
-        const DMat4 world = m_model.stateAt(moment).world[m_node];
-        return {Vec3(world[3]), Quat(polarForm(DMat3(world)).rotation)};
-    }
+    if (m_node >= 0)
+        return placementOf(m_model.stateAt(moment).world[m_node]);
     return on(cornersOf(m_model.poseAt(moment).positions, m_triangle));
+}
+
+int SocketFollower::mover() const
+{
+    const BoundMesh& bound = m_model.bound();
+    return m_node >= 0 ? bound.movers[m_node] : bound.bones[bound.influences.of(m_triangle[0]).front().bone].node;
+}
+
+Placement placementOf(const DMat4& world)
+{
+    return {Vec3(world[3]), Quat(polarForm(DMat3(world)).rotation)};
+}
+
+void keepSignsContinuous(std::span<Quat> rotations)
+{
+    for (std::size_t frame = 1; frame < rotations.size(); ++frame) {
+        if (glm::dot(rotations[frame], rotations[frame - 1]) < 0)
+            rotations[frame] = -rotations[frame];
+    }
 }
 
 Placement placementAt(const SocketTrack& track, const FramePair& frames)
@@ -116,10 +133,7 @@ BakedSocket bakeSocket(const Scene& scene, const Socket& socket, std::span<const
         track.positions[frame] = placement.position;
         track.rotations[frame] = placement.rotation;
     });
-    for (std::size_t frame = 1; frame < moments.size(); ++frame) {
-        if (glm::dot(track.rotations[frame], track.rotations[frame - 1]) < 0)
-            track.rotations[frame] = -track.rotations[frame];
-    }
+    keepSignsContinuous(track.rotations);
 
     for (std::size_t index = 0; index < clips.size(); ++index) {
         const std::vector<double> times =

@@ -11,6 +11,8 @@ public:
     SocketFollower(const Model& model, const Socket& socket);
 
     Placement at(Moment moment) const;
+    /// The moving node that carries it most, or -1.
+    int mover() const;
 
     /// For a socket on the surface: the number of its triangle, its share of each corner, and its placement when the
     /// triangle has those corners.
@@ -41,5 +43,9 @@ struct BakedSocket {
 
 BakedSocket bakeSocket(const Scene& scene, const Socket& socket, std::span<const BakedClip> clips,
                        const Progress& progress);
+
+/// Without its scale.
+Placement placementOf(const DMat4& world);
+void keepSignsContinuous(std::span<Quat> rotations);
 
 } // namespace boneless

@@ -11,8 +11,10 @@ TrackProbe::TrackProbe(const Scene& scene, std::span<const Socket> sockets) : m_
 std::vector<Placement> TrackProbe::placementsAt(const Moment& moment) const
 {
     std::vector<Placement> placements;
-    if (m_model.extractsRootMotion())
-        placements.push_back({m_model.stateAt(moment).rootMotion});
+    if (m_model.extractsRootMotion()) {
+        const RigState state = m_model.stateAt(moment);
+        placements.push_back({state.rootMotion, glm::angleAxis(state.rootTurn, Vec3(0, 1, 0))});
+    }
     for (const SocketFollower& socket : m_sockets)
         placements.push_back(socket.at(moment));
     return placements;

@@ -2,13 +2,29 @@
 
 #include "core/bake/paint/channel_map.h"
 #include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
 #include "core/codegen/literal.h"
 #include "core/export/engines/readme_tables.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace boneless {
+namespace {
+
+/// Up to format 2, each influence had a UV set of its own if enough were free, and so had each pair of painted digits.
+int formerDataUvSets(const Manifest& bake)
+{
+    const ChannelPlan& channels = bake.channels;
+    const int free = limits::uvSets - channels.firstUvSet - channels.correctionUvSets;
+    const int pairs = (bake.paint.digits + 1) / 2;
+    const int motion = channels.influences <= free - std::min(pairs, 1) ? channels.influences : 1;
+    return motion + channels.correctionUvSets + (pairs <= free - motion ? pairs : 1);
+}
+
+} // namespace
 
 EngineTemplates::EngineTemplates(const ExportManifest& exported)
     : manifest(exported), values(readMeTables(exported)), features(featuresOf(exported.bake))
@@ -27,14 +43,16 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
                    {"ENCODING", nameOf(bake.encoding)},
                    {"PARAMETER_COUNT", toText(parameters.size())},
                    {"FIRST_UV", toText(channels.firstUvSet)},
-                   {"LAST_UV", toText(uvEnd - 1)}});
+                   {"LAST_UV", toText(uvEnd - 1)},
+                   {"OBJECT_UV", toText(uvEnd)},
+                   {"KIND", sharedShaderOf(bake).kind}});
     addChoice(features, manifest.engine);
     features.insert({{"TINT", ownColorChannels(bake.paint.rig).r > 0},
                      {"VERTEX_ALPHA", ownColorChannels(bake.paint.rig).a > 0},
                      {"SOCKETS_ON_PARTS", !bake.sockets.empty() && !bake.paint.rig.parts.empty()},
                      {"GLB", manifest.meshes.empty() || manifest.meshes.front().file.endsWith(".glb")}});
 
-    declareLists({"UV", "DATA_UV", "PARAMETER", "RECORD"});
+    declareLists({"UV", "DATA_UV", "FORMER_DATA_UV", "PARAMETER", "RECORD"});
     const InstanceRecord record(bake, exportTraitsOf(manifest.engine).record);
     values.insert(record.offsets);
     for (const auto& [name, initial] : record.floats)
@@ -45,6 +63,8 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
         if (set >= channels.firstUvSet)
             lists["DATA_UV"] << uv;
     }
+    for (int set = channels.firstUvSet; set < channels.firstUvSet + formerDataUvSets(bake); ++set)
+        lists["FORMER_DATA_UV"] << TemplateValues{{"SET", toText(set)}, {"SUFFIX", set == 0 ? QString() : toText(set)}};
     const QStringList ids = identifiersOf(parameters);
     for (qsizetype index = 0; index < ids.size(); ++index)
         lists["PARAMETER"] << TemplateValues{{"ID", ids[index]},
@@ -72,6 +92,24 @@ QString EngineTemplates::library(ShadingLanguage language, const QString& wrappe
     whole.values.insert({{"LIBRARY", shaderCode(manifest.bake, language, manifest.prefix)},
                          {"WRAPPER", wrapperPath.isEmpty() ? QString() : filled(wrapperPath)}});
     return whole.filled("common/library.glsl");
+}
+
+QString EngineTemplates::sharedLibrary(ShadingLanguage language) const
+{
+    return sharedShaderCode(manifest.bake, language);
+}
+
+QString EngineTemplates::bundle(const QString& folder)
+{
+    const QDir root(":/runtimes/" + folder);
+    QStringList paths;
+    for (QDirIterator files(root.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();)
+        paths << root.relativeFilePath(files.next());
+    paths.sort();
+    const auto entryOf = [&](const QString& path) {
+        return Json{{"path", jsonOf(path)}, {"text", jsonOf(builtInText(fill("runtimes/%1/%2", folder, path)))}};
+    };
+    return QString::fromUtf8(formatJson({{"version", BONELESS_VERSION}, {"files", listOf(paths, entryOf)}}));
 }
 
 QString quotedForCpp(const QString& text)

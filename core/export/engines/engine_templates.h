@@ -16,7 +16,12 @@ struct EngineTemplates {
     /// The library in an include guard, followed by that file of runtimes/ if one is named.
     QString library(ShadingLanguage language, const QString& wrapperPath = {}) const;
 
+    QString sharedLibrary(ShadingLanguage language) const;
+    /// Every file beneath that folder of runtimes/, unfilled, as JSON with the program's version.
+    static QString bundle(const QString& folder);
+
     const ExportManifest& manifest;
+
     TemplateValues values;
     TemplateLists lists;
     Features features;

@@ -26,6 +26,10 @@ std::vector<EngineMaterial> engineMaterials(const Bake& bake)
         for (const Index vertex : submesh.indices)
             used.emplace(isLayered ? bake.layers[vertex] : 0, submesh.material);
     }
+    for (const Lod& lod : bake.lods) {
+        if (!lod.shades.empty())
+            used.emplace(0, proxyMaterialOf(bake));
+    }
     std::vector<EngineMaterial> materials;
     QSet<QString> taken;
     for (const auto& [layer, source] : used) {

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/export/engines/engines.h"
+#include "core/export/manifest/manifest_crowd.h"
 #include "core/export/manifest/manifest_materials.h"
 #include "core/export/manifest/manifest_sections.h"
 #include "core/export/manifest/socket_motions.h"
@@ -10,30 +11,6 @@
 
 namespace boneless {
 namespace {
-
-/// Tracks are flat lists of numbers, which load fast and stay on one line.
-template <typename Vector>
-Json flatten(const std::vector<Vector>& vectors)
-{
-    Json list = Json::array();
-    for (const Vector& vector : vectors) {
-        for (glm::length_t i = 0; i < Vector::length(); ++i)
-            list.push_back(jsonOf(vector[i]));
-    }
-    return list;
-}
-
-template <typename Vector>
-std::vector<Vector> unflatten(const JsonField& field, std::size_t count)
-{
-    const std::vector<JsonField> numbers = field.items();
-    if (numbers.size() != count * Vector::length())
-        field.reject(fill(Tr::tr("a list of %1 numbers"), count * Vector::length()));
-    std::vector<Vector> vectors(count);
-    for (std::size_t i = 0; i < numbers.size(); ++i)
-        vectors[i / Vector::length()][i % Vector::length()] = static_cast<float>(numbers[i].number());
-    return vectors;
-}
 
 Json socketMotionJson(const SocketMotion& motion)
 {
@@ -77,7 +54,8 @@ int versionHolding(const ExportManifest& manifest)
     const bool usesSecond =
         !bake.paint.isEmpty() || bake.corrections.elements > 0 || exportTraitsOf(manifest.engine).rebuildsMaterials;
     const auto ridesOnParts = [](const SocketTrack& socket) { return !socket.holds.empty(); };
-    if (bake.hasKnots() || !bake.snapsAtZeroScale || std::ranges::any_of(bake.sockets, ridesOnParts))
+    if (bake.hasKnots() || !bake.snapsAtZeroScale || usesCrowdFeatures(bake) ||
+        std::ranges::any_of(bake.sockets, ridesOnParts))
         return 3;
     return std::max(usesSecond ? 2 : 1, traitsOf(bake.mode).firstFormat);
 }
@@ -138,6 +116,7 @@ Manifest readBake(const JsonField& root, int version)
     if (version >= 3 && root["snaps_at_zero_scale"].exists())
         bake.snapsAtZeroScale = root["snaps_at_zero_scale"].flag();
     readLayout(root, version, bake);
+    readCrowd(root, bake);
 
     const std::size_t frames = bake.frameCount();
     for (const JsonField& socket : root["sockets"].items())
@@ -190,6 +169,7 @@ QByteArray formatManifest(const ExportManifest& manifest)
                                                 {"lod", mesh.lod},
                                                 {"vertices", mesh.vertices},
                                                 {"triangles", mesh.triangles},
+                                                {"error", jsonOf(static_cast<float>(mesh.error))},
                                                 {"shape", jsonOf(mesh.signature.shape)},
                                                 {"data_checksum", jsonOf(mesh.signature.dataChecksum)}};
                                 })},
@@ -221,6 +201,7 @@ QByteArray formatManifest(const ExportManifest& manifest)
         json["snaps_at_zero_scale"] = false;
     if (manifest.textureFile.isEmpty())
         json["texture"] = nullptr;
+    addCrowdJson(manifest, json);
     if (exportTraitsOf(manifest.engine).rebuildsMaterials)
         addEngineJson(manifest, json);
     return formatJson(json);

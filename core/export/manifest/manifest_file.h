@@ -21,6 +21,8 @@ struct ExportManifest {
         /// For an engine's script, and not read back: each slot's index into the materials, and the box at rest.
         std::vector<int> materials{};
         Bounds bounds{};
+        /// Of a LOD, in metres.
+        double error = 0;
     };
 
     struct SourceFile {

@@ -2,6 +2,7 @@
 #include "core/bake/modes/transforms/corrections.h"
 #include "core/bake/modes/transforms/transform_decoder.h"
 #include "core/bake/scene/frame_plan.h"
+#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/fit/polar_track.h"
 #include "core/fit/rigid_fit.h"
@@ -225,6 +226,29 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, bool corrects, Warnings
     return tracks;
 }
 
+/// A bone that only turns has no place of its own to hand on, and fitted bones have no parents.
+void linkElements(const TransformTracks& tracks, float modelSize, Draft& draft)
+{
+    const bool hasParents = !tracks.parents.empty();
+    if (tracks.count() > limits::posedBones || (!hasParents && !tracks.nodes.empty()))
+        return;
+    Manifest& manifest = draft.manifest;
+    draft.linkNodes = tracks.nodes;
+    for (std::size_t bone = 0; bone < tracks.count(); ++bone)
+        manifest.links.push_back({hasParents ? tracks.origins[bone] : tracks.pivots[bone],
+                                  hasParents && manifest.components != Components::Rot ? tracks.parents[bone] : -1});
+    float axis = 1;
+    float place = modelSize;
+    for (std::size_t index = 0; index < tracks.matrices.size(); ++index) {
+        const Affine& matrix = tracks.matrices[index];
+        const Vec3& origin = manifest.links[index % tracks.count()].origin;
+        axis = std::max({axis, glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2])});
+        place = std::max(place, glm::length(transformPoint(matrix, origin)) + axis * glm::length(origin));
+    }
+    // Blends and added clips can reach further than any one frame.
+    manifest.poseRange = 2.0F * Vec2(axis, place);
+}
+
 Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
 {
     Warnings warnings;
@@ -255,6 +279,7 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
     for (std::size_t clip = 0; clip < scene.clips.size(); ++clip)
         manifest.snapsAtZeroScale = manifest.snapsAtZeroScale || leavesBlinksToShader(scene, mode, clip);
     manifest.elements = tracks.count();
+    linkElements(tracks, scene.model->size(), draft);
     manifest.channels = planChannels(scene, influences, corrects);
     std::vector<Digits> influenceRows = writeChannels(draft.mesh, manifest.channels, tracks.influences);
     manifest.influenceTable.records = influenceRows.size() / influences;

@@ -1,6 +1,7 @@
 #include "core/bake/modes/transforms/transform_decoder.h"
 #include "core/bake/modes/channels.h"
 #include "core/bake/modes/transforms/corrections.h"
+#include "core/bake/modes/transforms/posed_bones.h"
 #include "core/bake/modes/vertices/vertex_decoder.h"
 
 namespace boneless {
@@ -51,12 +52,18 @@ public:
 
     void carry(const FrameBlend& frames, Pose& pose) const override
     {
-        const auto& [from, to, weight] = frames;
+        if (frames.isPosed && !m_manifest.links.empty()) {
+            m_skin.apply(pose, posedBones(m_manifest, frames, [&](const FramePair& pair, std::size_t element) {
+                             return matrixOf(transformAt(pair, element), element);
+                         }));
+            return;
+        }
+        const float weight = frames.weight;
         std::vector<Affine> matrices(m_manifest.elements);
         for (std::size_t element = 0; element < matrices.size(); ++element) {
-            const Transform current = transformAt(to, element);
+            const Transform current = transformAt(frames.to, element);
             matrices[element] =
-                matrixOf(weight < 1 ? mixed(transformAt(from, element), current, weight) : current, element);
+                matrixOf(weight < 1 ? mixed(transformAt(frames.from, element), current, weight) : current, element);
         }
         m_skin.apply(pose, matrices);
     }

@@ -1,15 +1,20 @@
 uniform highp sampler2D boneless_motion : filter_nearest, repeat_disable;
-// A row of numbers for each instance, which the node writes: play, previous, trigger, seed, the parameters, then two for
-// each layer's mask.
-uniform highp sampler2D boneless_records : filter_nearest, repeat_disable;
 uniform float boneless_time = 0.0;
+// Each instance has a record of boneless_stride numbers, which the node writes: play, previous, trigger, seed, the
+// parameters, then two for each layer's mask.
+uniform highp sampler2D boneless_records : filter_nearest, repeat_disable;
+uniform int boneless_stride = 0;
 uniform int boneless_layer = 0;
+
+vec4 {{PREFIX}}_record_texel(int record, int offset)
+{
+    int texel = (record * boneless_stride + offset) >> 2;
+    return texelFetch(boneless_records, ivec2(texel & 2047, texel >> 11), 0);
+}
 
 float {{PREFIX}}_record(int record, int offset)
 {
-    int index = record * {{RECORD_FLOATS}} + offset;
-    int width = textureSize(boneless_records, 0).x;
-    return texelFetch(boneless_records, ivec2(index % width, index / width), 0).x;
+    return dot({{PREFIX}}_record_texel(record, offset), vec4(equal(ivec4(offset & 3), ivec4(0, 1, 2, 3))));
 }
 
 vec4 {{PREFIX}}_record4(int record, int offset)
@@ -21,10 +26,10 @@ vec4 {{PREFIX}}_record4(int record, int offset)
 {{PREFIX}}_Instance {{PREFIX}}_instance_of(int record, vec3 place)
 {
     {{PREFIX}}_Instance self = {{PREFIX}}_default_instance();
-    self.play = {{PREFIX}}_record4(record, {{AT_CLIP}});
-    self.previous = {{PREFIX}}_record4(record, {{AT_PREVIOUS_CLIP}});
+    self.play = {{PREFIX}}_record_texel(record, {{AT_CLIP}});
+    self.previous = {{PREFIX}}_record_texel(record, {{AT_PREVIOUS_CLIP}});
 #if TRIGGERS
-    self.trigger = {{PREFIX}}_record4(record, {{AT_TRIGGER_CLIP}}).xyz;
+    self.trigger = {{PREFIX}}_record_texel(record, {{AT_TRIGGER_CLIP}}).xyz;
 #endif
 #if RANDOM
     self.seed = {{PREFIX}}_seed({{PREFIX}}_record(record, {{AT_SEED}}), place);

@@ -6,8 +6,7 @@ extends RefCounted
 
 const FOLDER := "res://addons/boneless"
 const VERSION := "{{VERSION}}"
-const RUNTIME := preload("{{NAME}}_runtime.gd")
-# The add-on's other files, by name.
+# The text of each of the add-on's files, by name.
 const FILES := {{ADDON_FILES}}
 
 
@@ -18,16 +17,13 @@ static func _static_init() -> void:
 	if installed.load(FOLDER.path_join("plugin.cfg")) == OK and str(installed.get_value("plugin", "version", "")).naturalnocasecmp_to(VERSION) >= 0:
 		return
 	DirAccess.make_dir_recursive_absolute(FOLDER)
-	var runtime: Script = RUNTIME
-	var files := {"runtime.gd": runtime.source_code}
-	files.merge(FILES)
 	# The version in plugin.cfg comes last, so that an attempt that failed is made again.
-	for file_name in files:
+	for file_name: String in FILES.keys().filter(func(each): return each != "plugin.cfg") + ["plugin.cfg"]:
 		var file := FileAccess.open(FOLDER.path_join(file_name), FileAccess.WRITE)
 		if file == null:
 			push_error("Boneless: %s cannot be written, so the add-on is missing. Check the folder's permissions." % FOLDER.path_join(file_name))
 			return
-		file.store_string(files[file_name])
+		file.store_string(FILES[file_name])
 	_announce()
 
 

@@ -12,7 +12,7 @@ render_mode unshaded;
 render_mode diffuse_burley; // As StandardMaterial3D has it.
 #endif
 
-#include "{{NAME}}.gdshaderinc"
+#include "{{NAME}}_shared.gdshaderinc"
 
 uniform vec4 base_color : source_color = vec4(1.0);
 uniform vec3 emissive = vec3(0.0);
@@ -45,21 +45,19 @@ float boneless_clamped(float coordinate, int texels, vec2 pixel)
 
 void vertex()
 {
-    {{PREFIX}}_Data data;
+    bl_Data data;
 #each DATA_UV
     data.uv[{{INDEX}}] = {{GODOT_UV}};
 #end
-    {{PREFIX}}_Instance self = {{PREFIX}}_instance_of(INSTANCE_ID, MODEL_MATRIX[3].xyz);
-    // Godot keeps the shadows of omni and spot lights from frame to frame, unless vertex() itself names TIME.
-    float time = boneless_time + 0.0 * TIME;
-    {{PREFIX}}_Vertex moved = {{PREFIX}}_animate_instance(boneless_motion, {{PREFIX}}_Vertex(VERTEX, NORMAL, TANGENT), data, self, time);
+    bl_Instance self = bl_instance_of(boneless_index(INSTANCE_CUSTOM), MODEL_MATRIX[3].xyz);
+    bl_Vertex moved = boneless_animate(bl_Vertex(VERTEX, NORMAL, TANGENT), data, self, INSTANCE_CUSTOM, TIME);
     float side = dot(cross(NORMAL, TANGENT), BINORMAL) < 0.0 ? -1.0 : 1.0;
     VERTEX = moved.position;
     NORMAL = moved.normal;
     TANGENT = moved.tangent;
     BINORMAL = cross(NORMAL, TANGENT) * side;
 #if HUE
-    instance_hue = {{PREFIX}}_hue(self.seed);
+    instance_hue = bl_hue(self.seed);
 #else
     instance_hue = vec3(1.0, 0.0, 0.0);
 #endif

@@ -21,7 +21,6 @@ static func faults_in(folder: String) -> PackedStringArray:
 		if Crowd.is_asset(asset):
 			var crowd := Crowd.new()
 			crowd.asset = asset
-			crowd.manifest = asset.data
 			for fault in crowd.import_faults():
 				faults.append("%s: %s" % [folder, fault])
 			crowd.free()

@@ -1,48 +1,49 @@
 @tool
 extends Node3D
-## Plays a Boneless export, as one mesh or as a MultiMesh. A script that extends this says which export.
+## Plays a Boneless export, as one mesh or as a crowd. A script that extends this says which export.
 ##
 ## Written by Boneless, which replaces it. Each call takes an instance's index first.
 
 signal clip_event(index: int, event: String)
 
-# Where each value lies in an instance's record.
-const PLAY := {{AT_CLIP}}
-const FADE_START := {{AT_FADE_START}}
-const PREVIOUS := {{AT_PREVIOUS_CLIP}}
-const FADE_SECONDS := {{AT_FADE_SECONDS}}
-const TRIGGER := {{AT_TRIGGER_CLIP}}
-const SEED := {{AT_SEED}}
-const PARAMETERS := {{AT_PARAMETERS}}
-const ALL_ZONES := 0xFFFFFFFF
-# Marks the children that _build() makes.
-const BUILT := &"boneless_built"
+const BonelessAnchors := preload("anchors.gd")
+const BonelessAsset := preload("asset.gd")
+const BonelessBatches := preload("batches.gd")
+const BonelessClips := preload("clips.gd")
+const BonelessFrameClock := preload("frame_clock.gd")
+const BonelessImportCheck := preload("import_check.gd")
+const BonelessLayer := preload("layer.gd")
+const BonelessMaterials := preload("materials.gd")
+const BonelessPlaces := preload("places.gd")
+const BonelessPlayback := preload("playback.gd")
+const BonelessRecords := preload("records.gd")
+const BonelessRootMotion := preload("root_motion.gd")
+const BonelessSkeletalModel := preload("skeletal_model.gd")
 
-# Import options that matter: the values that are safe, what any other does, and the remedy.
-const TEXTURE_OPTIONS := {
-	"compress/mode": [[0, 3], "is compressed, which scrambles the motion", "set Compress > Mode to Lossless"],
-	"detect_3d/compress_to": [[0], "will be compressed once it is drawn", "set Detect 3D > Compress To to Disabled"],
-	"mipmaps/generate": [[false], "has mipmaps, which are never read", "turn Mipmaps > Generate off"],
-	"process/fix_alpha_border": [[false], "may have texels rewritten where alpha is low", "turn Fix Alpha Border off"],
-	"process/premult_alpha": [[false], "is multiplied by its alpha", "turn Premult Alpha off"],
-	"process/normal_map_invert_y": [[false], "has its green inverted", "turn Normal Map Invert Y off"],
-	"process/hdr_as_srgb": [[false], "is converted as if it held colours", "turn HDR as sRGB off"],
-	"process/hdr_clamp_exposure": [[false], "has its large values clamped", "turn HDR Clamp Exposure off"],
-}
-const MESH_OPTIONS := {
-	"nodes/root_scale": [[1.0], "is scaled, and its motion is not", "set Root Scale to 1 (scale the node instead)"],
-	"meshes/generate_lods": [[false], "has LODs made without regard to its motion", "turn Generate LODs off"],
-	"meshes/light_baking": [[0, 1, 3], "has its second UV set replaced for lightmaps", "set Light Baking to Disabled"],
-}
+# Marks the children that this script makes.
+const BUILT := &"boneless_built"
 
 ## Above 1, they start out in rows. A skeletal export is always one.
 @export_range(1, 100000) var count := 1:
 	set(value):
 		count = maxi(value, 1)
-		if is_node_ready() and not manifest.is_empty():
+		if _asset != null:
 			_build()
-## Where the first LOD begins. Each further one begins twice as far away.
-@export var lod_distance := 15.0
+## Each instance shows the coarsest LOD that strays by no more than this many pixels.
+@export_range(0.0, 16.0, 0.1, "or_greater") var pixel_error := 1.0
+## Above 0, LODs go by distance instead: the first begins here, and each further one twice as far away.
+@export var lod_distance := 0.0
+## Leaves out the instances of a crowd that the viewport's camera cannot see. Turn it off if other cameras show the crowd.
+@export var instance_culling := true
+## How far outside the view an instance is still drawn for its shadow, in metres.
+@export_range(0.0, 100.0, 0.1, "or_greater") var shadow_margin := 5.0
+## Blends fades and layers joint by joint. Without it, limbs may shrink in a fade, and layers do nothing.
+@export var posing_pass := true:
+	set(value):
+		posing_pass = value
+		_apply_posing_pass()
+## Motion vectors follow the animation under TAA and FSR 2. Turn this on if an effect of your own reads them.
+@export var always_motion_vectors := false
 
 ## The clock that start times count on, in seconds.
 var time := 0.0
@@ -54,14 +55,16 @@ var animation_player: AnimationPlayer
 static var _checked_exports := {}
 
 var _faults := PackedStringArray()
-var _loaded := {}
-var _instances := 1
-var _stride := 0
-var _records := PackedFloat32Array()
-var _texture: ImageTexture
-var _is_stale := false
-var _materials := {}
-var _multimeshes: Array[MultiMesh] = []
+# All of these are null until the node is ready and has an export.
+var _asset: BonelessAsset
+var _playback: BonelessPlayback
+var _places: BonelessPlaces
+var _anchors: BonelessAnchors
+var _materials: BonelessMaterials
+var _frame_clock: BonelessFrameClock
+# An export has one of these two.
+var _batches: BonelessBatches
+var _skeletal_model: BonelessSkeletalModel
 
 
 func _ready() -> void:
@@ -69,14 +72,12 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	if manifest.is_empty():
+	if _asset == null:
 		return
 	var before := time
 	time += delta
-	_send_time()
-	if not clip_event.get_connections().is_empty():
-		for index in _instances:
-			_send_events(index, before)
+	for event: Array in _playback.advance(before, time, not clip_event.get_connections().is_empty()):
+		clip_event.emit(event[0], event[1])
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -89,309 +90,126 @@ func play(index: int, clip: String, speed := 1.0, offset := 0.0) -> void:
 
 
 func cross_fade(index: int, clip: String, seconds: float, speed := 1.0, offset := 0.0) -> void:
-	var found := _index_of(manifest.get("clips", []), clip)
-	if found < 0:
+	var found := _clip_named(index, clip)
+	if found.is_empty():
 		return
-	_write(index, PREVIOUS, [_read(index, PLAY), _read(index, PLAY + 1), _read(index, PLAY + 2), maxf(seconds, 0.0)])
-	_write(index, PLAY, _started(manifest.clips[found], speed, offset) + [time if seconds > 0.0 else 1.0])
-	var animation := _animation_of(clip)
-	if animation != "":
-		var modes := {"once": Animation.LOOP_NONE, "loop": Animation.LOOP_LINEAR, "ping-pong": Animation.LOOP_PINGPONG}
-		animation_player.get_animation(animation).loop_mode = modes[manifest.clips[found].loop]
-		animation_player.play(animation, maxf(seconds, 0.0), speed)
-		animation_player.seek(offset)
+	_playback.cross_fade(index, found, time, seconds, speed, offset)
+	if _skeletal_model != null:
+		_skeletal_model.play(found, seconds, offset, speed)
+
+
+## Plays two clips in step, with `weight` of the second. It carries on from the clip that plays, so call it as often as you like.
+func blend(index: int, first: String, second: String, weight: float, speed := 1.0) -> void:
+	var from := _clip_named(index, first)
+	var to := _clip_named(index, second) if not from.is_empty() else {}
+	if to.is_empty():
+		return
+	_playback.blend(index, from, to, time, clampf(weight, 0.0, 1.0), speed)
+	if _skeletal_model != null:
+		var cue := _playback.records.leading_cue(index)
+		_skeletal_model.play(_playback.clips.numbered(cue.x), 0.0, BonelessClips.elapsed(cue, time), cue.z)
+
+
+## Plays a clip over the instance's own, in slot 0 or 1: on a bone and all beneath it, or on every bone. An additive layer
+## adds how the clip differs from its first frame.
+func set_layer(index: int, slot: int, clip: String, weight := 1.0, bone := "", additive := false, fade := 0.0, speed := 1.0, offset := 0.0) -> void:
+	var found := _clip_named(index, clip) if _is_layer_slot(slot) else {}
+	if found.is_empty():
+		return
+	var joints := BonelessLayer.ALL_JOINTS
+	if bone != "":
+		var joint := _asset.index_of(_asset.list("joints"), bone)
+		if joint < 0:
+			return
+		joints = Vector2i(joint, manifest.joints[joint].end)
+	_playback.set_layer(index, slot, BonelessClips.started(found, time, speed, offset), joints, additive)
+	set_layer_weight(index, slot, weight, fade)
+
+
+func set_layer_weight(index: int, slot: int, weight: float, fade := 0.0) -> void:
+	if _is_layer_slot(slot) and _has_instance(index):
+		_playback.fade_layer(index, slot, weight, time, fade, false)
+
+
+func clear_layer(index: int, slot: int, fade := 0.0) -> void:
+	if _is_layer_slot(slot) and _has_instance(index):
+		_playback.fade_layer(index, slot, 0.0, time, fade, true)
 
 
 ## Plays a clip of the parts once: over the baked clip, if there is one. Any other clip plays as with play().
 func trigger(index: int, clip: String, speed := 1.0) -> void:
-	for candidate in _painted("triggers"):
+	if not _has_instance(index):
+		return
+	for candidate in _asset.painted("triggers"):
 		if candidate.name == clip:
-			_write(index, TRIGGER, _started(candidate, speed, 0.0))
+			var cue := BonelessClips.started(candidate, time, speed, 0.0)
+			_playback.records.write(index, BonelessRecords.TRIGGER, [cue.x, cue.y, cue.z])
 			return
 	play(index, clip, speed)
 
 
 func set_parameter(index: int, parameter: String, value: float) -> void:
-	var found := _index_of(_painted("parameters"), parameter)
+	var found := _asset.index_of(_asset.painted("parameters"), parameter) if _has_instance(index) else -1
 	if found >= 0:
-		_write(index, PARAMETERS + found, [value])
+		_playback.records.write(index, BonelessRecords.PARAMETERS + found, [value])
 
 
 ## From 1 to 16777215, so that variations stay the same when it moves; or 0 to go by its place.
 func set_seed(index: int, value: int) -> void:
-	if _has_export():
-		_write(index, SEED, [value])
+	if _has_instance(index):
+		_playback.records.write(index, BonelessRecords.SEED, [value])
 
 
 ## Shows these garments alone, and hides what they cover.
 func wear(index: int, garments: Array) -> void:
-	var layers := _painted("layers")
-	if garments.any(func(garment): return _index_of(layers, garment) < 0):
+	if _has_instance(index):
+		_playback.records.wear(index, garments)
+
+
+## Shows these objects alone. A look's name stands for its objects.
+func show_objects(index: int, names: Array) -> void:
+	if not _has_instance(index):
 		return
-	for layer in layers.size():
-		var mask: int = 0 if layer == 0 or layers[layer].name in garments else ALL_ZONES
-		for garment in layers:
-			for cover in garment.get("hides", []):
-				if garment.name in garments and cover.layer == layers[layer].name:
-					for zone in cover.zones:
-						mask |= 1 << int(zone)
-		_write(index, PARAMETERS + _painted("parameters").size() + 2 * layer, [mask & 0xFFFF, mask >> 16])
+	if _batches == null:
+		push_error("Boneless: %s is a skeletal export, which has no looks. Bake it in another mode." % manifest.name)
+		return
+	var look := _batches.looks.named(names)
+	if look >= 0:
+		_batches.set_look(index, look)
 
 
 ## In this node's space. For a count above 1.
 func place(index: int, placement: Transform3D) -> void:
-	for multimesh in _multimeshes:
-		multimesh.set_instance_transform(index, placement)
+	if count > 1 and _batches != null and _has_instance(index):
+		_places.put(index, placement)
+		_batches.move(index)
 
 
 ## In the instance's own space.
 func socket(index: int, socket_name: String) -> Transform3D:
-	var found := _index_of(manifest.get("sockets", []), socket_name)
-	if found < 0:
-		return Transform3D()
-	var seconds := _read(index, FADE_SECONDS)
-	var weight := clampf((time - _read(index, FADE_START)) / seconds, 0.0, 1.0) if seconds > 0.0 else 1.0
-	var track: Dictionary = manifest.sockets[found]
-	var pose := _socket_at(track, _frames(index, PREVIOUS)).interpolate_with(_socket_at(track, _frames(index, PLAY)), weight)
-	return pose if _painted("parts").is_empty() else _moved_by_parts(index, track, pose, weight)
+	var found := _asset.index_of(_asset.list("sockets"), socket_name) if _has_instance(index) else -1
+	return Transform3D() if found < 0 else _anchors.socket(index, manifest.sockets[found], time, _space())
 
 
 ## How far the current clip has travelled since its start, over all its loops.
 func root_motion(index: int) -> Vector3:
-	if manifest.get("root_motion") == null:
-		return Vector3.ZERO
-	var clip := _clip_of(index, PLAY)
-	var frames := _frames(index, PLAY)
-	var from := _vector_at(manifest.root_motion, frames[0])
-	var to := _vector_at(manifest.root_motion, frames[1])
-	if _read(index, PLAY + 2) == 0.0 or clip.duration <= 0.0 or clip.loop != "loop":
-		return from.lerp(to, frames[2])
-	var lap: Vector3 = _vector_at(manifest.root_motion, int(clip.first_frame + clip.frames) - 1) * clip.period / clip.duration
-	return from.lerp(lap if frames[1] < frames[0] else to, frames[2]) + lap * floorf(_elapsed(index, PLAY, time) / clip.period)
+	return _root_of(index).travel if _has_instance(index) else Vector3.ZERO
+
+
+## How far the current clip has turned since its start, in radians about +Y.
+func root_turn(index: int) -> float:
+	return _root_of(index).turn if _has_instance(index) else 0.0
+
+
+## The nearest capsule on a ray in the world: the instance's `index`, the `capsule`'s name, the `distance` and the `point`.
+## Empty if it hits none.
+func raycast(origin: Vector3, direction: Vector3, max_distance := INF) -> Dictionary:
+	return _anchors.raycast(origin, direction, max_distance, time, _space()) if _has_instance(0) else {}
 
 
 ## What Godot's import has done to the texture and the meshes that it should not have, each with its remedy.
 func import_faults() -> PackedStringArray:
-	var faults := PackedStringArray()
-	if manifest.texture != null:
-		faults.append_array(_texture_faults(manifest.texture.file))
-	for file in manifest.meshes:
-		faults.append_array(_mesh_faults(file.file))
-	return faults
-
-
-# Reading the image back would stall, and on some devices change its format, so only its import options tell of mipmaps.
-func _texture_faults(file: String) -> PackedStringArray:
-	var texture := _beside(file) as Texture2D
-	if texture == null:
-		return PackedStringArray([_missing(file)])
-	var faults := _option_faults(file, TEXTURE_OPTIONS)
-	if texture.get_width() != manifest.texture.width or texture.get_height() != manifest.texture.height:
-		var sizes := [texture.get_width(), texture.get_height(), manifest.texture.width, manifest.texture.height]
-		faults.append(_fault(file, "is %d x %d instead of %d x %d, so the wrong texels are read" % sizes, "set Size Limit to 0"))
-	var wanted: int = Image.FORMAT_RGBA8
-	if file.ends_with(".exr"):
-		wanted = Image.FORMAT_RGBAF if manifest.encoding == "float" else Image.FORMAT_RGBAH
-	var format: int = RenderingServer.texture_get_format(texture.get_rid())
-	# A headless run has no format to report.
-	if format != wanted and DisplayServer.get_name() != "headless":
-		var cause := "has Image format %d instead of %d, so its numbers have changed" % [format, wanted]
-		faults.append(_fault(file, cause, "set Compress > Mode to Lossless"))
-	return faults
-
-
-func _mesh_faults(file: String) -> PackedStringArray:
-	var packed := _beside(file) as PackedScene
-	if packed == null:
-		return PackedStringArray([_missing(file)])
-	var faults := _option_faults(file, MESH_OPTIONS)
-	var scene := packed.instantiate()
-	var formats := []
-	for node in _mesh_nodes(scene):
-		for slot in node.mesh.get_surface_count():
-			formats.append(node.mesh.surface_get_format(slot))
-	scene.free()
-	if formats.any(func(format): return (format & Mesh.ARRAY_FLAG_COMPRESS_ATTRIBUTES) != 0):
-		faults.append(_fault(file, "is compressed, which rounds its positions and UV sets", "turn Force Disable Compression on"))
-	var first := int(manifest.channels.first_uv_set)
-	for uv_set in range(first, first + int(manifest.channels.uv_sets)):
-		if formats.is_empty() or not formats.all(func(format): return _holds(format, uv_set)):
-			faults.append("%s lacks UV set %d as floats, so its vertices cannot find their data. Export again, and pass the file through no optimiser or editor." % [file, uv_set])
-	return faults
-
-
-# Godot names the first two UV sets, and packs the others in pairs.
-func _holds(format: int, uv_set: int) -> bool:
-	if uv_set < 2:
-		return (format & (Mesh.ARRAY_FORMAT_TEX_UV << uv_set)) != 0
-	var custom := (uv_set >> 1) - 1
-	var kind: int = (format >> (Mesh.ARRAY_FORMAT_CUSTOM0_SHIFT + custom * Mesh.ARRAY_FORMAT_CUSTOM_BITS)) & Mesh.ARRAY_FORMAT_CUSTOM_MASK
-	var is_wide_enough := kind == Mesh.ARRAY_CUSTOM_RGBA_FLOAT or (kind == Mesh.ARRAY_CUSTOM_RG_FLOAT and uv_set % 2 == 0)
-	return (format & (Mesh.ARRAY_FORMAT_CUSTOM0 << custom)) != 0 and is_wide_enough
-
-
-# An exported game keeps no options, and so has no faults in them.
-func _option_faults(file: String, options: Dictionary) -> PackedStringArray:
-	var faults := PackedStringArray()
-	var settings := ConfigFile.new()
-	if settings.load(_path_of(file) + ".import") != OK:
-		return faults
-	for key in options:
-		if settings.has_section_key("params", key) and settings.get_value("params", key) not in options[key][0]:
-			faults.append(_fault(file, options[key][1], options[key][2]))
-	return faults
-
-
-func _fault(file: String, cause: String, remedy: String) -> String:
-	return "%s %s. In the Import dock, %s, and reimport. If that was so already, export again." % [file, cause, remedy]
-
-
-func _missing(file: String) -> String:
-	return "%s is missing, or was imported as the wrong type. Copy the whole export, with its .import files." % file
-
-
-# The name that the glTF importer gave a clip, or none. Where it reads name suffixes, it also drops those for looping.
-func _animation_of(clip: String) -> String:
-	if animation_player == null:
-		return ""
-	var imported := clip.validate_node_name().replace(",", "_").replace("[", "_")
-	if not animation_player.has_animation(imported):
-		imported = RegEx.create_from_string("(?i)[-_](?:loop_mode|loop|cycle)([0-9 _]*)$").sub(imported, "$1")
-	return imported if animation_player.has_animation(imported) else ""
-
-
-func _painted(key: String) -> Array:
-	return [] if manifest.get("paint") == null else manifest.paint.get(key, [])
-
-
-func _has_export() -> bool:
-	if manifest.is_empty():
-		push_error("Boneless: this node has nothing to play yet. Give it an asset, and call it once it is ready.")
-	return not manifest.is_empty()
-
-
-func _index_of(things: Array, wanted: String) -> int:
-	if not _has_export():
-		return -1
-	for index in things.size():
-		if things[index].name == wanted:
-			return index
-	push_error("Boneless: %s has nothing of that kind named \"%s\"." % [manifest.name, wanted])
-	return -1
-
-
-func _started(clip: Dictionary, speed: float, offset: float) -> Array:
-	return [clip.number, offset if speed == 0.0 else time - offset / speed, speed]
-
-
-func _read(index: int, slot: int) -> float:
-	return _records[index * _stride + slot]
-
-
-func _write(index: int, slot: int, values: Array) -> void:
-	for offset in values.size():
-		_records[index * _stride + slot + offset] = values[offset]
-	if not _is_stale:
-		_is_stale = true
-		_send_records.call_deferred()
-
-
-# Deferred, so that a change shows in its own frame, whatever the order of the nodes and even while the game is paused.
-func _send_records() -> void:
-	_is_stale = false
-	_texture.update(_records_image())
-	_send_time()
-
-
-func _send_time() -> void:
-	for material in _materials.values():
-		material.set_shader_parameter("boneless_time", time)
-
-
-func _clip_of(index: int, slot: int) -> Dictionary:
-	for clip in manifest.clips:
-		if clip.number == _read(index, slot):
-			return clip
-	return manifest.clips[0]
-
-
-func _elapsed(index: int, slot: int, at: float) -> float:
-	var speed := _read(index, slot + 2)
-	return _read(index, slot + 1) if speed == 0.0 else (at - _read(index, slot + 1)) * speed
-
-
-# The two frames that the shader blends, and how far between them.
-func _frames(index: int, slot: int) -> Array:
-	var clip := _clip_of(index, slot)
-	var elapsed := _elapsed(index, slot, time)
-	var seconds := clampf(elapsed, 0.0, clip.duration)
-	if _read(index, slot + 2) != 0.0 and clip.duration > 0.0 and clip.loop != "once":
-		seconds = fposmod(elapsed, clip.period) if clip.loop == "loop" else pingpong(elapsed, clip.duration)
-	var last := int(clip.first_frame + clip.frames) - 1
-	var smoothness := 0.0 if clip.stepped else 1.0
-	if seconds >= clip.duration:
-		return [last, int(clip.first_frame), smoothness * (seconds - clip.duration) / maxf(clip.period - clip.duration, 1e-9)]
-	var frame: float = clip.first_frame + _frame_at(clip, seconds)
-	var first := mini(int(frame + 0.001), last)
-	return [first, mini(first + 1, last), smoothness * maxf(frame - first, 0.0)]
-
-
-# The frame within a clip, with its fraction. Frames lie evenly from each knot to the next.
-func _frame_at(clip: Dictionary, seconds: float) -> float:
-	var knots: Array = clip.get("knots", [0.0, 0.0, clip.duration, clip.frames - 1])
-	var at := 0
-	while at + 4 < knots.size() and knots[at + 2] <= seconds:
-		at += 2
-	return lerpf(knots[at + 1], knots[at + 3], clampf((seconds - knots[at]) / maxf(knots[at + 2] - knots[at], 1e-9), 0.0, 1.0))
-
-
-func _vector_at(numbers: Array, frame: int) -> Vector3:
-	return Vector3(numbers[3 * frame], numbers[3 * frame + 1], numbers[3 * frame + 2])
-
-
-func _socket_at(track: Dictionary, frames: Array) -> Transform3D:
-	var ends: Array[Transform3D] = []
-	for frame in frames.slice(0, 2):
-		var turn: Array = track.rotations.slice(4 * frame, 4 * frame + 4)
-		ends.append(Transform3D(Basis(Quaternion(turn[0], turn[1], turn[2], turn[3])), _vector_at(track.positions, frame)))
-	return ends[0].interpolate_with(ends[1], frames[2])
-
-
-func _moved_by_parts(index: int, track: Dictionary, on_track: Transform3D, weight: float) -> Transform3D:
-	var parts: RefCounted = _beside(manifest.name + "_sockets.gd").new()
-	parts.time = time
-	parts.instance_seed = int(_read(index, SEED))
-	if parts.instance_seed == 0:
-		parts.seed_by(global_position if _multimeshes.is_empty() else to_global(_multimeshes[0].get_instance_transform(index).origin))
-	parts.parameters = _records.slice(index * _stride + PARAMETERS, (index + 1) * _stride)
-	var weights := {PREVIOUS: 1.0 - weight, PLAY: weight} if manifest.mode == "parts" else {TRIGGER: 1.0}
-	for slot in weights:
-		parts.cues.append(Vector4(_read(index, slot), _read(index, slot + 1), _read(index, slot + 2), weights[slot]))
-	var pose: Transform3D = parts.moved(track, on_track, manifest.mode != "parts")
-	pose.origin *= 1.0 + manifest.paint.get("variation", {}).get("scale", 0.0) * parts.random(0)
-	return pose
-
-
-# How often a clip passes a time while it plays from one elapsed time, inclusive, to another.
-func _passes(clip: Dictionary, at: float, from: float, to: float) -> int:
-	var way := -1.0 if to < from else 1.0
-	var cycle: float = clip.period if clip.loop == "loop" else 2.0 * clip.duration
-	if clip.loop == "once" or cycle <= 0.0:
-		return int(way * from <= way * at and way * at < way * to)
-	return ceili(way * (to - at) / cycle) - ceili(way * (from - at) / cycle)
-
-
-func _send_events(index: int, before: float) -> void:
-	var clip := _clip_of(index, PLAY)
-	# A start time is kept in 32 bits, which may put it a little before the moment of the call.
-	var from := _elapsed(index, PLAY, PackedFloat32Array([before])[0])
-	var to := _elapsed(index, PLAY, PackedFloat32Array([time])[0])
-	for event in clip.events:
-		var passes := 0 if event.time > clip.duration + 1e-4 else _passes(clip, event.time, from, to)
-		if clip.loop == "ping-pong" and event.time > 0.0 and event.time < clip.duration:
-			passes += _passes(clip, 2.0 * clip.duration - event.time, from, to)
-		for _each in passes:
-			clip_event.emit(index, event.name)
+	return PackedStringArray() if _manifest_file() == null else BonelessImportCheck.new(BonelessAsset.new(_manifest_file())).all_faults()
 
 
 # The export's NAME.boneless.json, or null for none.
@@ -399,150 +217,120 @@ func _manifest_file() -> JSON:
 	return null
 
 
+func _has_instance(index: int) -> bool:
+	if _asset == null:
+		push_error("Boneless: this node has nothing to play yet. Give it an asset, and call it once it is ready.")
+		return false
+	if index < 0 or index >= _playback.records.count:
+		push_error("Boneless: there is no instance %d among %d. Indices start at 0, and Count sets how many there are." % [index, _playback.records.count])
+		return false
+	return true
+
+
+func _is_layer_slot(slot: int) -> bool:
+	if slot not in range(BonelessPlayback.LAYER_SLOTS):
+		push_error("Boneless: there is no layer slot %d. Use 0 or 1." % slot)
+		return false
+	return true
+
+
+# Empty if there is no such clip or instance.
+func _clip_named(index: int, clip: String) -> Dictionary:
+	var found := _asset.index_of(manifest.clips, clip) if _has_instance(index) else -1
+	return {} if found < 0 else manifest.clips[found]
+
+
+func _root_of(index: int) -> BonelessRootMotion:
+	return BonelessRootMotion.new(_asset, _playback.clips, _playback.records.leading_cue(index), time)
+
+
+func _space() -> Transform3D:
+	return global_transform if is_inside_tree() else transform
+
+
 func _load_export() -> void:
 	var file := _manifest_file()
 	manifest = file.data if file != null else {}
-	_faults.clear()
-	_loaded.clear()
+	_asset = BonelessAsset.of(file, get_script()) if file != null else null
+	_faults = PackedStringArray()
 	if file != null and (Engine.is_editor_hint() or (OS.is_debug_build() and file.resource_path not in _checked_exports)):
-		_faults = import_faults()
+		_faults = BonelessImportCheck.new(_asset).all_faults()
 	update_configuration_warnings()
 	if file != null and file.resource_path not in _checked_exports:
 		_checked_exports[file.resource_path] = true
 		for fault in _faults:
 			push_error("Boneless: " + fault)
+	if not RenderingServer.frame_pre_draw.is_connected(_before_drawing):
+		RenderingServer.frame_pre_draw.connect(_before_drawing)
 	_build()
-
-
-func _path_of(file: String) -> String:
-	return _manifest_file().resource_path.get_base_dir().path_join(file)
-
-
-# Godot caches a resource only while something holds it, and would otherwise read the file again for each node.
-func _beside(file: String) -> Resource:
-	_loaded[file] = load(_path_of(file))
-	return _loaded[file]
-
-
-func _records_image() -> Image:
-	var side := roundi(sqrt(_records.size()))
-	return Image.create_from_data(side, side, false, Image.FORMAT_RF, _records.to_byte_array())
-
-
-func _material(number: int, layer: int) -> ShaderMaterial:
-	var key := Vector2i(number, layer)
-	if not _materials.has(key):
-		var material: ShaderMaterial = _beside("%s_%s.tres" % [manifest.name, manifest.materials[number].id]).duplicate()
-		material.set_shader_parameter("boneless_records", _texture)
-		material.set_shader_parameter("boneless_layer", layer)
-		if manifest.texture != null:
-			material.set_shader_parameter("boneless_motion", _beside(manifest.texture.file))
-		_materials[key] = material
-	return _materials[key]
 
 
 func _build() -> void:
 	# Duplicating a node may copy these too.
 	for child in get_children(true):
 		if child.has_meta(BUILT):
+			child.hide()
 			child.queue_free()
-	_multimeshes.clear()
-	_materials.clear()
+	_batches = null
+	_skeletal_model = null
 	animation_player = null
-	if manifest.is_empty():
+	if _asset == null:
 		return
-	_instances = 1 if manifest.mode == "skeletal" else count
-	_stride = PARAMETERS + _painted("parameters").size() + 2 * _painted("layers").size()
-	var side := ceili(sqrt(count * _stride))
-	_records.resize(side * side)
-	_records.fill(0.0)
-	_texture = ImageTexture.create_from_image(_records_image())
-	for file in manifest.meshes:
-		if not _beside(file.file) is PackedScene:
-			continue
-		if manifest.mode != "skeletal":
-			_add_mesh(file)
-		elif file.lod == 0:
-			_add_skeletal(file)
-
-	_write(0, PARAMETERS, _painted("parameters").map(func(parameter): return parameter.default))
-	wear(0, _painted("layers").map(func(layer): return layer.name))
-	var first := Array(_records.slice(0, _stride))
-	var row := ceili(sqrt(count))
-	for index in _instances:
-		_write(index, 0, first)
+	var records := BonelessRecords.new(_asset, 1 if manifest.mode == "skeletal" else count)
+	_playback = BonelessPlayback.new(manifest.clips, records)
+	_places = BonelessPlaces.new(records.count, _asset.bounds)
+	_anchors = BonelessAnchors.new(_asset, _playback, _places)
+	_materials = BonelessMaterials.new(_asset)
+	_materials.set_uniform("boneless_records", records.floats.texture)
+	_materials.set_uniform("boneless_stride", records.stride)
+	_frame_clock = BonelessFrameClock.new(_asset, _materials)
+	if manifest.mode != "skeletal":
+		_batches = BonelessBatches.new(_asset, _playback, _places, _materials, lod_distance)
+		_batches.made.connect(_adopt)
+		_apply_posing_pass()
+		_batches.sort_one(0)
+	elif _asset.beside(manifest.meshes[0].file) is PackedScene:
+		_skeletal_model = BonelessSkeletalModel.new(_asset.beside(manifest.meshes[0].file), _asset, _materials)
+		animation_player = _skeletal_model.player
+		_playback.followed.connect(_skeletal_model.play)
+		_adopt(_skeletal_model.scene)
+	for index in records.count:
 		play(index, manifest.clips[0].name, 1.0, fmod(index * 0.618, 1.0) * manifest.clips[0].duration)
-		place(index, Transform3D(Basis(), Vector3(index % row, 0, floorf(float(index) / row)) * _bounds().size))
 
 
-# Over all frames and driver extremes.
-func _bounds() -> AABB:
-	return AABB(_vector_at(manifest.bounds.min, 0), Vector3.ZERO).expand(_vector_at(manifest.bounds.max, 0))
-
-
-func _mesh_nodes(scene: Node) -> Array:
-	var nodes := [scene] if scene is MeshInstance3D else []
-	nodes.append_array(scene.find_children("*", "MeshInstance3D"))
-	return nodes
-
-
-func _add_mesh(file: Dictionary) -> void:
-	var scene: Node = _beside(file.file).instantiate()
-	var mesh: ArrayMesh = _mesh_nodes(scene)[0].mesh
-	scene.free()
-	var materials := []
-	for number in file.materials:
-		materials.append(_material(int(number), int(file.layer)))
-	var node := _single(mesh, materials) if count == 1 else _crowd(mesh, materials)
-	node.gi_mode = GeometryInstance3D.GI_MODE_DISABLED
-	node.visibility_range_begin = 0.0 if file.lod == 0 else lod_distance * pow(2.0, file.lod - 1)
-	node.visibility_range_end = 0.0 if file.lod == manifest.meshes.back().lod else lod_distance * pow(2.0, file.lod)
-	_adopt(node)
-
-
-func _single(mesh: ArrayMesh, materials: Array) -> GeometryInstance3D:
-	var node := MeshInstance3D.new()
-	node.mesh = mesh
-	node.custom_aabb = _bounds()
-	for slot in materials.size():
-		node.set_surface_override_material(slot, materials[slot])
-	return node
-
-
-# A MultiMesh takes its materials and its bounds from its mesh, so it needs a copy.
-func _crowd(mesh: ArrayMesh, materials: Array) -> GeometryInstance3D:
-	var copy := mesh.duplicate() as ArrayMesh
-	copy.custom_aabb = _bounds()
-	for slot in materials.size():
-		copy.surface_set_material(slot, materials[slot])
-	var multimesh := MultiMesh.new()
-	multimesh.transform_format = MultiMesh.TRANSFORM_3D
-	# The Compatibility renderer multiplies COLOR by the instance's colour, even if there is none.
-	multimesh.use_colors = true
-	multimesh.mesh = copy
-	multimesh.instance_count = count
-	for index in count:
-		multimesh.set_instance_color(index, Color.WHITE)
-	_multimeshes.append(multimesh)
-	var node := MultiMeshInstance3D.new()
-	node.multimesh = multimesh
-	return node
-
-
-# The model keeps its skeleton and its AnimationPlayer. A surface has its material's name, from before the importer
-# took suffixes such as "_alpha" off it.
-func _add_skeletal(file: Dictionary) -> void:
-	var scene: Node = _beside(file.file).instantiate()
-	for node in _mesh_nodes(scene):
-		for slot in node.mesh.get_surface_count():
-			for number in manifest.materials.size():
-				if manifest.materials[number].id == node.mesh.surface_get_name(slot):
-					node.set_surface_override_material(slot, _material(number, int(manifest.materials[number].layer)))
-	animation_player = scene.find_child("AnimationPlayer") as AnimationPlayer
-	_adopt(scene)
+func _apply_posing_pass() -> void:
+	if _batches != null:
+		_playback.is_exact = posing_pass and _batches.posing_pass != null
+		_batches.start_over()
 
 
 # Internal, so that it stays apart from the user's own children.
-func _adopt(node: Node) -> void:
+func _adopt(node: Node3D) -> void:
 	node.set_meta(BUILT, true)
 	add_child(node, false, Node.INTERNAL_MODE_BACK)
+	if node.is_inside_tree():
+		node.force_update_transform()
+
+
+# By now every script has had its turn, so a change shows in its own frame, even while the game is paused.
+func _before_drawing() -> void:
+	if _asset == null or not is_inside_tree() or not is_visible_in_tree():
+		return
+	var viewport := _viewport_in_use()
+	var times := _frame_clock.tick(viewport, time, always_motion_vectors or BonelessFrameClock.reads_motion(viewport))
+	_playback.records.floats.send()
+	if _batches == null:
+		return
+	# The editor may show the scene in several views.
+	var culls := instance_culling and count > 1 and not Engine.is_editor_hint()
+	var needs_camera := not _batches.keeps_order and (culls or _batches.view.lod_count() > 1)
+	var camera := viewport.get_camera_3d() if needs_camera else null
+	_batches.sort(_batches.view.look_through(camera, global_transform, pixel_error, lod_distance, shadow_margin if culls else -1.0))
+	if _playback.is_exact:
+		_batches.posing_pass.draw_before(viewport, times)
+
+
+func _viewport_in_use() -> Viewport:
+	if Engine.is_editor_hint() and get_viewport() == Engine.get_singleton("EditorInterface").get_editor_viewport_2d():
+		return Engine.get_singleton("EditorInterface").get_editor_viewport_3d()
+	return get_viewport()

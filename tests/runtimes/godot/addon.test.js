@@ -5,6 +5,7 @@ import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { assertNear, read, root } from '../../support/programs.js';
+import { boxes } from '../../cases/models.js';
 import { exportsFor } from '../exports.js';
 import { GodotProject, Stage } from './godot_project.js';
 
@@ -23,12 +24,13 @@ test('godot: an export that is dropped in brings the add-on', () => {
 
   for (const [key, { folder }] of exported) cpSync(folder, project.pathOf(key), { recursive: true, force: false });
   cpSync(path.join(root, 'tests/formats/v2/worm/zones'), project.pathOf('released'), { recursive: true });
+  project.bake('trio', boxes('trio', { rise: [[0, 'translation', [[0, [0, 0, 0]], [1, [0, 1, 0]]]]] }, [{}, {}, {}]), '--look', 'pair=box0,box2');
   // The plug-in is turned on, and the analyser made to check add-ons too.
   project.write('project.godot', `${read(project.pathOf('project.godot')).replace('cfg")', `cfg", "res://${SETTINGS}")`)}\n[debug]\ngdscript/warnings/directory_rules={}\n`);
   project.import();
 });
 
-test('godot: ten exports and a released one play through one class as through their own scripts', () => {
+test('godot: ten exports and more, a released one too, play through one class as through their own scripts', () => {
   const stage = new Stage();
   const released = JSON.parse(read(project.pathOf('released/worm.boneless.json')));
   const pairs = [...exported.map(([key, { manifest }]) => [key, manifest]), ['released', released]].map(([key, { name, clips, bounds }]) => {
@@ -41,7 +43,7 @@ test('godot: ten exports and a released one play through one class as through th
     return [key, stage.picture(shared), stage.picture(own), stage.picture()];
   });
   assert.deepEqual(project.perform(stage, '--rendering-method', 'gl_compatibility'), []);
-  assert.equal(pairs.length, 11);
+  assert.ok(pairs.length > 10);
   for (const [key, shared, own, empty] of pairs) assert.ok(shared.result === own.result && own.result !== empty.result, key);
 });
 
@@ -65,12 +67,29 @@ test('godot: a player lists its clips, starts with the chosen one, takes another
   assert.deepEqual(clips.result, exportsFor('godot').pistol.manifest.clips.map(({ name }) => name));
 });
 
+test('godot: a player lists its looks, and shows the chosen one', () => {
+  const { meshes } = JSON.parse(read(project.pathOf('trio/trio.boneless.json')));
+  project.write('trio.tscn', `${sceneFor('trio/trio.boneless.json')}look = "pair"\n`);
+  const stage = new Stage();
+  const id = stage.add('trio.tscn');
+  const properties = stage.do('inspect', id, 'it.get_property_list()');
+  stage.aim({ min: [0, 0, 0], max: [1, 1, 1] });
+  const counts = ['pair', 'box1', 'box0, box1', ''].map((look, index) => {
+    if (index > 0) stage.invoke(id, 'set', 'look', look);
+    return stage.picture(id) && stage.do('triangles');
+  });
+  assert.deepEqual(project.perform(stage, '--rendering-method', 'gl_compatibility'), []);
+  assert.equal(properties.result.find(({ name }) => name === 'look').hint_string, 'pair');
+  assert.deepEqual(counts.map(({ result }) => result), [2, 1, 2, 3].map((shown) => (shown * meshes[0].triangles) / 3));
+});
+
 test('godot: a player says when it has no asset, or the wrong kind', () => {
   project.write('empty.tscn', sceneFor('pistol/pistol.boneless.json').replace(/^asset.*/m, ''));
   project.write('other.json', '{"clips": []}');
   const stage = new Stage();
   const id = stage.add('empty.tscn');
-  const calls = [['play', 'Run'], ['trigger', 'Run'], ['set_parameter', 'p', 1], ['set_seed', 1], ['wear', ['hat']], ['socket', 'tip']];
+  const calls = [['play', 'Run'], ['trigger', 'Run'], ['set_parameter', 'p', 1], ['set_seed', 1], ['wear', ['hat']], ['socket', 'tip'],
+    ['blend', 'Walk', 'Run', 0.5], ['set_layer', 0, 'Run'], ['clear_layer', 0], ['show_objects', []], ['root_turn']];
   for (const call of calls) stage.invoke(id, ...call);
   stage.do('assign', id, 'asset', 'res://other.json');
   const log = project.perform(stage, '--headless');

@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import { boneless, read, root, sample, write } from '../../support/programs.js';
 import { leapingBox } from '../../cases/models.js';
 import { sheetModel } from '../../support/sheet_model.js';
+import { blendModel, blends, placement } from './blends.js';
 import { GodotProject, RENDERERS, Stage } from './godot_project.js';
 import { TOLERANCE, assertAlike, mismatchesOf } from './pictures.js';
 
@@ -105,6 +106,33 @@ for (const [name, traits, options] of [
   alike(options, id, reference);
 }
 
+// The posing pass. Each instance of a crowd has one of the blends, and comes before the camera in turn.
+{
+  const cases = Object.entries(blends);
+  // The fade that ends comes first, so that another instance takes over its pose.
+  const inOrder = cases.toReversed();
+  const { id } = exported('blends', [write('blends.gltf', blendModel()), '--mode', 'skin'], { count: cases.length, instance_culling: false });
+  project.addReference('blends.gltf', blendModel());
+  inOrder.forEach(([, [calls]], index) => calls.forEach(([call, ...values]) => stage.invoke(id, call, index, ...values)));
+  stage.picture(id);
+  stage.invoke(id, '_process', 0.5);
+  const references = cases.map(([name, [, mix]], shown) => {
+    const reference = stage.add('blends.gltf');
+    inOrder.forEach((each, index) => stage.invoke(id, 'place', index, placement(0, each === cases[shown] ? 0 : -100, 0)));
+    stage.do('mix', reference, ...mix);
+    alike(`${name}, against an AnimationTree`, id, reference);
+    return reference;
+  });
+
+  const single = stage.add('blends/blends.tscn');
+  for (const [call, ...values] of cases[0][1][0]) stage.invoke(single, call, 0, ...values);
+  stage.invoke(single, '_process', 0.5);
+  alike('a cross-fade of one character', single, references[0]);
+  stage.invoke(single, 'set', 'posing_pass', false);
+  const pictures = [single, references[0]].map((each) => stage.picture(each));
+  checks.set('without the pass, that fade fails', (renderer) => assert.ok(mismatchesOf(`${renderer} no pass`, ...pictures).silhouette));
+}
+
 // Uneven frames.
 {
   const { id } = exported('leap', [leapingBox()]);
@@ -131,10 +159,10 @@ for (const [name, traits, options] of [
   const stride = manifest.bounds.max[0] - manifest.bounds.min[0];
   ['Walk', 'Idle', 'Swim'].forEach((clip, index) => {
     const [cosine, sine] = [Math.cos(index), Math.sin(index)];
-    const placement = `=Transform3D(${[cosine, 0, sine, 0, 1, 0, -sine, 0, cosine, (index - 1) * stride, 0, 0]})`;
-    stage.invoke(crowd, 'place', index, placement);
+    const turned = `=Transform3D(${[cosine, 0, sine, 0, 1, 0, -sine, 0, cosine, (index - 1) * stride, 0, 0]})`;
+    stage.invoke(crowd, 'place', index, turned);
     stage.invoke(crowd, 'play', index, clip, 0, 0.2 + 0.2 * index);
-    stage.invoke(references[index], 'set_transform', placement);
+    stage.invoke(references[index], 'set_transform', turned);
     stage.do('animate', references[index], clip, 0.2 + 0.2 * index);
   });
   alike('a MultiMesh, each instance with its own place, clip and time', crowd, references);

@@ -1,8 +1,7 @@
 #include "core/export/engines/godot/godot_files.h"
 
-#include "core/base/json.h"
 #include "core/codegen/literal.h"
-#include "core/export/engines/engine_templates.h"
+#include "core/export/engines/godot/godot_addon.h"
 
 #include <glm/gtc/color_space.hpp>
 
@@ -89,7 +88,6 @@ QString shaderOf(EngineTemplates templates, const EngineMaterial& entry)
                                                             {"ALONG_V", literal(map.scale.y * Vec2(turn.y, turn.x))},
                                                             {"OFFSET", literal(map.offset)}};
         if (wrapsInShader(map)) {
-
             for (const auto& [axis, wrap] : {std::pair("x", map.wrapU), {"y", map.wrapV}})
                 templates.lists[nameOf(wrap).toUpper() + "_AXIS"] << TemplateValues{{"ID", id}, {"AXIS", axis}};
         }
@@ -117,6 +115,14 @@ QString materialOf(EngineTemplates templates, const EngineMaterial& entry)
     return templates.filled("godot/material.tres");
 }
 
+QString sharedIncludeOf(EngineTemplates templates)
+{
+    templates.values["PREFIX"] = "bl";
+    templates.values.insert({{"LIBRARY", templates.sharedLibrary(ShadingLanguage::Glsl)},
+                             {"ENTRY", templates.filled("godot/entry.gdshaderinc")}});
+    return templates.filled("godot/shared.gdshaderinc");
+}
+
 void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
     const Manifest& bake = templates.manifest.bake;
@@ -128,17 +134,13 @@ void addGodotFiles(EngineTemplates& templates, std::vector<TextFile>& files)
             std::ranges::count(files, file, &TextFile::name) == 0)
             files.push_back({file, shaderOf(templates, material)});
     }
-    // An export plays by itself through its own copy of the runtime, and carries the rest of the add-on as text.
-    templates.values["VERSION"] = BONELESS_VERSION;
-    Json addon;
-    for (const char* file : {"crowd.gd", "player.gd", "plugin.gd", "plugin.cfg"})
-        addon[file] = jsonOf(templates.filled(QString("godot/addon/") + file));
-    templates.values["ADDON_FILES"] = QString::fromUtf8(formatJson(addon)).trimmed();
-    for (const auto& [suffix, file] :
-         {std::pair(".gd", "export.gd"), {"_runtime.gd", "addon/runtime.gd"}, {"_addon.gd", "installer.gd"}})
-        files.push_back({bake.name + suffix, templates.filled(QString("godot/") + file)});
-    if (templates.features["SOCKETS_ON_PARTS"])
-        files.push_back({bake.name + "_sockets.gd", templates.filled("godot/sockets.gd")});
+    files.push_back({bake.name + "_shared.gdshaderinc", sharedIncludeOf(templates)});
+    files.push_back({bake.name + "_clock.gdshader", templates.filled("godot/clock.gdshader")});
+    if (templates.features["POSES"])
+        files.push_back({bake.name + "_poses.gdshader", templates.filled("godot/poses.gdshader")});
+    files.push_back({bake.name + ".gd", templates.filled("godot/export.gd")});
+    files.push_back({bake.name + "_runtime.gd", godotRuntime(templates)});
+    files.push_back({bake.name + "_addon.gd", godotInstaller(templates)});
 }
 
 } // namespace

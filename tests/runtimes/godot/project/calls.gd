@@ -37,6 +37,19 @@ func _play(words: Array) -> void:
 	_node.cross_fade(0, words[0], float(words[1]), float(words[2]), float(words[3]))
 
 
+func _layer(words: Array) -> void:
+	var bone: String = "" if words[3] == "-" else words[3]
+	_node.set_layer(0, int(words[0]), words[1], float(words[2]), bone, words[4] == "1", float(words[5]), float(words[6]), float(words[7]))
+
+
+func _unlayer(words: Array) -> void:
+	_node.clear_layer(0, int(words[0]), float(words[1]))
+
+
+func _blend(words: Array) -> void:
+	_node.blend(0, words[0], words[1], float(words[2]))
+
+
 func _trigger(words: Array) -> void:
 	_node.trigger(0, words[0])
 
@@ -55,10 +68,11 @@ func _wear(words: Array) -> void:
 
 # In the order of the other engines: the clips and the seed, the layer's mask, then the parameters.
 func _record(words: Array) -> void:
-	var record := Array(_node._records.slice(0, _node._stride))
-	var masks: int = _node.PARAMETERS + _node._painted("parameters").size()
-	var mask := record.slice(masks + 2 * int(words[0])).slice(0, 2) if masks < record.size() else [0, 0]
-	_say(record.slice(0, _node.PARAMETERS) + mask + record.slice(_node.PARAMETERS, masks))
+	var records: RefCounted = _node._playback.records
+	var record := Array(records.numbers_from(0, 0, records.stride))
+	var masks: int = records._mask_slot(0)
+	var mask := [0, 0] if _node._asset.painted("layers").is_empty() else record.slice(masks + 2 * int(words[0])).slice(0, 2)
+	_say(record.slice(0, records.PARAMETERS) + mask + record.slice(records.PARAMETERS, masks))
 
 
 func _socket(words: Array) -> void:
@@ -70,3 +84,13 @@ func _socket(words: Array) -> void:
 func _root(_words: Array) -> void:
 	var travel: Vector3 = _node.root_motion(0)
 	_say([travel.x, travel.y, travel.z])
+
+
+func _turn(_words: Array) -> void:
+	_say([_node.root_turn(0)])
+
+
+func _ray(words: Array) -> void:
+	var numbers := words.map(func(word): return float(word))
+	var hit: Dictionary = _node.raycast(Vector3(numbers[0], numbers[1], numbers[2]), Vector3(numbers[3], numbers[4], numbers[5]))
+	_say([] if hit.is_empty() else [_node.manifest.capsules.map(func(capsule): return capsule.name).find(hit.capsule), hit.distance])

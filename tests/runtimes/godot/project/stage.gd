@@ -57,6 +57,36 @@ func animate(id: String, clip: String, seconds: float) -> void:
 	player.pause()
 
 
+## Godot's own blend of two clips, each a name and a time. The second moves only the bones that are named, if any are.
+func mix(id: String, clips: Array, weight: float, bones: Array, is_additive: bool) -> void:
+	var player: AnimationPlayer = _things[id].find_children("*", "AnimationPlayer", true, false)[0]
+	var mixer := AnimationNodeAdd2.new() as AnimationNode if is_additive else AnimationNodeBlend2.new()
+	var graph := AnimationNodeBlendTree.new()
+	graph.add_node("mixer", mixer)
+	graph.connect_node("output", 0, "mixer")
+	for input in 2:
+		var clip := AnimationNodeAnimation.new()
+		clip.animation = clips[input][0]
+		graph.add_node("clip%d" % input, clip)
+		graph.add_node("seek%d" % input, AnimationNodeTimeSeek.new())
+		graph.connect_node("seek%d" % input, 0, "clip%d" % input)
+		graph.connect_node("mixer", input, "seek%d" % input)
+	var over := player.get_animation(clips[1][0])
+	mixer.filter_enabled = not bones.is_empty()
+	for track in over.get_track_count():
+		mixer.set_filter_path(over.track_get_path(track), over.track_get_path(track).get_concatenated_subnames() in bones)
+	var tree := AnimationTree.new()
+	tree.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
+	tree.tree_root = graph
+	player.add_sibling(tree)
+	tree.anim_player = tree.get_path_to(player)
+	tree.advance(0.0)
+	tree.set("parameters/mixer/%s_amount" % ("add" if is_additive else "blend"), weight)
+	for input in 2:
+		tree.set("parameters/seek%d/seek_request" % input, clips[input][1])
+	tree.advance(0.0)
+
+
 ## Hides the nodes of these names.
 func conceal(id: String, names: Array) -> void:
 	for node_name in names:
@@ -67,9 +97,10 @@ func conceal(id: String, names: Array) -> void:
 func whiten(id: String) -> void:
 	var plain := {"base_color": Color.WHITE, "base_color_map": null, "emissive": Vector3.ZERO}
 	plain.merge({"metallic": 0.0, "roughness": 1.0})
-	for material in _things[id]._materials.values():
-		for key in plain:
-			material.set_shader_parameter(key, plain[key])
+	for node: MeshInstance3D in _things[id].get_children(true):
+		for surface in node.get_surface_override_material_count():
+			for key in plain:
+				node.get_active_material(surface).set_shader_parameter(key, plain[key])
 
 
 ## The classes of the nodes beneath it.
@@ -86,9 +117,9 @@ func inspect(id_or_path: String, text: String) -> Variant:
 	return expression.execute([_things[id_or_path] if id_or_path in _things else load(id_or_path)])
 
 
-## How many triangles the last picture took, apart from its shadows.
+## How many triangles the last picture took, apart from its shadows and the ground's two.
 func triangles() -> int:
-	return _view.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME)
+	return _view.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME) - 2
 
 
 ## Frames a box, and lights it by the sun or by a spot lamp.
@@ -107,15 +138,44 @@ func aim(box: AABB, has_lamp: bool) -> void:
 	_lamp.visible = has_lamp
 
 
+## Puts the camera at a point, looking at another.
+func look(from: Vector3, at: Vector3, far: float) -> void:
+	_camera.look_at_from_position(from, at)
+	_camera.far = far
+
+
 ## Of these things alone, as RGB bytes in base64.
 func picture(ids: Array) -> String:
 	for id in _things:
 		_things[id].visible = id in ids
 	# Mobile draws no shadows in its very first frame.
-	for frame in 2:
-		await process_frame
-		_view.render_target_update_mode = SubViewport.UPDATE_ONCE
-		await RenderingServer.frame_post_draw
+	await next_picture()
+	return await next_picture()
+
+
+## Godot's arrows for the motion vectors of one step of a thing's own clock.
+func motion_picture(id: String, seconds: float) -> String:
+	_view.debug_draw = Viewport.DEBUG_DRAW_MOTION_VECTORS
+	await picture([id])
+	await process_frame
+	if _things[id].has_method("_process"):
+		_things[id]._process(seconds)
+	for tree: AnimationTree in _things[id].find_children("*", "AnimationTree", true, false):
+		tree.advance(seconds)
+	var arrows := await _drawn()
+	_view.debug_draw = Viewport.DEBUG_DRAW_DISABLED
+	return arrows
+
+
+## Of the very next frame.
+func next_picture() -> String:
+	await process_frame
+	return await _drawn()
+
+
+func _drawn() -> String:
+	_view.render_target_update_mode = SubViewport.UPDATE_ONCE
+	await RenderingServer.frame_post_draw
 	var image := _view.get_texture().get_image()
 	image.convert(Image.FORMAT_RGB8)
 	return Marshalls.raw_to_base64(image.get_data())
@@ -153,6 +213,8 @@ func _build() -> void:
 		light.shadow_enabled = true
 	_ground.mesh = PlaneMesh.new()
 	_ground.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+	# So that it is among the triangles of every picture.
+	_ground.extra_cull_margin = 10000.0
 	_ground.material_override = StandardMaterial3D.new()
 	_ground.material_override.albedo_color = Color.BLUE
 	_ground.material_override.specular_mode = BaseMaterial3D.SPECULAR_DISABLED

@@ -1,8 +1,6 @@
 @tool
 extends RefCounted
 ## Moves one instance's sockets as the shader's parts move the surface beneath them.
-##
-## Written by Boneless; exporting again replaces it.
 
 const ALL_BITS := 0xFFFFFFFF
 

@@ -1,0 +1,112 @@
+extends SceneTree
+## Draws characters on a field, and prints what a frame costs. Its arguments are an export's scene, the original model, a
+## clip, a second clip, and then cases: KIND:COUNT, where KIND is skeletons, crowd or fading.
+
+const SIZE := Vector2i(1920, 1080)
+const WARM_UP_FRAMES := 3
+const FRAMES := 4
+# In radians a frame. A camera that stands still would spare the crowd its sorting.
+const PAN := 0.005
+
+var _arguments := OS.get_cmdline_user_args()
+var _view := SubViewport.new()
+var _camera := Camera3D.new()
+var _manifest: Dictionary
+var _height: float
+
+
+func _initialize() -> void:
+	root.disable_3d = true
+	_view.size = SIZE
+	_view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	_camera.fov = 50.0
+	var sun := DirectionalLight3D.new()
+	sun.basis = Basis.looking_at(Vector3(0.5, -1.0, -0.6))
+	_view.add_child(_camera)
+	_view.add_child(sun)
+	root.add_child(_view)
+	_manifest = load(_arguments[0].replace(".tscn", ".boneless.json")).data
+	_height = _manifest.meshes[0].bounds.max[1] - _manifest.meshes[0].bounds.min[1]
+	await process_frame
+	for case in _arguments.slice(4):
+		await _measure(case.get_slice(":", 0), int(case.get_slice(":", 1)))
+	quit()
+
+
+func _measure(kind: String, count: int) -> void:
+	var field := Node3D.new()
+	_view.add_child(field)
+	if kind == "skeletons":
+		_add_skeletons(field, count)
+	else:
+		_add_crowd(field, count, kind == "fading")
+	_camera.look_at_from_position(Vector3(0.0, 4.0, 0.0) * _height, Vector3(0.0, 0.0, -16.0) * _height)
+	await _draw(WARM_UP_FRAMES)
+	var started := Time.get_ticks_usec()
+	var worked := _processor_milliseconds()
+	await _draw(FRAMES)
+	print(JSON.stringify({
+		"kind": kind,
+		"count": count,
+		"wall": (Time.get_ticks_usec() - started) / 1000.0 / FRAMES,
+		"processor": (_processor_milliseconds() - worked) / FRAMES,
+		"triangles": _view.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME),
+	}))
+	if OS.has_environment("BONELESS_PICTURES"):
+		_view.get_texture().get_image().save_png(OS.get_environment("BONELESS_PICTURES").path_join("%s-%d.png" % [kind, count]))
+	field.free()
+
+
+# Back and forth, so that the field stays in view.
+func _draw(frames: int) -> void:
+	for frame in frames:
+		_camera.rotate_y(PAN if frame % 4 < 2 else -PAN)
+		await RenderingServer.frame_post_draw
+
+
+# Of all the process's threads, a software driver's too. Linux counts it in hundredths of a second.
+func _processor_milliseconds() -> float:
+	var fields := FileAccess.open("/proc/self/stat", FileAccess.READ).get_line().get_slice(") ", 1).split(" ")
+	return 10.0 * (int(fields[11]) + int(fields[12]))
+
+
+# In arcs within the camera's view, one height apart, from the nearest outward.
+func _placements(count: int) -> Array[Transform3D]:
+	var placements: Array[Transform3D] = []
+	var distance := 6
+	while placements.size() < count:
+		var in_arc := floori(1.2 * distance)
+		for step in mini(in_arc, count - placements.size()):
+			var place := Vector3(0.0, 0.0, -distance * _height).rotated(Vector3.UP, (step + 0.5 - 0.5 * in_arc) / distance)
+			placements.append(Transform3D(Basis(Vector3.UP, placements.size()), place))
+		distance += 1
+	return placements
+
+
+func _add_crowd(field: Node3D, count: int, is_fading: bool) -> void:
+	var crowd: Node3D = load(_arguments[0]).instantiate()
+	crowd.count = count
+	field.add_child(crowd)
+	var placements := _placements(count)
+	for index in count:
+		crowd.place(index, placements[index])
+		crowd.play(index, _arguments[2], 1.0, index * 0.618)
+		if is_fading:
+			crowd.cross_fade(index, _arguments[3], 1000.0)
+
+
+# They show the objects that the export does, and keep the LODs that Godot's importer makes.
+func _add_skeletons(field: Node3D, count: int) -> void:
+	var objects: Variant = _manifest.get("objects")
+	var packed: PackedScene = load(_arguments[1])
+	for placement in _placements(count):
+		var model: Node3D = packed.instantiate()
+		model.transform = placement
+		for mesh in model.find_children("*", "MeshInstance3D"):
+			if objects != null and objects.names.has(mesh.name) and float(objects.names.find(mesh.name)) not in objects.shown:
+				mesh.free()
+		field.add_child(model)
+		var player: AnimationPlayer = model.find_child("AnimationPlayer")
+		player.get_animation(_arguments[2]).loop_mode = Animation.LOOP_LINEAR
+		player.play(_arguments[2])
+		player.seek(field.get_child_count() * 0.618)

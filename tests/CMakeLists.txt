@@ -56,6 +56,7 @@ foreach(name IN ITEMS pictures project_life runtime addon crowd)
 endforeach()
 # The longest test starts first, so that the others run beside it.
 set_tests_properties(godot_pictures_test PROPERTIES COST 1000)
+add_test(NAME web_crowds_test COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/three/crowds.test.js")
 add_test(NAME web_test COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/runtimes/three/browser.test.js")
 
 # A test that had to leave out the reference models, and did not fail, exits with this code.

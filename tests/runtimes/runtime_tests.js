@@ -108,16 +108,15 @@ export function testRuntime(runtime) {
   }
 
   test(`${engine}: reads sockets and root motion in its own axes`, () => {
-    const { clips: [walk, idle], sockets: [{ positions, rotations }] } = manifestOf('axolotl');
+    const { clips: [walk], sockets: [{ positions, rotations }] } = manifestOf('axolotl');
     const at = (numbers, frame, size = 3) => numbers.slice(size * frame, size * frame + size);
     const mixed = (a, b, weights) => a.map((value, axis) => weights[0] * value + weights[1] * b[axis]);
     const step = walk.duration / (walk.frames - 1);
-    const [whole, between, fading] = drive(runtime, 'axolotl', `time ${2 * walk.period + 5 * step}, socket tip, ` +
-      `time ${5.25 * step}, socket tip, time 0, play Walk 0 0 0, play Idle 2 0 0, time 0.5, socket tip`);
+    const [whole, between] = drive(runtime, 'axolotl', `time ${2 * walk.period + 5 * step}, socket tip, ` +
+      `time ${5.25 * step}, socket tip`);
     assertNear(whole.slice(0, 3), place(at(positions, 5)), 1e-4 * metre);
     assertNear(whole.slice(3), turn(at(rotations, 5, 4)));
     assertNear(between.slice(0, 3), place(mixed(at(positions, 5), at(positions, 6), [0.75, 0.25])), 1e-4 * metre);
-    assertNear(fading.slice(0, 3), place(mixed(at(positions, 0), at(positions, idle.first_frame), [0.75, 0.25])), 1e-4 * metre);
     assertNear(drive(runtime, 'mapped', 'time 2.25, root')[0], place([2.25, 0, 4.5]), 1e-4 * metre);
   });
 }

@@ -1,14 +1,12 @@
-// #if SEPARATE_MODULES
 import * as THREE from 'three';
-import { decodePng } from './png.js';
-/** @import { Level, Manifest, Primitive } from './runtime.js' */
-// #endif
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { decodePng } from './png.js';
+/** @import { Level, Manifest, Primitive } from './types.js' */
 
 /** @param {URL} url */
-async function fetchFile(url) {
+export async function fetchFile(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`Boneless: ${url} cannot be loaded (${response.status}).`);
   return response;
@@ -40,30 +38,73 @@ async function loadMotion(url, encoding) {
   return texture;
 }
 
-/** @param {THREE.Object3D} scene */
-const primitivesOf = (scene) => /** @type {Primitive[]} */ (scene.getObjectsByProperty('isMesh', true));
+/** @type {Map<string, Promise<THREE.Texture> | WeakRef<THREE.Texture>>} Each export carries this code, so all copies share one map. */
+const motions = /** @type {any} */ (globalThis)[Symbol.for('boneless motions')] ??= new Map();
 
 /**
- * WebGL has only 16 attributes, so the data UV sets go two to each. An outfit's layer follows as one more.
+ * Exports with the same texels get the same texture.
+ * @type {(url: URL, manifest: Manifest) => Promise<THREE.Texture>}
+ */
+export async function loadSharedMotion(url, { texture, encoding }) {
+  const key = `${texture?.checksum ?? url} ${texture?.width} ${encoding}`;
+  const known = motions.get(key);
+  const loading = (known instanceof WeakRef ? known.deref() : known) ?? loadMotion(url, encoding);
+  motions.set(key, Promise.resolve(loading));
+  try {
+    const motion = await loading;
+    motions.set(key, new WeakRef(motion));
+    return motion;
+  } catch (error) {
+    motions.delete(key);
+    throw error;
+  }
+}
+
+/** @param {THREE.Object3D} scene */
+export const primitivesOf = (scene) => /** @type {Primitive[]} */ (scene.getObjectsByProperty('isMesh', true));
+
+/** @param {number} set */
+const uvName = (set) => ['uv', 'uv1', 'uv2', 'uv3'][set] ?? `texcoord_${set}`;
+
+/**
+ * WebGL has only 16 attributes, so the data UV sets go two to each. The vertex's layer and its object follow as one more set.
  * @param {THREE.BufferGeometry} geometry
  * @param {Manifest} manifest
  * @param {number} layer
  */
-function packData(geometry, manifest, layer) {
-  const count = geometry.attributes.position.count;
-  const { first_uv_set: first, uv_sets: sets } = manifest.channels;
-  for (let slot = 0; slot < sets + (manifest.paint?.layers ? 1 : 0); slot++) {
-    const name = ['uv', 'uv1', 'uv2', 'uv3'][first + slot] ?? `texcoord_${first + slot}`;
-    const uvs = slot < sets ? geometry.getAttribute(name) : null;
-    if (slot < sets && !uvs) throw new Error(`Boneless: ${manifest.name} has lost UV set ${first + slot}. Run boneless verify on its folder.`);
+function packData(geometry, { name, channels, paint, objects }, layer) {
+  const { count } = geometry.attributes.position;
+  /** @param {number} set */
+  const take = (set) => {
+    const uvs = geometry.getAttribute(uvName(set));
+    if (!uvs) throw new Error(`Boneless: ${name} has lost UV set ${set}. Run boneless verify on its folder.`);
+    geometry.deleteAttribute(uvName(set));
+    return uvs;
+  };
+  const objectUvs = objects && take(objects.uv_set);
+  for (let slot = 0; slot < channels.uv_sets + (paint?.layers || objects ? 1 : 0); slot++) {
+    const uvs = slot < channels.uv_sets ? take(channels.first_uv_set + slot) : null;
     const target = `bonelessData${slot >> 1}`;
     if (slot % 2 === 0) geometry.setAttribute(target, new THREE.BufferAttribute(new Float32Array(4 * count), 4));
     const pairs = geometry.getAttribute(target).array;
     for (let vertex = 0; vertex < count; vertex++) {
-      pairs.set(uvs ? [uvs.getX(vertex), uvs.getY(vertex)] : [layer, 0], 4 * vertex + 2 * (slot % 2));
+      pairs.set(uvs ? [uvs.getX(vertex), uvs.getY(vertex)] : [layer, Math.round(objectUvs?.getX(vertex) ?? 0)], 4 * vertex + 2 * (slot % 2));
     }
-    geometry.deleteAttribute(name);
   }
+}
+
+/**
+ * WebGPU has only 8 vertex buffers, so the data attributes share one.
+ * @param {THREE.BufferGeometry} geometry
+ */
+function interleaveData({ attributes }) {
+  const names = Object.keys(attributes).filter((name) => name.startsWith('bonelessData'));
+  if (names.length < 2) return;
+  const buffer = new THREE.InterleavedBuffer(new Float32Array(4 * names.length * attributes.position.count), 4 * names.length);
+  names.forEach((name, slot) => {
+    attributes[name].array.forEach((value, at) => { buffer.array[(at >> 2) * buffer.stride + 4 * slot + (at & 3)] = value; });
+    attributes[name] = new THREE.InterleavedBufferAttribute(buffer, 4, 4 * slot);
+  });
 }
 
 /**
@@ -82,7 +123,7 @@ function joined(primitives) {
  * @param {number} lod
  * @returns {Promise<Level>}
  */
-async function loadLevel(beside, manifest, lod) {
+export async function loadLevel(beside, manifest, lod) {
   const files = manifest.meshes.filter((mesh, index) => (mesh.lod ?? index) === lod);
   const models = await Promise.all(files.map(async ({ file }) => new GLTFLoader().parseAsync(await (await fetchFile(beside(file))).arrayBuffer(), '')));
   const primitives = models.flatMap((model) => primitivesOf(model.scene));
@@ -90,12 +131,15 @@ async function loadLevel(beside, manifest, lod) {
   if (manifest.mode === 'skeletal') {
     for (const primitive of primitives) {
       const layer = primitive.userData.boneless_layer ?? primitive.parent?.userData.boneless_layer;
-      if (!primitive.geometry.hasAttribute('bonelessData0')) packData(primitive.geometry, manifest, layer);
+      if (primitive.geometry.hasAttribute('bonelessData0')) continue;
+      packData(primitive.geometry, manifest, layer);
+      interleaveData(primitive.geometry);
     }
   } else {
     const layers = models.map((model) => joined(primitivesOf(model.scene)));
     layers.forEach((each, index) => packData(each, manifest, files[index].layer ?? 0));
     geometry = mergeGeometries(layers);
+    interleaveData(geometry);
     let start = 0;
     primitives.forEach((primitive, slot) => {
       geometry.addGroup(start, primitive.geometry.index?.count ?? 0, slot);
@@ -114,9 +158,12 @@ async function loadLevel(beside, manifest, lod) {
     geometry.setAttribute('bonelessColor', colors);
     geometry.setAttribute('color', new THREE.Float32BufferAttribute(colors.array.filter((_, index) => index % 4 < 3), 3));
   }
-  return { geometry, materials, skeletal: manifest.mode === 'skeletal' ? models[0] : undefined };
+  const { uv_sets: sets } = manifest.channels;
+  const data = manifest.objects ? geometry.getAttribute(`bonelessData${sets >> 1}`) : undefined;
+  return {
+    geometry, materials,
+    skeletal: manifest.mode === 'skeletal' ? models[0] : undefined,
+    error: files[0].error === undefined ? undefined : Math.max(...files.map(({ error }) => error ?? 0)),
+    objectOfVertex: data && Uint8Array.from({ length: data.count }, (_, vertex) => data.getComponent(vertex, 2 * (sets % 2) + 1)),
+  };
 }
-
-// #if SEPARATE_MODULES
-export { fetchFile, loadLevel, loadMotion, primitivesOf };
-// #endif

@@ -18,7 +18,7 @@ function predictedByte(filter, left, above, corner) {
  * @param {ArrayBuffer} file
  * @param {URL} url
  */
-function decodePng(file, url) {
+export function decodePng(file, url) {
   const view = new DataView(file);
   const isPlainRgba = file.byteLength > 33 && view.getUint32(0) === 0x89504e47 && view.getUint16(24) === 0x0806 && view.getUint8(28) === 0;
   if (!isPlainRgba) throw new Error(`Boneless: ${url} is no longer an 8-bit RGBA PNG. Export again, and keep it from image optimisers.`);
@@ -47,7 +47,3 @@ function decodePng(file, url) {
   }
   return { data, width, height };
 }
-
-// #if SEPARATE_MODULES
-export { decodePng };
-// #endif

@@ -1,63 +1,50 @@
-// #if SEPARATE_MODULES
-import * as THREE from 'three';
-import { AT_PARAMETERS } from './constants.js';
-/** @import { BonelessAsset } from './runtime.js' */
-// #endif
+import { AT_PARAMETERS } from './shader.js';
+import { Table } from './tables.js';
+/** @import { BonelessAsset } from './asset.js' */
 
-/** Each instance's trigger, seed, parameters and zone masks, in a texture. */
-class InstanceRecords {
+/** Each instance's trigger, seed, parameters and zone masks, in a texture. The masks of hidden objects follow them all. */
+export class InstanceRecords {
   #asset;
-  #stride;
-  #values;
 
   /**
    * @param {BonelessAsset} asset
    * @param {number} count
    */
   constructor(asset, count) {
+    const { paint, objects } = asset.manifest;
     this.#asset = asset;
-    this.#stride = AT_PARAMETERS + asset.parameters.length + 2 * asset.layers.length;
-    const side = asset.manifest.paint ? Math.ceil(Math.sqrt(count * this.#stride)) : 1;
-    this.#values = new Float32Array(side * side);
-    this.texture = new THREE.DataTexture(this.#values, side, side, THREE.RedFormat, THREE.FloatType);
-    this.texture.needsUpdate = true;
-    for (let index = 0; index < count && asset.manifest.paint; index++) {
-      this.set(index, AT_PARAMETERS, asset.parameters.map((parameter) => parameter.default));
-      this.setMasks(index, asset.masksFor(asset.garments));
-    }
+    this.masksAt = AT_PARAMETERS + asset.parameters.length;
+    this.stride = this.masksAt + 2 * asset.layers.length;
+    this.objectsAt = paint ? count * this.stride : 1;
+    this.texture = new Table(this.objectsAt + (objects ? 4 * count : 0), 1);
+    if (!paint || count === 0) return;
+    this.set(0, AT_PARAMETERS, asset.parameters.map((parameter) => parameter.default));
+    this.setMasks(0, asset.masksFor(asset.garments));
+    for (let index = 1; index < count; index++) this.texture.values.copyWithin(index * this.stride, 0, this.stride);
   }
 
   /** @param {InstanceRecords} source Of the same asset and count. */
   copy(source) {
-    this.#values.set(source.#values);
-    this.texture.needsUpdate = true;
+    this.texture.write(source.texture.values);
   }
 
   /** @param {number} index */
   get(index) {
-    return [...this.#values.subarray(index * this.#stride, (index + 1) * this.#stride)];
+    return [...this.texture.values.subarray(index * this.stride, (index + 1) * this.stride)];
   }
 
-  /**
-   * @param {number} index
-   * @param {number} offset
-   * @param {number[]} values
-   */
+  /** @type {(index: number, offset: number, values: number[]) => void} */
   set(index, offset, values) {
-    if (!this.#asset.manifest.paint) return;
-    this.#values.set(values, index * this.#stride + offset);
-    this.texture.needsUpdate = true;
+    if (this.#asset.manifest.paint) this.texture.write(values, index * this.stride + offset);
   }
 
-  /**
-   * @param {number} index
-   * @param {number[]} masks
-   */
+  /** @type {(index: number, masks: number[]) => void} */
   setMasks(index, masks) {
-    this.set(index, AT_PARAMETERS + this.#asset.parameters.length, this.#asset.layers.flatMap((_, layer) => [masks[layer] & 0xffff, masks[layer] >>> 16]));
+    this.set(index, this.masksAt, this.#asset.layers.flatMap((_, layer) => [masks[layer] & 0xffff, masks[layer] >>> 16]));
+  }
+
+  /** @type {(index: number, quarters: number[]) => void} */
+  setHiddenObjects(index, quarters) {
+    if (this.#asset.manifest.objects) this.texture.write(quarters, this.objectsAt + 4 * index);
   }
 }
-
-// #if SEPARATE_MODULES
-export { InstanceRecords };
-// #endif

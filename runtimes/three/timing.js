@@ -1,7 +1,5 @@
-// #if SEPARATE_MODULES
 import * as THREE from 'three';
-/** @import { Clip, Playhead } from './runtime.js' */
-// #endif
+/** @import { Clip, Playhead } from './types.js' */
 
 /**
  * The frame within a clip, with its fraction. Frames lie evenly from each knot to the next.
@@ -20,7 +18,7 @@ function frameAt(clip, seconds) {
  * The two frames that the shader blends, and how far between them.
  * @param {Playhead} playhead
  */
-function framesAt({ clip, elapsed, loops }) {
+export function framesAt({ clip, elapsed, loops }) {
   const { duration, period } = clip;
   let seconds = THREE.MathUtils.clamp(elapsed, 0, duration);
   if (loops && clip.loop === 'loop') seconds = THREE.MathUtils.euclideanModulo(elapsed, period);
@@ -36,23 +34,23 @@ function framesAt({ clip, elapsed, loops }) {
 }
 
 /**
+ * How many multiples of `cycle` lie from `from`, inclusive, to `to`.
+ * @type {(from: number, to: number, cycle: number) => number}
+ */
+const passes = (from, to, cycle) => (to < from ? passes(-from, -to, cycle) : Math.ceil(to / cycle) - Math.ceil(from / cycle));
+
+/**
  * How often a clip passes `time` while it plays from `from`, inclusive, to `to`.
  * @param {Clip} clip
  * @param {number} time
  * @param {number} from
  * @param {number} to
  */
-function crossings(clip, time, from, to) {
+export function crossings(clip, time, from, to) {
   if (time > clip.duration + 1e-4) return 0;
   const sign = to < from ? -1 : 1;
   if (clip.loop === 'once' || clip.duration === 0) return Number(sign * from <= sign * time && sign * time < sign * to);
   const cycle = clip.loop === 'loop' ? clip.period : 2 * clip.duration;
-  /** @param {number} at */
-  const passes = (at) => Math.ceil((sign * (to - at)) / cycle) - Math.ceil((sign * (from - at)) / cycle);
   const comesTwice = clip.loop === 'ping-pong' && time > 0 && time < clip.duration;
-  return passes(time) + (comesTwice ? passes(cycle - time) : 0);
+  return passes(from - time, to - time, cycle) + (comesTwice ? passes(from + time - cycle, to + time - cycle, cycle) : 0);
 }
-
-// #if SEPARATE_MODULES
-export { crossings, framesAt };
-// #endif

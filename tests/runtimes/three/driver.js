@@ -32,6 +32,15 @@ const verbs = {
   set: (name, value) => mesh.setParameter(0, name, +value),
   seed: (seed) => mesh.setSeed(0, +seed),
   wear: (...garments) => mesh.wear(0, garments),
+  layer: (slot, clip, weight, bone, additive, fade, speed, offset) =>
+    mesh.setLayer(0, +slot, clip, { weight: +weight, bone: bone === '-' ? '' : bone, additive: additive === '1', fade: +fade, speed: +speed, offset: +offset }),
+  unlayer: (slot, fade) => mesh.clearLayer(0, +slot, +fade),
+  blend: (first, second, weight) => mesh.blend(0, first, second, +weight),
+  turn: () => say([mesh.rootTurn(0)]),
+  ray: (...words) => {
+    const hit = mesh.raycastCapsules(...[0, 3].map((first) => new THREE.Vector3().fromArray(words.map(Number), first)));
+    say(hit ? [manifest.capsules.findIndex(({ name }) => name === hit.capsule), hit.distance] : []);
+  },
   record: (layer) => say(recordOf(+layer)),
   root: () => say(mesh.rootMotion(0).toArray()),
   socket: (name) => {

@@ -1,8 +1,25 @@
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/export/engines/engine_templates.h"
 
+#include <QRegularExpression>
+
 namespace boneless {
 namespace {
+
+/// The package's modules without the imports that they have no need of in one file. Each follows those it builds on.
+QList<TemplateValues> packagePieces()
+{
+    static const QRegularExpression sharedImport(R"(^(/\*\* @)?import .* from '(three|\./.*)'.*\n)",
+                                                 QRegularExpression::MultilineOption);
+    QList<TemplateValues> pieces;
+    for (const char* name : {"png",    "loading", "shader",    "tables", "records", "timing",   "playback", "joints",
+                             "parts",  "root",    "capsules",  "looks",  "sorting", "wgsl",     "webgl",    "nodes",
+                             "posing", "shading", "instances", "mesh",   "crowd",   "skeletal", "asset"})
+        pieces << TemplateValues{
+            {"CODE", builtInText(fill("runtimes/three/%1.js", name)).remove(sharedImport).trimmed()}};
+    return pieces;
+}
 
 void addThreeFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
@@ -13,11 +30,10 @@ void addThreeFiles(EngineTemplates& templates, std::vector<TextFile>& files)
     const int sets = bake.channels.dataUvSets() + (bake.paint.outfit.layers.empty() ? 0 : 1);
     for (int attribute = 0; attribute < limits::uvSets / 2; ++attribute)
         templates.features[fill("DATA_%1", attribute)] = 2 * attribute < sets;
-    // An export holds one module, made of these without the lines that import and export between them.
-    templates.features["SEPARATE_MODULES"] = false;
-    for (const char* piece : {"loading", "png", "passes", "records", "sockets", "timing", "runtime"})
-        templates.lists["PIECE"] << TemplateValues{{"CODE", templates.filled(fill("three/%1.js", piece)).trimmed()}};
+    templates.lists["PIECE"] = packagePieces();
+    files.push_back({bake.name + ".shared.glsl", templates.sharedLibrary(ShadingLanguage::Glsl)});
     for (const auto& [suffix, file] : {std::pair(".js", "module.js.in"),
+                                       {".runtime.js", "carried.js.in"},
                                        {".d.ts", "types.d.ts"},
                                        {".vertex.glsl", "vertex.glsl"},
                                        {".html", "demo.html"}})

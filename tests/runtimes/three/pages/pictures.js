@@ -1,56 +1,33 @@
-// Runs inside an exported demo page.
+// Holds pictures of the demo against each other, and against the original model.
 
 import * as THREE from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutlinePass } from 'three/addons/postprocessing/OutlinePass.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
-
-const { asset, crowd, scene, camera, renderer } = globalThis.demo;
-renderer.setAnimationLoop(null);
-
-async function loadOriginal() {
-  const gltf = await new GLTFLoader().loadAsync('/original');
-  gltf.scene.traverse((object) => Object.assign(object, { castShadow: true, receiveShadow: true, frustumCulled: false }));
-  const mixer = new THREE.AnimationMixer(gltf.scene);
-  const pose = (number, seconds) => {
-    mixer.stopAllAction().clipAction(gltf.animations[number]).play();
-    mixer.setTime(seconds);
-    gltf.scene.updateMatrixWorld();
-  };
-  return { original: gltf.scene, pose };
-}
-
-function picture(draw = () => renderer.render(scene, camera)) {
-  draw();
-  const gl = renderer.getContext();
-  const pixels = new Uint8Array(4 * gl.drawingBufferWidth * gl.drawingBufferHeight);
-  gl.readPixels(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-  return pixels;
-}
-
-const differingShare = (a, b) => a.filter((value, index) => Math.abs(value - b[index]) > 12).length / (0.75 * a.length);
+import { asset, camera, crowd, differingShare, loadOriginal, picture, pixelsOf, renderer, scene } from './stage.js';
 
 /** Shares of the picture, shadows included. */
 export async function compareWithOriginal() {
   const { original, pose } = await loadOriginal();
   scene.add(original);
+  crowd.pixelError = 0;
   const show = (object) => {
     for (const candidate of [crowd, original]) candidate.visible = candidate === object;
     return picture();
   };
   const clip = asset.clips.at(-1);
-  const pairs = [0.2, 0.55].map((share) => {
+  const pairs = [];
+  for (const share of [0.2, 0.55]) {
     const seconds = (Math.round(share * (clip.frames - 1)) / (clip.frames - 1)) * clip.duration;
     pose(clip.number, seconds);
     crowd.play(0, clip.name);
     crowd.update(seconds + (clip.loop === 'loop' ? clip.period : 0));
-    return [show(crowd), show(original)];
-  });
+    pairs.push([await show(crowd), await show(original)]);
+  }
   return {
-    covered: differingShare(pairs[0][0], show(null)),
+    covered: differingShare(pairs[0][0], await show(null)),
     differing: Math.max(...pairs.map((pair) => differingShare(...pair))),
     moved: differingShare(pairs[0][0], pairs[1][0]),
   };
@@ -88,39 +65,40 @@ export function travel() {
 }
 
 /** Shares of the picture that change as the demo's own controls take the jacket off, and as zones are switched off. */
-export function changeOutfit() {
+export async function changeOutfit() {
   const hide = (masks) => (crowd.isInstancedMesh ? crowd.hideZones(0, masks) : crowd.hideZones(masks));
   // SwiftShader's multisampling lets specks of covered skin through, and covered skin shades the cloth around it.
-  renderer.setRenderTarget(new THREE.WebGLRenderTarget(innerWidth, innerHeight));
+  const target = new THREE.WebGLRenderTarget(innerWidth, innerHeight);
+  const picture = () => pixelsOf(target);
   scene.traverse((object) => Object.assign(object, { receiveShadow: false }));
-  const dressed = picture();
+  const dressed = await picture();
   hide(asset.layers.map(() => 0));
-  const holes = differingShare(dressed, picture());
+  const holes = differingShare(dressed, await picture());
   document.querySelector('input[value=jacket]').click();
-  const changed = picture();
+  const changed = await picture();
   hide(asset.layers.map(({ name }) => (name === 'jacket' ? 0xffffffff : 0)));
-  const holesAfter = differingShare(changed, picture());
+  const holesAfter = differingShare(changed, await picture());
   hide(asset.masksFor(asset.garments).map((mask, layer) => (layer === 0 ? mask : 0xffffffff)));
-  const culled = picture();
+  const culled = await picture();
   hide(asset.masksFor([]));
-  return { holes: Math.max(holes, holesAfter), changed: differingShare(dressed, changed), culled: differingShare(culled, picture()) };
+  return { holes: Math.max(holes, holesAfter), changed: differingShare(dressed, changed), culled: differingShare(culled, await picture()) };
 }
 
 /** Holds the demo against a pose from the command line, both in one plain material. */
-export function compareWithPose(obj, { parameters, seed, clip, seconds }) {
+export async function compareWithPose(obj, { parameters, seed, clip, seconds }) {
   const posed = new OBJLoader().parse(obj).children[0];
   Object.assign(posed, { material: new THREE.MeshNormalMaterial(), castShadow: true, visible: false });
   crowd.material = crowd.material.map(() => crowd.animateMaterial(new THREE.MeshNormalMaterial()));
   scene.add(posed);
-  const before = picture();
+  const before = await picture();
   for (const [name, value] of Object.entries(parameters)) crowd.setParameter(0, name, value);
   crowd.setSeed(0, seed);
   crowd.time = 0;
   crowd.trigger(0, clip);
   crowd.update(seconds);
-  const after = picture();
+  const after = await picture();
   [crowd.visible, posed.visible] = [false, true];
-  return { differing: differingShare(after, picture()), moved: differingShare(before, after) };
+  return { differing: differingShare(after, await picture()), moved: differingShare(before, after) };
 }
 
 /** For each pass: the export against the original in one pose, and against itself in another. */
@@ -140,46 +118,61 @@ export async function compareOverrides() {
     outline: () => composer.render(),
   };
   const clip = asset.clips.at(-1);
-  return Object.fromEntries(Object.entries(passes).map(([name, draw]) => {
-    const [first, truth, later] = [[crowd, 0.2], [original, 0.2], [crowd, 0.55]].map(([object, share]) => {
+  if (!renderer.isWebGLRenderer) delete passes.outline;
+  const results = {};
+  for (const [name, draw] of Object.entries(passes)) {
+    const shown = (object, share) => {
       for (const candidate of [crowd, original]) candidate.visible = candidate === object;
       outline.selectedObjects = [object];
       pose(clip.number, share * clip.duration);
       crowd.seek(0, clip.name, share * clip.duration);
       return picture(draw);
-    });
-    return [name, { differing: differingShare(first, truth), moved: differingShare(first, later) }];
-  }));
+    };
+    const [first, truth, later] = [await shown(crowd, 0.2), await shown(original, 0.2), await shown(crowd, 0.55)];
+    results[name] = { differing: differingShare(first, truth), moved: differingShare(first, later) };
+  }
+  return results;
 }
 
-export function cloneAndDispose() {
+export async function cloneAndDispose() {
   const wear = (model, garments) => (model.isInstancedMesh ? model.wear(0, garments) : model.wear(garments));
   const inUse = () => ({ geometries: renderer.info.memory.geometries, textures: renderer.info.memory.textures });
   wear(crowd, ['shirt', 'trousers', 'boots']);
   if (crowd.isInstancedMesh) crowd.update(0.4);
-  const before = picture();
+  const before = await picture();
   const copy = scene.clone();
   const twin = copy.children.at(-1);
   const drawCopy = () => renderer.render(copy, camera);
-  const asCloned = differingShare(before, picture(drawCopy));
+  const asCloned = differingShare(before, await picture(drawCopy));
   wear(twin, []);
-  const changes = { asCloned, twinChanged: differingShare(before, picture(drawCopy)), originalChanged: differingShare(before, picture()) };
+  const changes = { asCloned, twinChanged: differingShare(before, await picture(drawCopy)), originalChanged: differingShare(before, await picture()) };
 
   const shared = inUse();
   const extra = crowd.clone();
   wear(extra, asset.garments);
-  picture(() => renderer.render(scene.add(extra), camera));
+  await picture(() => renderer.render(scene.add(extra), camera));
   extra.removeFromParent().dispose();
   const left = inUse();
   asset.dispose();
   return { ...changes, leaked: { geometries: left.geometries - shared.geometries, textures: left.textures - shared.textures } };
 }
 
-export async function drawWithWebGpuRenderer() {
-  const { WebGPURenderer } = await import('/node_modules/three/build/three.webgpu.js');
-  const other = await new WebGPURenderer({ forceWebGL: true }).init();
-  for (let frame = 0; frame < 2; frame++) other.render(new THREE.Scene().add(crowd), camera);
+/** A WebGPURenderer that load() was not told of. */
+export async function drawWithUnannouncedRenderer() {
+  const { WebGPURenderer } = await import('three/webgpu');
+  const other = await new WebGPURenderer({ forceWebGL: true, antialias: true }).init();
+  other.setSize(innerWidth, innerHeight);
+  scene.children.filter(({ isMesh }) => isMesh).forEach((mesh) => { mesh.visible = mesh === crowd; });
+  renderer.shadowMap.enabled = false;
+  crowd.seek(0, 0, 0.4);
+  const draw = () => other.render(scene, camera);
+  const [first, blank] = [await picture(draw, other), await picture(() => other.render(new THREE.Scene().copy(scene, false), camera), other)];
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const [posed, truth] = [await picture(draw, other), await picture()];
+  return { atFirst: differingShare(first, blank), covered: differingShare(posed, blank), differing: differingShare(posed, truth) };
 }
+
+export const hasLoadedWebGpu = () => performance.getEntriesByType('resource').some(({ name }) => name.includes('three.webgpu'));
 
 /** For each export: how much of the picture it covers, and how much changes as it plays or, if skeletal, undresses. */
 export async function playThroughPackage(manifests) {
@@ -187,23 +180,23 @@ export async function playThroughPackage(manifests) {
   const stage = new THREE.Scene();
   stage.overrideMaterial = new THREE.MeshNormalMaterial({ side: THREE.DoubleSide });
   const draw = () => renderer.render(stage, camera);
-  const blank = picture(draw);
+  const blank = await picture(draw);
   const results = [];
-  for (const loaded of await Promise.all(manifests.map((manifest) => BonelessAsset.load(manifest)))) {
+  for (const loaded of await Promise.all(manifests.map((manifest) => BonelessAsset.load(manifest, { renderer })))) {
     const model = loaded.manifest.mode === 'skeletal' ? loaded.createSkeletal() : loaded.createMesh();
     const { center, radius } = loaded.levels[0].geometry.boundingSphere;
     Object.assign(camera, { near: radius / 10, far: 10 * radius }).updateProjectionMatrix();
     camera.position.set(1, 0.6, 1.6).multiplyScalar(radius).add(center);
     camera.lookAt(center);
     stage.add(model);
-    const first = picture(draw);
+    const first = await picture(draw);
     if (model instanceof BonelessMesh) {
       model.play(0, loaded.clips.at(-1).name);
       model.update(0.3 * loaded.clips.at(-1).duration);
     } else {
       model.wear([]);
     }
-    results.push({ covered: differingShare(blank, first), moved: differingShare(first, picture(draw)) });
+    results.push({ covered: differingShare(blank, first), moved: differingShare(first, await picture(draw)) });
     model.removeFromParent().dispose();
     loaded.dispose();
   }

@@ -1,7 +1,5 @@
-// #if SEPARATE_MODULES
 import * as THREE from 'three';
-/** @import { Drive, Socket, SocketMotion } from './runtime.js' */
-// #endif
+/** @import { Drive, Socket, SocketMotion } from './types.js' */
 
 /** @param {number} bits */
 function scramble(bits) {
@@ -20,13 +18,13 @@ const fraction = (value) => value - Math.floor(value);
  * @param {number} seed
  * @param {number} salt
  */
-const randomOf = (seed, salt) => (seed === 0 ? 0 : signedShare(scramble(seed) + salt));
+export const randomOf = (seed, salt) => (seed === 0 ? 0 : signedShare(scramble(seed) + salt));
 
 /**
  * The seed that the shader gives an instance that has none.
  * @param {THREE.Vector3} place In the world.
  */
-function seedOfPlace(place) {
+export function seedOfPlace(place) {
   return place.toArray().reduce((bits, coordinate) => scramble(bits + Math.floor(coordinate * 64 + 0.37)), 0) >>> 8;
 }
 
@@ -80,7 +78,7 @@ function signalOf(motion, { time, seed, parameters, cues }) {
  * @param {boolean} isCarried Whether baked motion carries the parts. If not, the track does not count.
  * @param {Drive} drive
  */
-function moveByParts({ motions, rest_position, rest_rotation }, pose, isCarried, drive) {
+export function moveByParts({ motions, rest_position, rest_rotation }, pose, isCarried, drive) {
   if (!motions || !rest_position || !rest_rotation) return;
   const rest = { position: new THREE.Vector3().fromArray(rest_position), rotation: new THREE.Quaternion().fromArray(rest_rotation) };
   const [position, rotation] = [rest.position.clone(), rest.rotation.clone()];
@@ -102,7 +100,3 @@ function moveByParts({ motions, rest_position, rest_rotation }, pose, isCarried,
   pose.position = position.sub(rest.position).applyQuaternion(carry).add(carrier.position);
   pose.rotation = carry.multiply(rotation);
 }
-
-// #if SEPARATE_MODULES
-export { moveByParts, randomOf, seedOfPlace };
-// #endif

@@ -304,6 +304,8 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
         flags.own("--out", "FILE.boneless", Tr::tr("The project to write"), invocation.out, true);
     if (command == Command::Bake) {
         flags.own("--out", "DIR", Tr::tr("The folder to write (the project's, or NAME_export)"), invocation.out);
+        flags.own("--share-motion", Tr::tr("Give characters on one skeleton one texture, with the clips of the first"),
+                  invocation.sharesMotion);
         flags.own("--depfile", "FILE", Tr::tr("List the files that were read, for Make or Ninja"), invocation.depfile);
     }
     flags.own("--force", Tr::tr("Replace files that Boneless did not write, and skip no bake"), invocation.force);

@@ -7,6 +7,7 @@
 #include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/export/folder/export_folder.h"
+#include "core/jobs/sharing.h"
 
 #include <QDir>
 
@@ -33,18 +34,16 @@ void attempt(Job& job, const std::function<void()>& work)
     }
 }
 
-BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocation, Progress& progress)
+QString folderFor(const Project& project, const Invocation& invocation)
 {
-    readModel(path, invocation, input, progress);
-    const Project& project = input.project;
-    Bake bake = bakeProject(project, input.imported, progress);
-    bake.warnings = input.warnings + bake.warnings;
+    const QString& folder = invocation.out.isEmpty() ? project.output.folder : invocation.out;
+    return folder.isEmpty() ? project.assetName() + "_export" : folder;
+}
 
-    QString folder = invocation.out.isEmpty() ? project.output.folder : invocation.out;
-    if (folder.isEmpty())
-        folder = project.assetName() + "_export";
-    const std::vector<WrittenExport> exports = exportBake(
-        project, bake, {folder, invocation.inputs.size() > 1 && !invocation.out.isEmpty(), invocation.force}, progress);
+/// `project` is the one whose export settings were used.
+BakeRecord recordOf(const Job& job, const Project& project, Bake bake, std::span<const WrittenExport> exports)
+{
+    bake.warnings = job.input.warnings + bake.warnings;
     for (const WrittenExport& written : exports)
         bake.warnings << written.warnings;
     bake.warnings << unheldNumberWarnings(project, bake, exports);
@@ -54,7 +53,7 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
                       bakeText(bake, exports).trimmed(),
                       textsOf(bake.warnings),
                       bake.missesTolerance() || bake.exceedsReads(),
-                      QStringList{path} + input.imported.source->files.paths(),
+                      QStringList{job.path} + bake.scene.model->source().files.paths(),
                       {},
                       {}};
     record.sources.removeDuplicates();
@@ -65,18 +64,66 @@ BakeRecord bakeAnew(const QString& path, Input input, const Invocation& invocati
     return record;
 }
 
-void bakeUnlessUpToDate(Job& job, const Invocation& invocation, Progress& progress)
+void bakeAlone(Job& job, const Invocation& invocation, Progress& progress)
 {
-    const BakeStamp stamp(invocation.flags + QStringList{job.path, invocation.inputs.size() > 1 ? "nested" : "alone",
-                                                         installedLanguage()});
-    if (const std::optional<BakeRecord> earlier = invocation.force ? std::nullopt : stamp.upToDate()) {
-        job.record = *earlier;
-        job.record.json = skippedJson(earlier->json);
-        job.record.text += "\n  " + Tr::tr("Nothing has changed, so it was skipped.");
-        return;
+    readModel(job.path, invocation, job.input, progress);
+    const Project& project = job.input.project;
+    Bake bake = bakeProject(project, job.input.imported, progress);
+    const bool isNested = invocation.inputs.size() > 1 && !invocation.out.isEmpty();
+    const std::vector<WrittenExport> exports =
+        exportBake(project, bake, {folderFor(project, invocation), isNested, invocation.force}, progress);
+    job.record = recordOf(job, project, std::move(bake), exports);
+}
+
+void bakeTogether(std::span<Job> jobs, const Invocation& invocation, Progress& progress)
+{
+    Invocation reading = invocation;
+    reading.findsZones = false;
+    std::vector<Character> characters;
+    for (Job& job : jobs) {
+        // Flags about clips are for the first character, whose clips all play.
+        if (!characters.empty()) {
+            reading.clipOverrides.clear();
+            job.input.project.import.clipFiles.removeIf(
+                [&](const QString& file) { return characters.front().project.import.clipFiles.contains(file); });
+        }
+        readModel(job.path, reading, job.input, progress);
+        characters.push_back({job.input.project, job.input.imported});
     }
-    job.record = bakeAnew(job.path, std::move(job.input), invocation, progress);
-    stamp.keep(job.record);
+    const Project& first = characters.front().project;
+    std::vector<Bake> bakes = bakeShared(characters, invocation.findsZones, progress);
+    const auto exports = exportShared(first, bakes, folderFor(first, invocation), invocation.force, progress);
+    for (std::size_t index = 0; index < jobs.size(); ++index)
+        jobs[index].record = recordOf(jobs[index], first, std::move(bakes[index]), exports[index]);
+}
+
+/// Several jobs share their motion, and are skipped only together.
+void bakeUnlessUpToDate(std::span<Job> jobs, const Invocation& invocation, Progress& progress)
+{
+    const QStringList company =
+        jobs.size() > 1 ? invocation.inputs : QStringList{invocation.inputs.size() > 1 ? "nested" : "alone"};
+    std::vector<BakeStamp> stamps;
+    bool isUpToDate = !invocation.force;
+    for (Job& job : jobs) {
+        stamps.emplace_back(invocation.flags + QStringList{job.path, installedLanguage()} + company);
+        const std::optional<BakeRecord> earlier = isUpToDate ? stamps.back().upToDate() : std::nullopt;
+        isUpToDate = earlier.has_value();
+        if (earlier) {
+            job.record = *earlier;
+            job.record.json = skippedJson(earlier->json);
+            job.record.text += "\n  " + Tr::tr("Nothing has changed, so it was skipped.");
+        }
+    }
+    if (isUpToDate)
+        return;
+    if (jobs.size() > 1)
+        bakeTogether(jobs, invocation, progress);
+    else
+        bakeAlone(jobs.front(), invocation, progress);
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        stamps[index].keep(jobs[index].record);
+        jobs[index].input = {};
+    }
 }
 
 QString forMake(QStringList paths)
@@ -137,10 +184,18 @@ ExitCode runBake(const Invocation& invocation, Progress& progress)
                 jobs.size() - 1);
         });
     }
-    parallelJobs(byFolder.size(), [&](std::size_t group) {
-        for (const std::size_t index : std::next(byFolder.begin(), group)->second)
-            attempt(jobs[index], [&] { bakeUnlessUpToDate(jobs[index], invocation, progress); });
-    });
+    if (invocation.sharesMotion) {
+        for (const Job& job : jobs) {
+            if (job.failure)
+                throw Error(*job.failure);
+        }
+        bakeUnlessUpToDate(jobs, invocation, progress);
+    } else {
+        parallelJobs(byFolder.size(), [&](std::size_t group) {
+            for (const std::size_t index : std::next(byFolder.begin(), group)->second)
+                attempt(jobs[index], [&] { bakeUnlessUpToDate({&jobs[index], 1}, invocation, progress); });
+        });
+    }
     BakeStamp::dropOldOnes();
     return report(jobs, invocation);
 }

@@ -20,6 +20,7 @@ struct Invocation {
     QString depfile;
     bool json = false;
     bool force = false;
+    bool sharesMotion = false;
     int threads = 0;
 
     bool findsZones = false;

@@ -4,12 +4,12 @@
 #include "core/export/engines/engines.h"
 #include "core/export/folder/export_folder.h"
 #include "core/export/folder/folder_update.h"
+#include "core/export/folder/shared_textures.h"
 #include "core/export/manifest/clip_numbers.h"
+#include "core/export/manifest/shared_files.h"
 #include "core/export/meshes/fbx_file.h"
 #include "core/export/meshes/glb_file.h"
 #include "core/export/meshes/skeletal_file.h"
-
-#include <QScopeGuard>
 
 #include <deque>
 
@@ -28,6 +28,12 @@ std::optional<ExportManifest> earlierExport(const QString& path, bool force)
         throw Error(error.cause(), Tr::tr("Export to another folder, or replace this export with --force."), path,
                     Error::Kind::InTheWay);
     }
+}
+
+QString textureFileOf(const QString& stem, const Manifest& bake, bool bytesInExr)
+{
+    const bool isPng = traitsOf(bake.encoding).format == TexelFormat::Rgba8 && !bytesInExr;
+    return stem + (isPng ? "_motion.png" : "_motion.exr");
 }
 
 void stageTexture(const Bake& bake, const ExportRequest& request, ExportManifest& manifest, FolderUpdate& update,
@@ -162,10 +168,59 @@ Warnings renumberingWarnings(const Manifest& earlier, const Manifest& fresh)
              About::Clip, names}};
 }
 
+/// The texture that several exports share, staged in the folder above them.
+class StagedSharedTexture {
+public:
+    /// `request` is for that folder.
+    StagedSharedTexture(const Bake& bake, const QString& stem, ExportRequest request, Progress& progress)
+        : m_request(std::move(request)), m_update(m_request.folder), m_earlier(m_request.folder)
+    {
+        m_texture.textureFile = textureFileOf(stem, bake.manifest, m_request.bytesInExr);
+        stageTexture(bake, m_request, m_texture, m_update, progress);
+    }
+
+    /// Gives the texture to an export that is written to `manifestPath`.
+    void lendTo(ExportManifest& manifest, const QString& manifestPath, const QStringList& sources)
+    {
+        requireReplaceable({m_texture.textureFile}, m_earlier.names(), sources, m_request);
+        m_earlier.replace(manifestPath);
+        manifest.textureFile = toSharedFolder + m_texture.textureFile;
+        manifest.textureChecksum = m_texture.textureChecksum;
+        manifest.textureSamples = m_texture.textureSamples;
+    }
+
+    /// Takes over the seeds that lie beside the texture.
+    void takeSeeds(SeedChanges& seeds)
+    {
+        for (const TextFile& file : seeds.written) {
+            if (const QString name = sharedFileName(file.name); !name.isEmpty() && !m_update.staged().contains(name))
+                m_update.stage(name, file.text.toUtf8());
+        }
+        std::erase_if(seeds.written, [](const TextFile& file) { return file.name.startsWith(toSharedFolder); });
+        seeds.names.removeIf([](const QString& name) { return name.startsWith(toSharedFolder); });
+    }
+
+    void apply() { m_update.apply(m_earlier.obsoleteBeside(m_texture.textureFile)); }
+
+    Warnings finish()
+    {
+        m_update.finish();
+        return m_earlier.warningsOfChange(m_texture.textureFile, m_texture.textureChecksum);
+    }
+
+private:
+    ExportRequest m_request;
+    FolderUpdate m_update;
+    SharedTextures m_earlier;
+    /// Only what it says of the texture.
+    ExportManifest m_texture;
+};
+
 /// An export whose files are all staged, and which has changed nothing yet.
 class StagedExport {
 public:
-    StagedExport(const Bake& bake, const ExportRequest& request, Progress& progress)
+    /// Without `shared`, it has a texture of its own.
+    StagedExport(const Bake& bake, const ExportRequest& request, StagedSharedTexture* shared, Progress& progress)
         : m_update(request.folder),
           m_earlierFolder(request.formerFolder.isEmpty() ? request.folder : request.formerFolder)
     {
@@ -189,7 +244,9 @@ public:
             manifest.sources.push_back(
                 {folder.relativeFilePath(QFileInfo(path).absoluteFilePath()), sources.checksumOf(path)});
 
-        if (!manifest.textureFile.isEmpty())
+        if (shared != nullptr)
+            shared->lendTo(manifest, folder.filePath(manifestName), sources.paths());
+        else if (!manifest.textureFile.isEmpty())
             stageTexture(bake, request, manifest, m_update, progress);
         stageMeshes(bake, request, manifest, m_update);
         stagePictures(bake, manifest, m_update);
@@ -202,7 +259,7 @@ public:
         m_obsolete.removeIf([&](const QString& name) { return manifest.files.contains(name); });
         requireReplaceable(manifest.files + m_obsolete, m_formerUpdate ? QStringList() : owned, sources.paths(),
                            request);
-        stageSeeds();
+        stageSeeds(shared);
         if (m_formerUpdate)
             stageMove(manifestName);
         m_update.stage(manifestName, formatManifest(manifest));
@@ -224,7 +281,7 @@ public:
     }
 
 private:
-    void stageSeeds()
+    void stageSeeds(StagedSharedTexture* shared)
     {
         ExportManifest& manifest = m_written.manifest;
         // The seeds of an earlier export for another engine are that engine's to clear away.
@@ -233,7 +290,9 @@ private:
             seedChanges = exportTraitsOf(m_earlier->engine).seedChanges;
         if (seedChanges == nullptr)
             return;
-        const SeedChanges seeds = seedChanges(m_earlierFolder, m_earlier ? &*m_earlier : nullptr, manifest, m_obsolete);
+        SeedChanges seeds = seedChanges(m_earlierFolder, m_earlier ? &*m_earlier : nullptr, manifest, m_obsolete);
+        if (shared != nullptr)
+            shared->takeSeeds(seeds);
         manifest.seeds = seeds.names;
         for (const TextFile& file : seeds.written)
             m_update.stage(file.name, file.text.toUtf8());
@@ -268,6 +327,42 @@ private:
     WrittenExport m_written;
 };
 
+/// Exports that change together or not at all.
+class StagedExports {
+public:
+    StagedExports() = default;
+    StagedExports(const StagedExports&) = delete;
+    StagedExports& operator=(const StagedExports&) = delete;
+
+    /// Undoes in reverse, so that each export finds the folders that it made empty again and can remove them.
+    ~StagedExports()
+    {
+        while (!m_staged.empty())
+            m_staged.pop_back();
+    }
+
+    void add(const Bake& bake, std::span<const ExportRequest> requests, StagedSharedTexture* shared, Progress& progress)
+    {
+        for (const ExportRequest& request : requests)
+            namingFile(request.folder, [&] { m_staged.emplace_back(bake, request, shared, progress); });
+        progress.throwIfCancelled();
+    }
+
+    std::vector<WrittenExport> write()
+    {
+        for (StagedExport& each : m_staged)
+            each.apply();
+        std::vector<WrittenExport> written;
+        written.reserve(m_staged.size());
+        for (StagedExport& each : m_staged)
+            written.push_back(each.finish());
+        return written;
+    }
+
+private:
+    std::deque<StagedExport> m_staged;
+};
+
 } // namespace
 
 ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
@@ -277,9 +372,8 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
     manifest.engine = engine;
     manifest.prefix = identifierFrom(bake.manifest.name);
     manifest.hasTangents = !bake.mesh.tangents.empty();
-    const bool isPng = traitsOf(bake.manifest.encoding).format == TexelFormat::Rgba8 && !bytesInExr;
     if (bake.manifest.usedTexels() > 0)
-        manifest.textureFile = bake.manifest.name + (isPng ? "_motion.png" : "_motion.exr");
+        manifest.textureFile = textureFileOf(bake.manifest.name, bake.manifest, bytesInExr);
     if (exportTraitsOf(engine).rebuildsMaterials)
         manifest.materials = engineMaterials(bake);
     return manifest;
@@ -287,21 +381,33 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr)
 
 std::vector<WrittenExport> writeExports(const Bake& bake, std::span<const ExportRequest> requests, Progress& progress)
 {
-    std::deque<StagedExport> staged;
-    // Undo in reverse, so that each export finds the folders that it made empty again and can remove them.
-    const auto unwind = qScopeGuard([&] {
-        while (!staged.empty())
-            staged.pop_back();
-    });
-    for (const ExportRequest& request : requests)
-        namingFile(request.folder, [&] { staged.emplace_back(bake, request, progress); });
-    progress.throwIfCancelled();
-    for (StagedExport& each : staged)
-        each.apply();
-    std::vector<WrittenExport> written;
-    written.reserve(staged.size());
-    for (StagedExport& each : staged)
-        written.push_back(each.finish());
+    StagedExports staged;
+    staged.add(bake, requests, nullptr, progress);
+    return staged.write();
+}
+
+std::vector<std::vector<WrittenExport>> writeSharedExports(std::span<const CharacterExports> characters,
+                                                           const QString& folder, Progress& progress)
+{
+    QStringList names;
+    for (const CharacterExports& character : characters)
+        names << character.bake->manifest.name;
+    ExportRequest request = characters.front().requests.front();
+    request.folder = folder;
+    StagedSharedTexture texture(*characters.front().bake, sharedTextureStem(names), request, progress);
+    StagedExports staged;
+    for (const auto& [bake, requests] : characters)
+        staged.add(*bake, requests, &texture, progress);
+    texture.apply();
+    std::vector<WrittenExport> all = staged.write();
+    all.front().warnings << texture.finish();
+
+    std::vector<std::vector<WrittenExport>> written;
+    auto next = std::make_move_iterator(all.begin());
+    for (const CharacterExports& character : characters) {
+        written.emplace_back(next, next + std::ssize(character.requests));
+        next += std::ssize(character.requests);
+    }
     return written;
 }
 

@@ -35,4 +35,14 @@ ExportManifest outlineExport(const Bake& bake, Engine engine, bool bytesInExr);
 /// Writes or replaces an export for each request. If this throws, all their folders are as they were.
 std::vector<WrittenExport> writeExports(const Bake& bake, std::span<const ExportRequest> requests, Progress& progress);
 
+struct CharacterExports {
+    const Bake* bake = nullptr;
+    /// Their folders are `folder`/NAME/ENGINE, and none has a former one.
+    std::vector<ExportRequest> requests;
+};
+
+/// The same for bakes that have the same texels, which are written once, into `folder`, as the first request asks.
+std::vector<std::vector<WrittenExport>> writeSharedExports(std::span<const CharacterExports> characters,
+                                                           const QString& folder, Progress& progress);
+
 } // namespace boneless

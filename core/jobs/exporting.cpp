@@ -27,10 +27,9 @@ Problem staleWarning(const QString& folder)
             {folder}};
 }
 
-} // namespace
-
-std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const Destination& destination,
-                                      Progress& progress)
+/// With `mayMove`, an export that lay in the destination itself moves into its engine's folder.
+std::vector<ExportRequest> requestsFor(const Project& project, const Bake& bake, const Destination& destination,
+                                       bool mayMove, Warnings& warnings)
 {
     const ExportSettings& settings = project.output;
     const QString& name = bake.manifest.name;
@@ -42,7 +41,6 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
     // An engine that is new here numbers the clips as the others do.
     const std::optional<ExportManifest> flat = exportIn(destination.folder, name);
     ClipNumbers otherNumbers = flat ? numbersOf(flat->bake) : ClipNumbers();
-    Warnings warnings;
     for (const QString& engine : allNames<Engine>()) {
         if (const std::optional<ExportManifest> nested = exportIn(nestedFolderOf(engine), name)) {
             otherNumbers = combined(otherNumbers, numbersOf(nested->bake));
@@ -54,7 +52,7 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
     std::vector<ExportRequest> requests;
     for (const Engine engine : settings.engines) {
         const QString folder = isNested ? nestedFolderOf(nameOf(engine)) : destination.folder;
-        const bool moves = isNested && flat && flat->engine == engine && !exportIn(folder, name);
+        const bool moves = mayMove && isNested && flat && flat->engine == engine && !exportIn(folder, name);
         requests.push_back({folder, engine, settings.compression, settings.bytesInExr, destination.force,
                             settings.alwaysGlb, settings.numbers, otherNumbers, moves ? destination.folder : QString(),
                             destination.guardsOtherModels});
@@ -67,9 +65,33 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
     }
     if (isNested && flat && std::ranges::count(requests, destination.folder, &ExportRequest::formerFolder) == 0)
         warnings << staleWarning(destination.folder);
+    return requests;
+}
 
-    std::vector<WrittenExport> written = writeExports(bake, requests, progress);
+} // namespace
+
+std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const Destination& destination,
+                                      Progress& progress)
+{
+    Warnings warnings;
+    std::vector<WrittenExport> written =
+        writeExports(bake, requestsFor(project, bake, destination, true, warnings), progress);
     written.front().warnings << warnings;
+    return written;
+}
+
+std::vector<std::vector<WrittenExport>> exportShared(const Project& project, std::span<const Bake> bakes,
+                                                     const QString& folder, bool force, Progress& progress)
+{
+    std::vector<Warnings> warnings(bakes.size());
+    std::vector<CharacterExports> characters;
+    for (std::size_t index = 0; index < bakes.size(); ++index)
+        characters.push_back(
+            {&bakes[index], requestsFor(project, bakes[index], {folder, true, force}, false, warnings[index])});
+    std::vector<std::vector<WrittenExport>> written =
+        namingFile(folder, [&] { return writeSharedExports(characters, folder, progress); });
+    for (std::size_t index = 0; index < bakes.size(); ++index)
+        written[index].front().warnings << warnings[index];
     return written;
 }
 

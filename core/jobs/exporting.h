@@ -17,6 +17,10 @@ struct Destination {
 std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, const Destination& destination,
                                       Progress& progress);
 
+/// The same for the bakes of bakeShared(). Each goes to folder/NAME/ENGINE, and their texture to `folder`.
+std::vector<std::vector<WrittenExport>> exportShared(const Project& project, std::span<const Bake> bakes,
+                                                     const QString& folder, bool force, Progress& progress);
+
 /// The project's clip numbers, brought up to date with what was written.
 ClipNumbers numbersAfter(const Project& project, std::span<const WrittenExport> written);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/export/folder/folder_update.h"
+#include "core/export/manifest/shared_files.h"
 #include "core/import/fbx/fbx_reader.h"
 #include "core/import/gltf/gltf_reader.h"
 #include "core/import/importer.h"
@@ -50,6 +51,8 @@ Mesh meshOfFile(const QByteArray& bytes, const QString& path, bool needsTangents
 QStringList pathsOfExport(const QString& folder, const ExportManifest& manifest)
 {
     QStringList paths = QStringList{manifest.bake.name + manifestSuffix} + manifest.files + manifest.seeds;
+    if (manifest.textureFile.startsWith(toSharedFolder))
+        paths << manifest.textureFile << manifest.textureFile + ".import";
     for (QString& path : paths)
         path = QDir(folder).filePath(path);
     return paths;

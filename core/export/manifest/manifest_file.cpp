@@ -5,6 +5,7 @@
 #include "core/export/manifest/manifest_crowd.h"
 #include "core/export/manifest/manifest_materials.h"
 #include "core/export/manifest/manifest_sections.h"
+#include "core/export/manifest/shared_files.h"
 #include "core/export/manifest/socket_motions.h"
 
 #include <QRegularExpression>
@@ -55,7 +56,7 @@ int versionHolding(const ExportManifest& manifest)
         !bake.paint.isEmpty() || bake.corrections.elements > 0 || exportTraitsOf(manifest.engine).rebuildsMaterials;
     const auto ridesOnParts = [](const SocketTrack& socket) { return !socket.holds.empty(); };
     if (bake.hasKnots() || !bake.snapsAtZeroScale || usesCrowdFeatures(bake) ||
-        std::ranges::any_of(bake.sockets, ridesOnParts))
+        manifest.textureFile.startsWith(toSharedFolder) || std::ranges::any_of(bake.sockets, ridesOnParts))
         return 3;
     return std::max(usesSecond ? 2 : 1, traitsOf(bake.mode).firstFormat);
 }
@@ -132,6 +133,11 @@ QString readFileName(const JsonField& field)
     if (!isPlainFileName(field.text()))
         field.reject(Tr::tr("a file name without a folder"));
     return field.text();
+}
+
+QString readTextureName(const JsonField& field)
+{
+    return sharedFileName(field.text()).isEmpty() ? readFileName(field) : field.text();
 }
 
 } // namespace
@@ -222,7 +228,7 @@ ExportManifest parseManifest(const QByteArray& bytes)
     manifest.engine = root["engine"].choice<Engine>();
     manifest.prefix = root["prefix"].text();
     if (const JsonField texture = root["texture"]; texture.exists()) {
-        manifest.textureFile = readFileName(texture["file"]);
+        manifest.textureFile = readTextureName(texture["file"]);
         manifest.textureChecksum = texture["checksum"].text();
         for (const JsonField& sample : texture["samples"].items())
             manifest.textureSamples.push_back(static_cast<float>(sample.number()));

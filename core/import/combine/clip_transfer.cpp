@@ -1,6 +1,7 @@
 #include "core/import/combine/clip_transfer.h"
 
 #include "core/import/combine/name_matching.h"
+#include "core/import/combine/rig_fit.h"
 #include "core/import/common/key_track.h"
 
 #include <QFileInfo>
@@ -19,18 +20,14 @@ bool areClose(const DMat4& a, const DMat4& b)
 
 class ClipTransfer {
 public:
-    ClipTransfer(const Source& from, const Source& to)
+    ClipTransfer(const Source& from, const Source& to, const RigFit& fit)
         : m_from(from),
           m_to(to),
-          m_matches(matchNodes(from, to)),
-          m_origins(to.nodes.size(), -1),
+          m_fit(fit),
+          m_matches(fit.matches()),
           m_fromRest(from.restWorldMatrices()),
           m_toRest(to.restWorldMatrices())
     {
-        for (int node = 0; std::cmp_less(node, m_matches.size()); ++node) {
-            if (m_matches[node] >= 0)
-                m_origins[m_matches[node]] = node;
-        }
     }
 
     /// Nothing if none of the clip's channels has a target. The names of keyed nodes without one go to `unmatched`.
@@ -50,6 +47,7 @@ public:
         // Curves are copied where the two rigs agree, which is exact. Elsewhere the motion is sampled frame by frame.
         Clip result = clip;
         std::vector<int> sampled;
+        std::vector<int> shifted;
         std::vector<bool> copied(keyed.size());
         ClipLayer restPose;
         for (int node = 0; std::cmp_less(node, keyed.size()); ++node) {
@@ -63,52 +61,40 @@ public:
                 holdRestValues(node, restPose);
             else
                 sampled.push_back(node);
+            if (copied[node] && !m_fit.agrees())
+                shifted.push_back(node);
         }
         for (ClipLayer& layer : result.layers)
             layer.channels = retargeted(layer.channels, copied, matchesAny);
         result.layers.insert(result.layers.begin(), std::move(restPose));
         result.layers.push_back(sample(clip, sampled));
+        if (!shifted.empty())
+            result.layers.push_back(shiftsIntoPlace(clip, shifted));
         return matchesAny ? std::optional(std::move(result)) : std::nullopt;
     }
 
-    /// The bones whose children lie in another direction in the two rigs. That is so in any pose if their axes differ.
-    QStringList bonesWithOtherAxes() const
-    {
-        constexpr double leastCosine = 0.8;
-        QStringList names;
-        const auto offsetOf = [](const Node& node) { return localTransform(node, node.rest).translation; };
-        for (int node = 0; std::cmp_less(node, m_matches.size()); ++node) {
-            // The children of the topmost bones are left out: those are the ones that clips move about.
-            const int parent = m_from.nodes[node].parent;
-            if (m_matches[node] < 0 || parent < 0 || m_from.nodes[parent].parent < 0 ||
-                m_matches[parent] != m_to.nodes[m_matches[node]].parent)
-                continue;
-            const DVec3 own = offsetOf(m_from.nodes[node]);
-            const DVec3 other = offsetOf(m_to.nodes[m_matches[node]]);
-            if (std::min(glm::length(own), glm::length(other)) > 1e-6 &&
-                glm::dot(glm::normalize(own), glm::normalize(other)) < leastCosine)
-                names << m_from.nodes[parent].name;
-        }
-        names.removeDuplicates();
-        return names;
-    }
-
 private:
-    /// The factor between the two files' units at a node. Scales that differ a little are poses, not units.
+    /// The factor between the two files' units at a node.
     double unitRatio(int node) const
     {
-        const double ratio = glm::length(m_toRest[m_matches[node]][0]) / glm::length(m_fromRest[node][0]);
-        return std::isfinite(ratio) && (ratio > 2 || (ratio < 0.5 && ratio > 0)) ? ratio : 1;
+        return asUnitRatio(glm::length(m_toRest[m_matches[node]][0]) / glm::length(m_fromRest[node][0]));
     }
+
+    DMat4 correctionOf(int node) const
+    {
+        return m_fit.agrees() ? DMat4(DMat3(unitRatio(node))) : m_fit.correctionOf(m_matches[node]);
+    }
+
+    bool isUncorrected(int node) const { return areClose(correctionOf(node), DMat4(1)); }
 
     bool isSameJoint(int node) const
     {
         const Node& own = m_from.nodes[node];
         const Node& other = m_to.nodes[m_matches[node]];
-        if (own.rig != other.rig || unitRatio(node) != 1)
+        if (own.rig != other.rig || !isUncorrected(node))
             return false;
         if (own.parent >= 0 && m_matches[own.parent] >= 0)
-            return m_matches[own.parent] == other.parent && unitRatio(own.parent) == 1;
+            return m_matches[own.parent] == other.parent && isUncorrected(own.parent);
         return areClose(own.parent < 0 ? m_from.rootTransform : m_fromRest[own.parent],
                         other.parent < 0 ? m_to.rootTransform : m_toRest[other.parent]);
     }
@@ -150,26 +136,44 @@ private:
         return result;
     }
 
-    ClipLayer sample(const Clip& clip, const std::vector<int>& nodes) const
+    /// Where the model's node would be if it followed the other file's nodes in that pose.
+    DMat4 targetWorld(int target, std::span<const DMat4> world) const
+    {
+        if (target < 0)
+            return m_to.rootTransform;
+        if (const int origin = m_fit.origins()[target]; origin >= 0)
+            return world[origin] * correctionOf(origin);
+        int bone = target;
+        while (bone >= 0 && !m_fit.isBone(bone))
+            bone = m_to.nodes[bone].parent;
+        if (bone < 0 || isSingular(m_toRest[bone]))
+            return m_toRest[target];
+        const int origin = m_fit.origins()[bone];
+        return world[origin] * correctionOf(origin) * glm::inverse(m_toRest[bone]) * m_toRest[target];
+    }
+
+    LocalTransform targetLocal(int target, std::span<const DMat4> world) const
+    {
+        const DMat4 parent = targetWorld(m_to.nodes[target].parent, world);
+        Node local;
+        local.setRestMatrix(isSingular(parent) ? DMat4(1) : glm::inverse(parent) * targetWorld(target, world));
+        return {local.rest.translation, local.rest.rotation, local.rest.scale};
+    }
+
+    /// Calls key(track, time, transform, fitted translation) for each node at each source frame.
+    ClipLayer keyFrames(const Clip& clip, const std::vector<int>& nodes, const auto& key) const
     {
         std::vector<KeyTrack> tracks(nodes.size());
-        if (!nodes.empty()) {
-            for (int frame = 0; frame <= clip.intervals(); ++frame) {
-                const std::vector<DMat4> world = m_from.worldMatricesAt(clip, clip.frameTime(frame));
-                const auto targetWorld = [&](int target) {
-                    const int origin = target < 0 ? -1 : m_origins[target];
-                    if (origin < 0)
-                        return target < 0 ? m_to.rootTransform : m_toRest[target];
-                    return world[origin] * DMat4(DMat3(unitRatio(origin)));
-                };
-                for (std::size_t i = 0; i < nodes.size(); ++i) {
-                    const int target = m_matches[nodes[i]];
-                    const DMat4 parent = targetWorld(m_to.nodes[target].parent);
-                    Node local;
-                    local.setRestMatrix(isSingular(parent) ? DMat4(1) : glm::inverse(parent) * targetWorld(target));
-                    tracks[i].add(clip.start + clip.frameTime(frame),
-                                  {local.rest.translation, local.rest.rotation, local.rest.scale});
-                }
+        std::vector<DVec3> atRest(nodes.size());
+        std::ranges::transform(nodes, atRest.begin(),
+                               [&](int node) { return targetLocal(m_matches[node], m_fromRest).translation; });
+        for (int frame = 0; frame <= clip.intervals() && !nodes.empty(); ++frame) {
+            const std::vector<DMat4> world = m_from.worldMatricesAt(clip, clip.frameTime(frame));
+            for (std::size_t i = 0; i < nodes.size(); ++i) {
+                const int target = m_matches[nodes[i]];
+                const LocalTransform local = targetLocal(target, world);
+                key(tracks[i], clip.start + clip.frameTime(frame), local,
+                    m_fit.agrees() ? local.translation : m_fit.fittedTranslation(target, local.translation, atRest[i]));
             }
         }
         ClipLayer layer;
@@ -178,11 +182,29 @@ private:
         return layer;
     }
 
+    ClipLayer sample(const Clip& clip, const std::vector<int>& nodes) const
+    {
+        return keyFrames(clip, nodes,
+                         [](KeyTrack& track, double time, const LocalTransform& local, const DVec3& fitted) {
+                             track.add(time, {fitted, local.rotation, local.scale});
+                         });
+    }
+
+    /// Gives nodes whose curves were copied the model's own bone lengths and stride.
+    ClipLayer shiftsIntoPlace(const Clip& clip, const std::vector<int>& nodes) const
+    {
+        ClipLayer layer =
+            keyFrames(clip, nodes, [](KeyTrack& track, double time, const LocalTransform& local, const DVec3& fitted) {
+                addKey(track.translation, time, fitted - local.translation);
+            });
+        layer.additive = true;
+        return layer;
+    }
+
     const Source& m_from;
     const Source& m_to;
-    std::vector<int> m_matches;
-    /// The inverse of m_matches.
-    std::vector<int> m_origins;
+    const RigFit& m_fit;
+    const std::vector<int>& m_matches;
     std::vector<DMat4> m_fromRest;
     std::vector<DMat4> m_toRest;
 };
@@ -198,7 +220,8 @@ void transferClips(const Source& from, Source& to)
     for (const Clip& clip : to.clips)
         names.insert(clip.name);
 
-    const ClipTransfer transfer(from, to);
+    const RigFit fit(from, to);
+    const ClipTransfer transfer(from, to, fit);
     QStringList unmatched;
     std::vector<Clip> clips;
     for (const Clip& clip : from.clips) {
@@ -217,13 +240,7 @@ void transferClips(const Source& from, Source& to)
             "bones_unmatched",
             fill(Tr::tr("%1 moves bones that the model lacks: %2."), file.fileName(), quotedList(unmatched, 20)),
             About::Bone, unmatched);
-    if (const QStringList turned = transfer.bonesWithOtherAxes(); !turned.isEmpty())
-        to.warnings << Problem(
-            "bone_axes_differ",
-            fill(Tr::tr("In %1 the bones %2 have other axes than in the model, which twists it. Export both "
-                        "with the same bone axes."),
-                 file.fileName(), quotedList(turned)),
-            About::Bone, turned);
+    to.warnings << fit.warningsAbout(file.fileName());
     std::ranges::move(clips, std::back_inserter(to.clips));
     to.files.add(from.files);
 }

@@ -1,6 +1,7 @@
 #include "core/import/combine/garment_merge.h"
 
 #include "core/import/combine/name_matching.h"
+#include "core/import/combine/source_merge.h"
 
 #include <QFileInfo>
 
@@ -14,33 +15,28 @@ public:
           m_body(body),
           m_nodes(matchNodes(garment, body)),
           m_ownRest(garment.restWorldMatrices()),
-          m_bodyRest(body.restWorldMatrices()),
-          m_corrections(m_nodes.size(), DMat4(1))
+          m_bodyRest(body.restWorldMatrices())
     {
-        // A mesh's node that has the name of one of the body's is still another thing.
-        for (const Object& object : garment.objects)
-            m_nodes[object.node] = -1;
+        // A mesh's node that has the name of one of the body's is still another thing, unless the body's is a limb.
+        const std::vector<bool> isAnimated = animatedBranches(body);
+        for (const Object& object : garment.objects) {
+            if (int& match = m_nodes[object.node]; match >= 0 && (!isAnimated[match] || !object.joints.empty()))
+                match = -1;
+        }
     }
 
     void run()
     {
         checkJoints();
         const bool restsAlike = isSameRestPose();
-        for (std::size_t node = 0; node < m_nodes.size(); ++node) {
-            if (m_nodes[node] < 0)
-                addNode(node);
-            else
-                m_corrections[node] = correctionOf(node, restsAlike);
+        NodeMapping mapping{m_nodes, {}};
+        for (std::size_t node = 0; node < m_nodes.size(); ++node)
+            mapping.corrections.push_back(m_nodes[node] < 0 ? DMat4(1) : correctionOf(node, restsAlike));
+        mergeSource(m_garment, std::move(mapping), m_body);
+        for (Object& object : std::span(m_body.objects).last(m_garment.objects.size())) {
+            object.garment = QFileInfo(m_garment.files.paths().front()).completeBaseName();
+            object.worldToNodeAtBinding.reset();
         }
-        const auto firstMaterial = static_cast<int>(m_body.materials.materials.size());
-        for (Material material : m_garment.materials.materials) {
-            for (TextureMap& map : material.maps)
-                map.image += map.image < 0 ? 0 : static_cast<int>(m_body.materials.images.size());
-            m_body.materials.materials.push_back(std::move(material));
-        }
-        std::ranges::copy(m_garment.materials.images, std::back_inserter(m_body.materials.images));
-        for (const Object& object : m_garment.objects)
-            addObject(object, firstMaterial);
         m_body.files.add(m_garment.files);
         m_body.warnings << m_garment.warnings;
     }
@@ -61,11 +57,7 @@ private:
             throw Error(fill(Tr::tr("None of its bones, such as %1, is in the model."), quotedList(unmatched)),
                         Tr::tr("Export the garment with the body's skeleton."));
         if (!unmatched.isEmpty())
-            m_body.warnings << Problem(
-                "garment_bones_unmatched",
-                fill(Tr::tr("The bones %1 of %2 are not in the model, and only follow their parents."),
-                     quotedList(unmatched), QFileInfo(m_garment.files.paths().front()).fileName()),
-                About::Bone, unmatched);
+            m_body.warnings << unmatchedBonesWarning(unmatched, m_garment);
     }
 
     bool isSameRestPose() const
@@ -94,54 +86,12 @@ private:
         return DMat4(DMat3(glm::length(m_ownRest[node][0]) / glm::length(theirs[0])));
     }
 
-    void addNode(std::size_t node)
-    {
-        const int parent = m_garment.nodes[node].parent;
-        const DMat4 above = parent < 0 ? m_body.rootTransform : m_ownRest[parent];
-        Node added;
-        added.name = m_garment.nodes[node].name;
-        added.parent = parent < 0 ? -1 : m_nodes[parent];
-        if (!isSingular(above))
-            added.setRestMatrix((parent < 0 ? DMat4(1) : m_corrections[parent]) * glm::inverse(above) *
-                                m_ownRest[node]);
-        m_nodes[node] = static_cast<int>(m_body.nodes.size());
-        m_body.nodes.push_back(std::move(added));
-    }
-
-    void addObject(Object object, int firstMaterial)
-    {
-        QSet<QString> names;
-        for (const Object& other : m_body.objects)
-            names.insert(other.name);
-        object.name = claimUniqueName(object.name, names);
-        object.garment = QFileInfo(m_garment.files.paths().front()).completeBaseName();
-        object.node = m_nodes[object.node];
-        object.worldToNodeAtBinding.reset();
-        for (Joint& joint : object.joints)
-            joint = {m_nodes[joint.node], m_corrections[joint.node] * joint.meshToJoint};
-
-        const std::multimap<QString, int> bodyMorphs = morphWeightsByName(m_body);
-        for (std::size_t morph = 0; morph < object.morphWeights.size(); ++morph) {
-            const auto shared = bodyMorphs.find(bareName(object.geometry->morphs[morph].name));
-            if (shared == bodyMorphs.end())
-                m_body.morphWeights.push_back(m_garment.morphWeights[object.morphWeights[morph]]);
-            object.morphWeights[morph] =
-                shared == bodyMorphs.end() ? static_cast<int>(m_body.morphWeights.size()) - 1 : shared->second;
-        }
-        Geometry geometry = *object.geometry;
-        for (Submesh& submesh : geometry.mesh.submeshes)
-            submesh.material += submesh.material < 0 ? 0 : firstMaterial;
-        object.geometry = std::make_shared<const Geometry>(std::move(geometry));
-        m_body.objects.push_back(std::move(object));
-    }
-
     const Source& m_garment;
     Source& m_body;
     /// For each of the garment's nodes, the body's node that it matches.
     std::vector<int> m_nodes;
     std::vector<DMat4> m_ownRest;
     std::vector<DMat4> m_bodyRest;
-    std::vector<DMat4> m_corrections;
 };
 
 } // namespace

@@ -1,10 +1,25 @@
-// The part of Unity's editor API that the importer uses. Driver.cs fills the asset database.
+// The part of Unity's editor that the installer and the importer use, over a project in the current folder.
 using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using UnityEngine;
 using Object = UnityEngine.Object;
+
+namespace UnityEditor.Compilation { public class CompilationPipeline { public static void RequestScriptCompilation() { } } }
+
+namespace UnityEditor.PackageManager
+{
+    public class Client { public static void Resolve() { } }
+
+    public class PackageInfo
+    {
+        /// <summary>Unity knows a package only from the next start of its scripts.</summary>
+        internal static Dictionary<string, PackageInfo> Registered;
+        public string version = "";
+        public static PackageInfo FindForAssetPath(string assetPath) => Registered.TryGetValue(assetPath.Split('/')[1], out PackageInfo found) ? found : null;
+    }
+}
 
 namespace UnityEditor
 {
@@ -23,40 +38,124 @@ namespace UnityEditor
     public enum ModelImporterMaterialImportMode { None }
 
     public class EditorApplication { public delegate void CallbackFunction(); public static CallbackFunction delayCall; }
-    public class EditorUtility { public static Object Dirtied; public static void SetDirty(Object target) => Dirtied = target; }
     public class PlayerSettings { public static ColorSpace colorSpace { get; set; } = ColorSpace.Linear; }
+    public class MonoScript : TextAsset { public Type GetClass() => Game.Types.FirstOrDefault(type => type.Name == name); }
+
+    public class EditorUtility
+    {
+        public static Object Dirtied;
+        public static void SetDirty(Object target) => Dirtied = target;
+        public static void CopySerialized(Object source, Object dest)
+        {
+            foreach (var field in source.GetType().GetFields().Where(each => !each.IsStatic)) field.SetValue(dest, field.GetValue(source));
+            if (dest is Texture texture) texture.height = ((Texture)source).height;
+        }
+    }
+
+    /// <summary>Runs editor scripts as Unity would.</summary>
+    public static class Project
+    {
+        public static bool IsWorker, HasGltfImporter = true;
+
+        /// <summary>As after scripts have compiled.</summary>
+        public static void Open()
+        {
+            PackageManager.PackageInfo.Registered = new[] { "Library/PackageCache", "Packages" }.Where(Directory.Exists).SelectMany(Directory.GetDirectories)
+                .Where(folder => File.Exists(folder + "/package.json")).GroupBy(Path.GetFileName)
+                .ToDictionary(same => same.Key, same => JsonUtility.FromJson<PackageManager.PackageInfo>(File.ReadAllText(same.Last() + "/package.json")));
+            AssetDatabase.Refresh();
+            Game.CallMarked<InitializeOnLoadMethodAttribute>();
+            Postprocess(new string[0], new string[0], true);
+            Settle();
+        }
+
+        public static void Settle()
+        {
+            AssetDatabase.Refresh();
+            for (int round = 0; EditorApplication.delayCall != null; round++)
+            {
+                if (round > 2) throw new InvalidOperationException("Each import asks for another.");
+                var delayed = EditorApplication.delayCall;
+                EditorApplication.delayCall = null;
+                delayed();
+            }
+        }
+
+        internal static void Postprocess(string[] imported, string[] deleted, bool didDomainReload)
+        {
+            foreach (Type type in Game.Types.Where(each => each.IsSubclassOf(typeof(AssetPostprocessor))))
+                type.GetMethod("OnPostprocessAllAssets", Game.Any).Invoke(null, new object[] { imported, deleted, new string[0], new string[0], didDomainReload });
+        }
+    }
 
     public class AssetDatabase
     {
-        public static readonly Dictionary<string, Object> Assets = new Dictionary<string, Object>();
-        public static Action<string> Imported;
-        public static bool IsWorker;
-        public static bool IsAssetImportWorkerProcess() => IsWorker;
-        public static string[] FindAssets(string filter) => Assets.Keys.Where(path => path.Contains(filter.Split(' ')[0])).ToArray();
-        public static string GUIDToAssetPath(string guid) => guid;
-        public static T LoadAssetAtPath<T>(string assetPath) where T : Object => Assets.ContainsKey(assetPath) ? Assets[assetPath] as T : null;
-        public static void CreateAsset(Object asset, string path) { Assets[path] = asset; File.WriteAllText(path, ""); Imported(path); }
-        public static void SaveAssets() { }
+        static readonly Dictionary<string, Object> loaded = new Dictionary<string, Object>();
+        /// <summary>A file is an asset only from the next refresh.</summary>
+        static Dictionary<string, DateTime> known = new Dictionary<string, DateTime>();
+        public static int Saves;
+
+        public static bool IsAssetImportWorkerProcess() => Project.IsWorker;
+        public static void SaveAssets() => Saves++;
+        public static string[] FindAssets(string filter) => known.Keys.Where(path => Path.GetFileNameWithoutExtension(path).Contains(filter.Split(' ')[0])).ToArray();
+        public static string GUIDToAssetPath(string guid) =>
+            known.ContainsKey(guid) ? guid : known.Keys.FirstOrDefault(path => File.Exists(path + ".meta") && File.ReadAllText(path + ".meta").Contains(guid)) ?? "";
+
+        public static void Refresh()
+        {
+            var before = known;
+            known = Directory.GetFiles("Assets", "*", SearchOption.AllDirectories).Where(path => !path.EndsWith(".meta")).ToDictionary(path => path, File.GetLastWriteTimeUtc);
+            string[] imported = known.Except(before).Select(pair => pair.Key).ToArray(), deleted = before.Keys.Except(known.Keys).ToArray();
+            foreach (string path in deleted) loaded.Remove(path);
+            foreach (string path in imported.Where(loaded.ContainsKey))
+            {
+                if (loaded[path] is TextAsset || loaded[path] is Texture) EditorUtility.CopySerialized(Import(path), loaded[path]);
+            }
+            Project.Postprocess(imported, deleted, false);
+        }
+
+        public static void CreateAsset(Object asset, string path)
+        {
+            File.WriteAllText(path, "");
+            loaded[path] = asset;
+            asset.name = Path.GetFileNameWithoutExtension(path);
+            known[path] = File.GetLastWriteTimeUtc(path);
+            Project.Postprocess(new[] { path }, new string[0], false);
+        }
+
+        public static T LoadAssetAtPath<T>(string assetPath) where T : Object =>
+            !known.ContainsKey(assetPath) ? null : (loaded.TryGetValue(assetPath, out Object asset) && asset != null ? asset : loaded[assetPath] = Import(assetPath)) as T;
+
+        static Object Import(string path)
+        {
+            string name = Path.GetFileNameWithoutExtension(path);
+            switch (Path.GetExtension(path))
+            {
+                case ".json": return new TextAsset { name = name, text = File.ReadAllText(path) };
+                case ".cs": return new MonoScript { name = name };
+                case ".shader": return new Shader(File.ReadAllText(path));
+                case ".png": case ".exr": return Files.Picture(path);
+                case ".fbx": return Files.Fbx(path);
+                case ".glb": return Project.HasGltfImporter ? Files.Glb(path) : null;
+                default: return null;
+            }
+        }
     }
 
     public class PrefabUtility
     {
-        static readonly Dictionary<Object, string> sources = new Dictionary<Object, string>();
         public static GameObject LoadPrefabContents(string assetPath) => AssetDatabase.LoadAssetAtPath<GameObject>(assetPath);
         public static void UnloadPrefabContents(GameObject contentsRoot) { }
         public static GameObject SaveAsPrefabAsset(GameObject instanceRoot, string assetPath) { AssetDatabase.CreateAsset(instanceRoot, assetPath); return instanceRoot; }
-        public static bool IsPrefabAssetMissing(Object instanceComponentOrGameObject) => !AssetDatabase.Assets.ContainsKey(sources[instanceComponentOrGameObject]);
+        public static bool IsPrefabAssetMissing(Object instanceComponentOrGameObject) =>
+            ((GameObject)instanceComponentOrGameObject).GetComponentsInChildren<Renderer>(true).Any(each => each.Source != null && !File.Exists(each.Source.name));
+        public static T GetCorrespondingObjectFromSourceAtPath<T>(T componentOrGameObject, string assetPath) where T : Object =>
+            (componentOrGameObject as Component).Source is T source && source.name == assetPath ? source : null;
 
         public static Object InstantiatePrefab(Object assetComponentOrGameObject, Transform parent)
         {
-            var instance = new GameObject("");
-            var node = new GameObject("node");
-            node.AddComponent<MeshRenderer>();
-            node.AddComponent<MeshFilter>();
-            instance.transform.Children.Add(node.transform);
-            instance.transform.parent = parent;
-            parent.Children.Add(instance.transform);
-            sources[instance] = assetComponentOrGameObject.name;
+            GameObject instance = Game.Clone((GameObject)assetComponentOrGameObject);
+            instance.transform.SetParent(parent);
             return instance;
         }
     }
@@ -64,13 +163,13 @@ namespace UnityEditor
     public class AssetImporter : Object
     {
         public string assetPath;
-        public static AssetImporter GetAtPath(string path) => path.EndsWith(".glb") ? new AssetImporter { assetPath = path }
+        public static AssetImporter GetAtPath(string path) => !File.Exists(path) ? null : path.EndsWith(".glb") ? new AssetImporter { assetPath = path }
             : path.EndsWith(".fbx") ? new ModelImporter { assetPath = path } : (AssetImporter)new TextureImporter { assetPath = path };
 
         public void SaveAndReimport()
         {
             if (EditorUtility.Dirtied != this) throw new InvalidOperationException("Unity saves an importer only if it is dirty.");
-            AssetDatabase.Imported(assetPath);
+            Project.Postprocess(new[] { assetPath }, new string[0], false);
         }
     }
 

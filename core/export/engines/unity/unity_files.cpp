@@ -1,35 +1,42 @@
-#include "core/export/engines/engine_templates.h"
+#include "core/base/files.h"
+#include "core/export/engines/unity/unity_shaders.h"
 
-#include <QLocale>
+#include <QDir>
 
 namespace boneless {
 namespace {
 
+QString packageText(const QString& path)
+{
+    return builtInText("runtimes/unity/package/" + path);
+}
+
+void addScripts(EngineTemplates& templates, std::vector<TextFile>& files)
+{
+    const QString& prefix = templates.manifest.prefix;
+    const auto underOwnName = [&](const QString& path) {
+        return packageText(path).replace("namespace Boneless", "namespace Boneless_" + prefix).trimmed();
+    };
+    QStringList runtime;
+    for (const QString& name : QDir(":/runtimes/unity/package/Runtime").entryList({"*.cs"}, QDir::Files, QDir::Name))
+        runtime << packageText("Runtime/" + name);
+    templates.values.insert(
+        {{"OWN_MANIFEST", underOwnName("Runtime/Manifest.cs")},
+         {"OWN_SOCKETS", underOwnName("Runtime/SocketParts.cs")},
+         {"PACKAGE_RUNTIME", runtime.join(u'\n')},
+         {"PACKAGE_INSTALLER", packageText("Editor/Bundle.cs") + packageText("Editor/Installer.cs")}});
+    // Code files take the prefix, since a class must match its file's name.
+    for (const char* name : {"Instance", "Sockets", "Player", "Crowd", "Importer", "Runtime"})
+        files.push_back({fill("%1_%2.cs", prefix, name), templates.filled(fill("unity/scripts/%1.cs", name))});
+}
+
 void addUnityFiles(EngineTemplates& templates, std::vector<TextFile>& files)
 {
-    const ExportManifest& manifest = templates.manifest;
-    const QString& prefix = manifest.prefix;
-    templates.values.insert({{"PLAYER", prefix + "_Player"},
-                             {"CROWD", prefix + "_Crowd"},
-                             {"TANGENTS", manifest.hasTangents ? "Import" : "CalculateMikk"}});
-    // Unity hands a skinned vertex's last position over in UV set 4.
-    templates.features["OLD_POSITION"] =
-        traitsOf(manifest.bake.mode).keepsSkeleton && templates.lists["UV"].size() <= 4;
-    // ShaderLab cannot read an exponent.
-    for (TemplateValues& parameter : templates.lists["PARAMETER"])
-        parameter.insert("PLAIN_DEFAULT",
-                         QString::number(parameter.value("DEFAULT").toDouble(), 'f', QLocale::FloatingPointShortest));
-    // Code files take the prefix, since a class must match its file's name and an include's path must be plain.
-    files.push_back({prefix + ".hlsl", templates.library(ShadingLanguage::UnityHlsl, "unity/entry.hlsl")});
-    for (const auto& [suffix, file] : {std::pair(".shader", "lit.shader"),
-                                       {"_Surface.hlsl", "surface.hlsl"},
-                                       {"_Urp.hlsl", "urp.hlsl"},
-                                       {"_Instance.cs", "Instance.cs"},
-                                       {"_Sockets.cs", "Sockets.cs"},
-                                       {"_Player.cs", "Player.cs"},
-                                       {"_Crowd.cs", "Crowd.cs"},
-                                       {"_Importer.cs", "Importer.cs"}})
-        files.push_back({prefix + suffix, templates.filled(QString("unity/") + file)});
+    const QString& name = templates.manifest.bake.name;
+    files = ownUnityShaders(templates);
+    addScripts(templates, files);
+    files.push_back({name + ".boneless-shaders.json", sharedUnityShaders(templates)});
+    files.push_back({name + ".boneless-package.json", EngineTemplates::bundle("unity/package")});
 }
 
 } // namespace

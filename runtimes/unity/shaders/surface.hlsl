@@ -1,4 +1,4 @@
-// What every pass of {{PREFIX}}.shader shares, in both pipelines. Written by Boneless; exporting again replaces it.
+// What every pass of the lit shader shares, in both pipelines. {{NOTICE}}
 
 struct BonelessAttributes
 {
@@ -20,16 +20,23 @@ sampler2D _BumpMap;
 sampler2D _MetallicRoughnessMap;
 sampler2D _OcclusionMap;
 sampler2D _EmissionMap;
-float4 _BaseMap_ST;
-float4 _BaseColor;
-float4 _EmissionColor;
-float _Metallic;
-float _Roughness;
-float _BumpScale;
-float _OcclusionStrength;
-float _Unlit;
-float _Cutoff;
-float _DstBlend;
+
+// The SRP Batcher needs every number of the material in here, alike in all passes and variants.
+CBUFFER_START(UnityPerMaterial)
+    float4 _BaseMap_ST;
+    float4 _BaseColor;
+    float4 _EmissionColor;
+    float _Metallic;
+    float _Roughness;
+    float _BumpScale;
+    float _OcclusionStrength;
+    float _Unlit;
+    float _Cutoff;
+    float _DstBlend;
+#each PER_INSTANCE
+    {{TYPE}} {{ID}};
+#end
+CBUFFER_END
 
 // This frame's time, the last one's, and this frame's number.
 float4 _BonelessTime;
@@ -47,24 +54,29 @@ float3 BonelessMove(inout BonelessAttributes v, float3 place, float time)
 // Direct3D's compiler warns of every division of signed integers.
     #pragma warning (disable : 3556)
     #define {{PREFIX}}_WITHOUT_SHADER_GRAPH
-    #include "{{PREFIX}}.hlsl"
+    #include "{{STEM}}.hlsl"
 
 Texture2D<float4> _BonelessMotion;
 
-// Every pass declares them all: a property block that sets anything else ends instancing.
-UNITY_INSTANCING_BUFFER_START(Boneless)
-    UNITY_DEFINE_INSTANCED_PROP(float4, _BonelessPlay)
-    UNITY_DEFINE_INSTANCED_PROP(float4, _BonelessPrevious)
-    UNITY_DEFINE_INSTANCED_PROP(float4, _BonelessTrigger)
-    UNITY_DEFINE_INSTANCED_PROP(float4, _BonelessHidden)
-#each PARAMETER
-    UNITY_DEFINE_INSTANCED_PROP(float, _BonelessParameter{{INDEX}})
-    UNITY_DEFINE_INSTANCED_PROP(float, _BonelessStep{{INDEX}})
+// Entities and instanced draws each have their own copy of these. Every pass declares them all: a property block that
+// sets anything else ends instancing.
+    #if defined(UNITY_DOTS_INSTANCING_ENABLED)
+UNITY_DOTS_INSTANCING_START(MaterialPropertyMetadata)
+#each PER_INSTANCE
+    UNITY_DOTS_INSTANCED_PROP({{TYPE}}, {{ID}})
 #end
-#if PARAMETERS
-    UNITY_DEFINE_INSTANCED_PROP(float, _BonelessStepFrame)
-#endif
+UNITY_DOTS_INSTANCING_END(MaterialPropertyMetadata)
+    #define BONELESS_OWN(type, name) UNITY_ACCESS_DOTS_INSTANCED_PROP_WITH_DEFAULT(type, name)
+    #elif defined(UNITY_INSTANCING_ENABLED)
+UNITY_INSTANCING_BUFFER_START(Boneless)
+#each PER_INSTANCE
+    UNITY_DEFINE_INSTANCED_PROP({{TYPE}}, {{ID}})
+#end
 UNITY_INSTANCING_BUFFER_END(Boneless)
+    #define BONELESS_OWN(type, name) UNITY_ACCESS_INSTANCED_PROP(Boneless, name)
+    #else
+    #define BONELESS_OWN(type, name) name
+    #endif
 
 // For the last frame, it takes back the steps that the parameters made in this one.
 float3 BonelessMoveInFrame(inout BonelessAttributes v, float3 place, float time, bool isLastFrame)
@@ -74,20 +86,24 @@ float3 BonelessMoveInFrame(inout BonelessAttributes v, float3 place, float time,
     data.uv[{{INDEX}}] = v.texcoord{{SUFFIX}}.xy;
 #end
     {{PREFIX}}_Instance self = {{PREFIX}}_default_instance();
-    self.play = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessPlay);
-    self.previous = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessPrevious);
-    self.trigger = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessTrigger).xyz;
-    self.seed = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessTrigger).w;
-    self.hidden = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessHidden).xy;
+    self.play = BONELESS_OWN(float4, _BonelessPlay);
+    self.previous = BONELESS_OWN(float4, _BonelessPrevious);
+    self.trigger = BONELESS_OWN(float4, _BonelessTrigger).xyz;
+    self.seed = BONELESS_OWN(float4, _BonelessTrigger).w;
+    self.hidden = BONELESS_OWN(float4, _BonelessHidden).xy;
 #if PARAMETERS
-    bool stepsBack = isLastFrame && UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessStepFrame) == _BonelessTime.z;
+    bool stepsBack = isLastFrame && BONELESS_OWN(float, _BonelessStepFrame) == _BonelessTime.z;
 #endif
 #each PARAMETER
-    self.parameters[{{INDEX}}] = UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessParameter{{INDEX}});
-    if (stepsBack) self.parameters[{{INDEX}}] -= UNITY_ACCESS_INSTANCED_PROP(Boneless, _BonelessStep{{INDEX}});
+    self.parameters[{{INDEX}}] = BONELESS_OWN(float, _BonelessParameter{{INDEX}});
+    if (stepsBack) self.parameters[{{INDEX}}] -= BONELESS_OWN(float, _BonelessStep{{INDEX}});
 #end
     float3 hue;
-    {{PREFIX}}_Vertex moved = {{PREFIX}}_animate_in_unity(_BonelessMotion, v.vertex.xyz, v.normal, v.tangent.xyz, data, self, place, time, hue);
+    {{PREFIX}}_Vertex moved = {{PREFIX}}_animate_in_unity(_BonelessMotion, v.vertex.xyz, v.normal, v.tangent.xyz,
+#if READS_POSES
+        bl_pose_of(BONELESS_OWN(float4, _BonelessHidden).z, isLastFrame),
+#endif
+        data, self, place, time, hue);
     v.vertex.xyz = moved.position;
     v.normal = moved.normal;
     v.tangent.xyz = moved.tangent;

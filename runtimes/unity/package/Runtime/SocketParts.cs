@@ -1,7 +1,5 @@
-// Written by Boneless; exporting again replaces it.
-namespace Boneless_{{PREFIX}}
+namespace Boneless
 {
-    // In here, these come before a project's own global Path, Action or Time.
     using System;
     using UnityEngine;
 

@@ -1,8 +1,8 @@
-// The passes of {{PREFIX}}.shader in URP. Written by Boneless; exporting again replaces it.
+// The lit shader's passes in URP. {{NOTICE}}
 
     #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
     #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl"
-    #include "{{PREFIX}}_Surface.hlsl"
+    #include "{{STEM}}_Surface.hlsl"
 
 struct Varyings
 {
@@ -19,6 +19,10 @@ struct Varyings
     #endif
     #ifdef _ADDITIONAL_LIGHTS_VERTEX
     float3 vertexLight : TEXCOORD6;
+    #endif
+    DECLARE_LIGHTMAP_OR_SH(lightmapUv, vertexSH, 8);
+    #ifdef USE_APV_PROBE_OCCLUSION
+    float4 probeOcclusion : TEXCOORD9;
     #endif
     UNITY_VERTEX_INPUT_INSTANCE_ID
     UNITY_VERTEX_OUTPUT_STEREO
@@ -37,6 +41,8 @@ Varyings Vertex(BonelessAttributes v)
     result.tangentWS = float4(TransformObjectToWorldDir(v.tangent.xyz), v.tangent.w * GetOddNegativeScale());
     result.uvAndFog = float3(BonelessUv(v), ComputeFogFactor(result.positionCS.z));
     result.color = v.color;
+    OUTPUT_LIGHTMAP_UV(v.texcoord1, unity_LightmapST, result.lightmapUv);
+    OUTPUT_SH4(result.positionWS, result.normalWS, GetWorldSpaceNormalizeViewDir(result.positionWS), result.vertexSH, result.probeOcclusion);
     #ifdef _ADDITIONAL_LIGHTS_VERTEX
     result.vertexLight = VertexLighting(result.positionWS, result.normalWS);
     #endif
@@ -55,10 +61,8 @@ float3 NormalOf(Varyings fragment, bool isFront)
     return normalize(fragment.tangentWS.xyz * bump.x + bitangent * bump.y + fragment.normalWS * bump.z) * (isFront ? 1.0 : -1.0);
 }
 
-half4 LitFragment(Varyings fragment, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC) : SV_Target
+SurfaceData SurfaceOf(Varyings fragment)
 {
-    UNITY_SETUP_INSTANCE_ID(fragment);
-    UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(fragment);
     float4 base = BaseColorOf(fragment);
     float3 finish = BonelessFinish(fragment.uvAndFog.xy);
     SurfaceData surface = (SurfaceData)0;
@@ -68,25 +72,103 @@ half4 LitFragment(Varyings fragment, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     surface.smoothness = finish.y;
     surface.occlusion = finish.z;
     surface.emission = tex2D(_EmissionMap, fragment.uvAndFog.xy).rgb * _EmissionColor.rgb;
+    // Black metal, wholly occluded, reflects nothing, which leaves the emission alone.
+    if (_Unlit > 0.0)
+    {
+        surface.emission = base.rgb;
+        surface.albedo = half3(0.0, 0.0, 0.0);
+        surface.metallic = 1.0;
+        surface.occlusion = 0.0;
+    }
+    return surface;
+}
 
+InputData LightingOf(Varyings fragment, bool isFront)
+{
     InputData lighting = (InputData)0;
     lighting.positionWS = fragment.positionWS;
-    lighting.normalWS = NormalOf(fragment, IS_FRONT_VFACE(face, true, false));
+    lighting.positionCS = fragment.positionCS;
+    lighting.normalWS = NormalOf(fragment, isFront);
     lighting.viewDirectionWS = GetWorldSpaceNormalizeViewDir(fragment.positionWS);
     VertexPositionInputs place = (VertexPositionInputs)0;
     place.positionWS = fragment.positionWS;
     place.positionCS = TransformWorldToHClip(fragment.positionWS);
     lighting.shadowCoord = GetShadowCoord(place);
-    lighting.bakedGI = SampleSH(lighting.normalWS);
     lighting.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(fragment.positionCS);
-    lighting.shadowMask = half4(1.0, 1.0, 1.0, 1.0);
+    #if !defined(LIGHTMAP_ON) && (defined(PROBE_VOLUMES_L1) || defined(PROBE_VOLUMES_L2))
+    lighting.bakedGI = SAMPLE_GI(fragment.vertexSH, GetAbsolutePositionWS(fragment.positionWS), lighting.normalWS, lighting.viewDirectionWS,
+        fragment.positionCS.xy, fragment.probeOcclusion, lighting.shadowMask);
+    #else
+    lighting.bakedGI = SAMPLE_GI(fragment.lightmapUv, fragment.vertexSH, lighting.normalWS);
+    lighting.shadowMask = SAMPLE_SHADOWMASK(fragment.lightmapUv);
+    #endif
     #ifdef _ADDITIONAL_LIGHTS_VERTEX
     lighting.vertexLighting = fragment.vertexLight;
     #endif
-    // MixFog has a half and a float overload, so both arguments take one precision.
-    float3 color = _Unlit > 0.0 ? base.rgb : UniversalFragmentPBR(lighting, surface).rgb;
-    return half4(MixFog(color, fragment.uvAndFog.z), base.a);
+    return lighting;
 }
+
+half4 LitFragment(Varyings fragment, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC) : SV_Target
+{
+    UNITY_SETUP_INSTANCE_ID(fragment);
+    UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(fragment);
+    SurfaceData surface = SurfaceOf(fragment);
+    // MixFog has a half and a float overload, so both arguments take one precision.
+    float3 color = _Unlit > 0.0 ? surface.emission : UniversalFragmentPBR(LightingOf(fragment, IS_FRONT_VFACE(face, true, false)), surface).rgb;
+    return half4(MixFog(color, fragment.uvAndFog.z), surface.alpha);
+}
+
+    #ifdef BONELESS_GBUFFER_PASS
+// Unity 6.1 renamed these.
+    #if UNITY_VERSION >= 60010000
+    #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/GBufferOutput.hlsl"
+    #define BONELESS_GBUFFERS GBufferFragOutput
+    #define BONELESS_PACK_GBUFFERS PackGBuffersBRDFData
+    #else
+    #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/UnityGBuffer.hlsl"
+    #define BONELESS_GBUFFERS FragmentOutput
+    #define BONELESS_PACK_GBUFFERS BRDFDataToGbuffer
+    #endif
+
+BONELESS_GBUFFERS GBufferFragment(Varyings fragment, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
+{
+    UNITY_SETUP_INSTANCE_ID(fragment);
+    UNITY_SETUP_STEREO_EYE_INDEX_POST_VERTEX(fragment);
+    SurfaceData surface = SurfaceOf(fragment);
+    InputData lighting = LightingOf(fragment, IS_FRONT_VFACE(face, true, false));
+    BRDFData brdf;
+    InitializeBRDFData(surface.albedo, surface.metallic, surface.specular, surface.smoothness, surface.alpha, brdf);
+    Light sun = GetMainLight(lighting.shadowCoord, lighting.positionWS, lighting.shadowMask);
+    MixRealtimeAndBakedGI(sun, lighting.normalWS, lighting.bakedGI, lighting.shadowMask);
+    half3 indirect = GlobalIllumination(brdf, (BRDFData)0, 0.0, lighting.bakedGI, surface.occlusion, lighting.positionWS, lighting.normalWS,
+        lighting.viewDirectionWS, lighting.normalizedScreenSpaceUV);
+    return BONELESS_PACK_GBUFFERS(brdf, lighting, surface.smoothness, surface.emission + indirect, surface.occlusion);
+}
+    #endif
+
+    #ifdef BONELESS_META_PASS
+    #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/MetaInput.hlsl"
+
+// The lightmapper reads the surface's colours here, laid out by the lightmap's UVs.
+Varyings MetaVertex(BonelessAttributes v)
+{
+    Varyings result = (Varyings)0;
+    result.positionCS = UnityMetaVertexPosition(v.vertex.xyz, v.texcoord1.xy, v.texcoord1.xy);
+    result.uvAndFog.xy = BonelessUv(v);
+    result.color = v.color;
+    result.hue = float3(1.0, 0.0, 0.0);
+    return result;
+}
+
+half4 MetaFragment(Varyings fragment) : SV_Target
+{
+    SurfaceData surface = SurfaceOf(fragment);
+    UnityMetaInput meta = (UnityMetaInput)0;
+    meta.Albedo = surface.albedo;
+    meta.Emission = surface.emission;
+    return UnityMetaFragment(meta);
+}
+    #endif
 
 half4 DepthFragment(Varyings fragment) : SV_Target
 {

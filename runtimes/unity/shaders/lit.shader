@@ -1,5 +1,5 @@
-// A lit shader for URP and the built-in pipeline. Written by Boneless; exporting again replaces it.
-Shader "Boneless/{{PREFIX}}"
+// A lit shader for URP and the built-in pipeline. {{NOTICE}}
+Shader "Boneless/{{SHADER_NAME}}"
 {
     Properties
     {
@@ -23,6 +23,12 @@ Shader "Boneless/{{PREFIX}}"
         [Enum(UnityEngine.Rendering.BlendMode)] _DstBlend ("Destination Blend", Float) = 0
         [ToggleUI] _ZWrite ("Write Depth", Float) = 1
         [NoScaleOffset] _BonelessMotion ("Motion", 2D) = "black" {}
+#if SHARED
+        [NoScaleOffset] _BonelessTable ("Table", 2D) = "black" {}
+#endif
+#if READS_POSES
+        [HideInInspector] [NoScaleOffset] _BonelessPoses ("Poses", 2D) = "black" {}
+#endif
         _BonelessPlay ("Clip, Start, Speed, Fade Start", Vector) = (0, 0, 1, 1)
         _BonelessPrevious ("Previous Clip, Start, Speed, Fade Length", Vector) = (0, 0, 0, 0)
         _BonelessTrigger ("Trigger Clip, Start, Speed, Seed", Vector) = (0, 0, 0, 0)
@@ -40,12 +46,12 @@ Shader "Boneless/{{PREFIX}}"
     SubShader
     {
         PackageRequirements { "com.unity.render-pipelines.universal": "17.0" }
-        Tags { "RenderPipeline" = "UniversalPipeline" "RenderType" = "Opaque" "DisableBatching" = "True" }
+        Tags { "RenderPipeline" = "UniversalPipeline" "UniversalMaterialType" = "Lit" "RenderType" = "Opaque" "DisableBatching" = "True" }
         Cull [_Cull]
 
         Pass
         {
-            Tags { "LightMode" = "UniversalForwardOnly" }
+            Tags { "LightMode" = "UniversalForward" }
             Blend [_SrcBlend] [_DstBlend]
             ZWrite [_ZWrite]
             HLSLPROGRAM
@@ -55,6 +61,7 @@ Shader "Boneless/{{PREFIX}}"
             #pragma shader_feature_local _ALPHATEST_ON
             #pragma shader_feature_local_fragment _SURFACE_TYPE_TRANSPARENT
             #pragma multi_compile_instancing
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DOTS.hlsl"
             #pragma instancing_options renderinglayer
             #pragma multi_compile_fog
             #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE _MAIN_LIGHT_SHADOWS_SCREEN
@@ -73,8 +80,67 @@ Shader "Boneless/{{PREFIX}}"
             #pragma multi_compile_fragment _ _REFLECTION_PROBE_BLENDING
             #pragma multi_compile_fragment _ _REFLECTION_PROBE_BOX_PROJECTION
             #pragma multi_compile_fragment _ _SCREEN_SPACE_OCCLUSION
+            #pragma multi_compile _ LIGHTMAP_ON
+            #pragma multi_compile _ DIRLIGHTMAP_COMBINED
+            #pragma multi_compile _ USE_LEGACY_LIGHTMAPS
+            #pragma multi_compile _ LIGHTMAP_SHADOW_MIXING
+            #pragma multi_compile _ SHADOWS_SHADOWMASK
+            #pragma multi_compile _ EVALUATE_SH_MIXED EVALUATE_SH_VERTEX
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/ProbeVolumeVariants.hlsl"
             #include_with_pragmas "Packages/com.unity.render-pipelines.core/ShaderLibrary/FoveatedRenderingKeywords.hlsl"
-            #include "{{PREFIX}}_Urp.hlsl"
+            #include "{{STEM}}_Urp.hlsl"
+            ENDHLSL
+        }
+
+        Pass
+        {
+            Tags { "LightMode" = "UniversalGBuffer" }
+            ZWrite [_ZWrite]
+            HLSLPROGRAM
+            #pragma target 4.5
+            #pragma exclude_renderers gles3 glcore
+            #pragma vertex Vertex
+            #pragma fragment GBufferFragment
+            #pragma shader_feature_local _ALPHATEST_ON
+            #pragma multi_compile_instancing
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DOTS.hlsl"
+            #pragma instancing_options renderinglayer
+            #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE _MAIN_LIGHT_SHADOWS_SCREEN
+            #if UNITY_VERSION >= 60010000
+            #pragma multi_compile _ _CLUSTER_LIGHT_LOOP
+            #endif
+            #pragma multi_compile_fragment _ _SHADOWS_SOFT _SHADOWS_SOFT_LOW _SHADOWS_SOFT_MEDIUM _SHADOWS_SOFT_HIGH
+            #pragma multi_compile_fragment _ _REFLECTION_PROBE_BLENDING
+            #pragma multi_compile_fragment _ _REFLECTION_PROBE_BOX_PROJECTION
+            #pragma multi_compile_fragment _ _RENDER_PASS_ENABLED
+            #pragma multi_compile_fragment _ _GBUFFER_NORMALS_OCT
+            #pragma multi_compile _ LIGHTMAP_ON
+            #pragma multi_compile _ DIRLIGHTMAP_COMBINED
+            #pragma multi_compile _ USE_LEGACY_LIGHTMAPS
+            #pragma multi_compile _ LIGHTMAP_SHADOW_MIXING
+            #pragma multi_compile _ SHADOWS_SHADOWMASK
+            #pragma multi_compile _ EVALUATE_SH_MIXED EVALUATE_SH_VERTEX
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/ProbeVolumeVariants.hlsl"
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/RenderingLayers.hlsl"
+            #define BONELESS_GBUFFER_PASS
+            #include "{{STEM}}_Urp.hlsl"
+            #if (UNITY_VERSION >= 60030016 && UNITY_VERSION < 60040000) || UNITY_VERSION >= 60040010
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/GBufferOutputFormat.hlsl"
+            #endif
+            ENDHLSL
+        }
+
+        Pass
+        {
+            Tags { "LightMode" = "Meta" }
+            Cull Off
+            HLSLPROGRAM
+            #pragma target 3.5
+            #pragma vertex MetaVertex
+            #pragma fragment MetaFragment
+            #pragma shader_feature_local _ALPHATEST_ON
+            #define BONELESS_META_PASS
+            #include "{{STEM}}_Urp.hlsl"
             ENDHLSL
         }
 
@@ -88,8 +154,9 @@ Shader "Boneless/{{PREFIX}}"
             #pragma fragment DepthFragment
             #pragma shader_feature_local _ALPHATEST_ON
             #pragma multi_compile_instancing
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DOTS.hlsl"
             #pragma multi_compile_vertex _ _CASTING_PUNCTUAL_LIGHT_SHADOW
-            #include "{{PREFIX}}_Urp.hlsl"
+            #include "{{STEM}}_Urp.hlsl"
             ENDHLSL
         }
 
@@ -103,21 +170,23 @@ Shader "Boneless/{{PREFIX}}"
             #pragma fragment DepthFragment
             #pragma shader_feature_local _ALPHATEST_ON
             #pragma multi_compile_instancing
-            #include "{{PREFIX}}_Urp.hlsl"
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DOTS.hlsl"
+            #include "{{STEM}}_Urp.hlsl"
             ENDHLSL
         }
 
         Pass
         {
-            Tags { "LightMode" = "DepthNormalsOnly" }
+            Tags { "LightMode" = "DepthNormals" }
             HLSLPROGRAM
             #pragma target 3.5
             #pragma vertex Vertex
             #pragma fragment DepthNormalsFragment
             #pragma shader_feature_local _ALPHATEST_ON
             #pragma multi_compile_instancing
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DOTS.hlsl"
             #pragma multi_compile_fragment _ _GBUFFER_NORMALS_OCT
-            #include "{{PREFIX}}_Urp.hlsl"
+            #include "{{STEM}}_Urp.hlsl"
             ENDHLSL
         }
 
@@ -132,9 +201,10 @@ Shader "Boneless/{{PREFIX}}"
             #pragma fragment MotionFragment
             #pragma shader_feature_local _ALPHATEST_ON
             #pragma multi_compile_instancing
+            #include_with_pragmas "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DOTS.hlsl"
             #include_with_pragmas "Packages/com.unity.render-pipelines.core/ShaderLibrary/FoveatedRenderingKeywords.hlsl"
             #define BONELESS_MOTION_PASS
-            #include "{{PREFIX}}_Urp.hlsl"
+            #include "{{STEM}}_Urp.hlsl"
             ENDHLSL
         }
     }
@@ -151,7 +221,7 @@ Shader "Boneless/{{PREFIX}}"
         #pragma target 3.5
         #pragma shader_feature_local _ALPHATEST_ON
         #pragma multi_compile_instancing
-        #include "{{PREFIX}}_Surface.hlsl"
+        #include "{{STEM}}_Surface.hlsl"
 
         struct Input
         {

@@ -1,155 +1,203 @@
-// The part of Unreal's C++ API that the component uses, with enough behaviour for driver.cpp.
+// The objects of Unreal's C++ API that the plugin uses, with enough behaviour for driver.cpp.
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <functional>
-#include <map>
-#include <span>
-#include <string>
-#include <vector>
+#include "unreal_json.h"
 
-#define TEXT(text) text
+#include <typeindex>
+
 #define UCLASS(...)
+#define USTRUCT(...)
 #define UPROPERTY(...)
 #define UFUNCTION(...)
-#define GENERATED_BODY() using Super = UActorComponent;
-#define UE_LOG(category, verbosity, ...) std::fprintf(stderr, __VA_ARGS__)
+// The test defines SUPER in each generated header, in place of Unreal's header tool.
+#define GENERATED_BODY() using Super = SUPER;
+#define BONELESS_API
+#define IMPLEMENT_MODULE(...)
+#define RETURN_QUICK_DECLARE_CYCLE_STAT(...)                                                                           \
+    return {}
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, First, FirstName, Second, SecondName)                       \
-    struct Name {                                                                                                      \
-        std::function<void(First, Second)> Broadcast;                                                                  \
-        bool IsBound() const                                                                                           \
-        {                                                                                                              \
-            return Broadcast != nullptr;                                                                               \
-        }                                                                                                              \
-    }
+    struct Name : Delegate<First, Second> {}
 
-using TCHAR = char;
-using int32 = std::int32_t;
-using uint32 = std::uint32_t;
-using FName = std::string;
-template <typename T>
-using TObjectPtr = T*;
-template <typename T>
-using TArrayView = std::span<T>;
-enum { INDEX_NONE = -1 };
-enum ELevelTick { LEVELTICK_All };
+template <typename... Values>
+struct Delegate {
+    std::function<void(Values...)> listener;
+    bool IsBound() const { return listener != nullptr; }
+    void Broadcast(Values... values) const { return listener ? listener(values...) : void(); }
+};
 
 template <typename T>
-struct TArray : std::vector<T> {
-    int32 Num() const { return static_cast<int32>(this->size()); }
-    void Add(const T& item) { this->push_back(item); }
-    void AddUnique(const T& item)
-    {
-        if (std::ranges::count(*this, item) == 0)
-            Add(item);
-    }
-    void Init(const T& item, int32 count) { this->assign(count, item); }
+struct TObjectPtr {
+    T* object;
+    TObjectPtr(T* pointer = nullptr) : object(pointer) {}
+    operator T*() const { return object; }
+    T* operator->() const { return object; }
+    T* Get() const { return object; }
 };
 
-struct FString {
-    std::string text;
-    FString(const TCHAR* characters) : text(characters) {}
-    static FString Printf(const TCHAR* format, auto... values)
-    {
-        std::string result(std::snprintf(nullptr, 0, format, values...), '\0');
-        std::snprintf(result.data(), result.size() + 1, format, values...);
-        return result.c_str();
-    }
-    bool Equals(const FString& other) const { return text == other.text; }
-    const TCHAR* operator*() const { return text.c_str(); }
+struct UWorld;
+struct UClass;
+
+struct UObject {
+    virtual ~UObject() = default;
+    UClass* GetClass() const;
+    UWorld* GetWorld() const;
+    FString GetPathName() const { return typeid(*this).name(); }
 };
 
-struct FVector {
-    double X = 0, Y = 0, Z = 0;
-    FVector() = default;
-    FVector(double x, double y, double z) : X(x), Y(y), Z(z) {}
-    FVector operator+(const FVector& other) const { return {X + other.X, Y + other.Y, Z + other.Z}; }
-    FVector operator-(const FVector& other) const { return *this + other * -1; }
-    static double DotProduct(const FVector& a, const FVector& b) { return a.X * b.X + a.Y * b.Y + a.Z * b.Z; }
-    FVector operator*(double scale) const { return {X * scale, Y * scale, Z * scale}; }
+struct UClass : UObject {};
+
+inline UClass* UObject::GetClass() const
+{
+    static std::map<std::type_index, UClass> classes;
+    return &classes[typeid(*this)];
+}
+
+struct FObjectKey {
+    const UObject* object;
+    bool operator==(const FObjectKey&) const = default;
 };
 
-struct FQuat {
-    double X, Y, Z, W;
-    FQuat(double x, double y, double z, double w) : X(x), Y(y), Z(z), W(w) {}
-    FQuat(const FVector& axis, double radians) : W(std::cos(radians / 2))
+template <typename To>
+To* Cast(UObject* object)
+{
+    return dynamic_cast<To*>(object);
+}
+
+template <typename To, typename From>
+To* Cast(TObjectPtr<From> object)
+{
+    return dynamic_cast<To*>(object.Get());
+}
+
+template <typename T>
+T* NewObject(UObject* /*outer*/)
+{
+    return new T;
+}
+
+/// With the variables of the Blueprint class that the import makes.
+struct UPrimaryDataAsset : UObject {
+    std::map<FName, FString> texts;
+    std::map<FName, UObject*> objects;
+};
+
+struct FStrProperty {
+    FName name;
+    FString GetPropertyValue_InContainer(const UObject* asset) const
     {
-        const FVector part = axis * std::sin(radians / 2);
-        *this = {part.X, part.Y, part.Z, W};
-    }
-    FQuat Inverse() const { return {-X, -Y, -Z, W}; }
-    FQuat operator*(const FQuat& b) const
-    {
-        return {W * b.X + X * b.W + Y * b.Z - Z * b.Y, W * b.Y - X * b.Z + Y * b.W + Z * b.X,
-                W * b.Z + X * b.Y - Y * b.X + Z * b.W, W * b.W - X * b.X - Y * b.Y - Z * b.Z};
-    }
-    FVector RotateVector(const FVector& v) const
-    {
-        const FQuat turned = *this * FQuat(v.X, v.Y, v.Z, 0) * Inverse();
-        return {turned.X, turned.Y, turned.Z};
+        return static_cast<const UPrimaryDataAsset*>(asset)->texts.at(name);
     }
 };
 
-struct FMath {
+struct FObjectPropertyBase {
+    FName name;
+    UObject* GetObjectPropertyValue_InContainer(const UObject* asset) const
+    {
+        return static_cast<const UPrimaryDataAsset*>(asset)->objects.at(name);
+    }
+};
+
+template <typename T>
+T* FindFProperty(const UClass* /*owner*/, const TCHAR* name)
+{
+    return new T{name};
+}
+
+enum { LOAD_Quiet = 1, LOAD_NoWarn = 2 };
+
+struct ConstructorHelpers {
+    static inline std::map<std::string, UObject*> content;
     template <typename T>
-    static T Min(T a, T b)
-    {
-        return std::min(a, b);
-    }
-    template <typename T>
-    static T Max(T a, T b)
-    {
-        return std::max(a, b);
-    }
-    template <typename T>
-    static T Clamp(T value, T least, T most)
-    {
-        return std::clamp(value, least, most);
-    }
-    template <typename T>
-    static T Lerp(const T& a, const T& b, float alpha)
-    {
-        return a * (1 - alpha) + b * alpha;
-    }
-    static float Sin(float radians) { return std::sin(radians); }
-    static float DegreesToRadians(float degrees) { return degrees * 0.01745329252F; }
-    static float Abs(float value) { return std::abs(value); }
-    static float Frac(float value) { return value - std::floor(value); }
-    static int32 FloorToInt32(float value) { return static_cast<int32>(std::floor(value)); }
-    static int32 CeilToInt32(float value) { return static_cast<int32>(std::ceil(value)); }
+    struct FObjectFinderOptional {
+        std::string path;
+        FObjectFinderOptional(const TCHAR* objectPath, uint32 /*flags*/) : path(objectPath) {}
+        T* Get() { return Cast<T>(content[path]); }
+    };
 };
 
-struct FTransform {
-    FQuat rotation{0, 0, 0, 1};
-    FVector translation;
-    FTransform() = default;
-    FTransform(const FQuat& turn, const FVector& move) : rotation(turn), translation(move) {}
-    FVector GetLocation() const { return translation; }
-    FQuat GetRotation() const { return rotation; }
-    void Blend(const FTransform& a, const FTransform& b, float alpha)
+enum EPixelFormat { PF_A32B32G32R32F };
+enum ETextureRenderTargetFormat { RTF_RGBA32f };
+enum TextureFilter { TF_Default, TF_Nearest };
+
+struct FUpdateTextureRegion2D {
+    uint32 DestX, DestY;
+    int32 SrcX, SrcY;
+    uint32 Width, Height;
+    FUpdateTextureRegion2D(uint32 x, uint32 y, int32 fromX, int32 fromY, uint32 width, uint32 height)
+        : DestX(x), DestY(y), SrcX(fromX), SrcY(fromY), Width(width), Height(height)
     {
-        const auto mixed = [&](double FQuat::* part) { return FMath::Lerp(a.rotation.*part, b.rotation.*part, alpha); };
-        const FQuat sum(mixed(&FQuat::X), mixed(&FQuat::Y), mixed(&FQuat::Z), mixed(&FQuat::W));
-        const double length = std::sqrt((sum * sum.Inverse()).W);
-        *this = {{sum.X / length, sum.Y / length, sum.Z / length, sum.W / length},
-                 FMath::Lerp(a.translation, b.translation, alpha)};
     }
 };
 
-struct UMaterialInstanceDynamic {
+struct UTexture : UObject {
+    uint32 width = 0, height = 0;
+    bool SRGB = true;
+    TextureFilter Filter = TF_Default;
+    void UpdateResource() {}
+};
+
+struct UTexture2D : UTexture {
+    std::vector<float> values;
+    static UTexture2D* CreateTransient(int32 sizeX, int32 sizeY, EPixelFormat /*format*/)
+    {
+        auto* texture = new UTexture2D;
+        texture->width = sizeX;
+        texture->values.assign(4 * sizeX * sizeY, NAN);
+        return texture;
+    }
+    void UpdateTextureRegions(int32 /*mip*/, uint32 /*count*/, const FUpdateTextureRegion2D* region, uint32 pitch,
+                              uint32 texelBytes, uint8* data, auto release)
+    {
+        for (uint32 row = 0; row < region->Height; ++row)
+            std::memcpy(&values.at(4 * width * row), data + pitch * row, texelBytes * region->Width);
+        release(data, region);
+    }
+};
+
+struct UTextureRenderTarget2D : UTexture {
+    void ResizeTarget(uint32 sizeX, uint32 sizeY) { std::tie(width, height) = std::pair(sizeX, sizeY); }
+};
+
+struct UMaterialInterface : UObject {};
+
+struct UMaterialInstanceDynamic : UMaterialInterface {
     std::map<FName, float> scalars;
+    std::map<FName, UTexture*> textures;
+    static UMaterialInstanceDynamic* Create(UMaterialInterface* /*parent*/, UObject* /*outer*/)
+    {
+        return new UMaterialInstanceDynamic;
+    }
     void SetScalarParameterValue(FName name, float value) { scalars[name] = value; }
+    void SetTextureParameterValue(FName name, UTexture* value) { textures[name] = value; }
 };
 
-class UMeshComponent {
-public:
-    std::vector<FName> slots;
+struct UKismetRenderingLibrary {
+    /// What was drawn into each target last, and how many draws there have been.
+    static inline std::map<const UTexture*, UMaterialInstanceDynamic> drawn;
+    static inline int draws = 0;
+    static UTextureRenderTarget2D* CreateRenderTarget2D(UObject* /*context*/, int32 width, int32 height,
+                                                        ETextureRenderTargetFormat /*format*/)
+    {
+        auto* target = new UTextureRenderTarget2D;
+        target->ResizeTarget(width, height);
+        return target;
+    }
+    static void DrawMaterialToRenderTarget(UObject* /*context*/, UTextureRenderTarget2D* target,
+                                           UMaterialInterface* material)
+    {
+        drawn[target] = *Cast<UMaterialInstanceDynamic>(material);
+        ++draws;
+    }
+};
+
+struct FApp {
+    static bool CanEverRender() { return true; }
+};
+
+struct UMeshComponent : UObject {
+    std::vector<FName> slots{"only"};
     std::vector<FName> sockets;
     std::map<int32, UMaterialInstanceDynamic> materials;
-    virtual ~UMeshComponent() = default;
     FTransform GetComponentTransform() const { return {}; }
     int32 GetNumMaterials() const { return static_cast<int32>(slots.size()); }
     int32 GetMaterialIndex(FName name) const
@@ -168,55 +216,86 @@ struct UStaticMeshComponent : UMeshComponent {
 
 struct UInstancedStaticMeshComponent : UStaticMeshComponent {
     int32 NumCustomDataFloats = 0;
-    std::vector<float> data[2];
-    int32 GetInstanceCount() const { return 2; }
-    bool GetInstanceTransform(int32 /*instance*/, FTransform& found, bool /*inWorldSpace*/ = false) const
+    /// The first instance stands out of the way.
+    TArray<FTransform> places{FTransform({0, 0, 0, 1}, {1e5, 1e5, 1e5}), FTransform()};
+    std::map<int32, std::vector<float>> data;
+    int32 GetInstanceCount() const { return places.Num(); }
+    bool GetInstanceTransform(int32 instance, FTransform& found, bool /*inWorldSpace*/ = false) const
     {
-        found = {};
-        return true;
+        found = places.IsValidIndex(instance) ? places[instance] : found;
+        return places.IsValidIndex(instance);
     }
     void SetNumCustomDataFloats(int32 count)
     {
         NumCustomDataFloats = count;
-        for (std::vector<float>& values : data)
-            values.assign(count, 0);
+        for (int32 instance = 0; instance < places.Num(); ++instance)
+            data[instance].assign(count, 0);
     }
-    bool SetCustomData(int32 instance, TArrayView<const float> values, bool /*markDirty*/ = false)
+    bool SetCustomData(int32 instance, const TArray<float>& values, bool /*markDirty*/ = false)
     {
-        if (instance < 0 || instance >= GetInstanceCount())
+        if (!places.IsValidIndex(instance))
             return false;
-        std::copy_n(values.begin(), std::min(values.size(), data[instance].size()), data[instance].begin());
+        data[instance].resize(NumCustomDataFloats);
+        std::copy_n(values.begin(), std::min(values.Num(), NumCustomDataFloats), data[instance].begin());
         return true;
     }
 };
 
-template <typename To>
-To* Cast(UMeshComponent* object)
-{
-    return dynamic_cast<To*>(object);
-}
+struct TStatId {};
+
+struct UTickableWorldSubsystem : UObject {
+
+    virtual void Tick(float /*seconds*/) {}
+    virtual TStatId GetStatId() const = 0;
+};
 
 struct UWorld {
+    static UWorld only;
     double seconds = 0;
     double GetTimeSeconds() const { return seconds; }
+    bool IsGameWorld() const { return true; }
+    template <typename T>
+    T* GetSubsystem() const
+    {
+        static T subsystem;
+        return &subsystem;
+    }
 };
+inline UWorld UWorld::only;
+
+inline UWorld* UObject::GetWorld() const
+{
+    return &UWorld::only;
+}
 
 struct AActor {
     TArray<UMeshComponent*> meshes;
-    void GetComponents(TArray<UMeshComponent*>& found, bool /*fromChildActors*/ = false) const { found = meshes; }
+    void GetComponents(auto& found, bool /*fromChildActors*/ = false) const
+    {
+        found.assign(meshes.begin(), meshes.end());
+    }
+};
+
+enum ELevelTick { LEVELTICK_All };
+
+struct EEndPlayReason {
+    enum Type { Destroyed };
 };
 
 struct FActorComponentTickFunction {
     bool bCanEverTick = false;
 };
 
-struct UActorComponent {
-    static inline UWorld world;
+struct UActorComponent : UObject {
+
     static inline AActor owner;
     FActorComponentTickFunction PrimaryComponentTick;
-    virtual ~UActorComponent() = default;
-    UWorld* GetWorld() const { return &world; }
+    bool isTicking = true;
+    bool isPlaying = false;
     AActor* GetOwner() const { return &owner; }
-    virtual void BeginPlay() {}
+    bool HasBegunPlay() const { return isPlaying; }
+    void SetComponentTickEnabled(bool isOn) { isTicking = isOn; }
+    virtual void BeginPlay() { isPlaying = true; }
+    virtual void EndPlay(EEndPlayReason::Type /*reason*/) { isPlaying = false; }
     virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}
 };

@@ -1,0 +1,5 @@
+"""Unreal runs this when the editor starts."""
+
+from boneless_import.menu import add_menu_entry
+
+add_menu_entry()

@@ -17,6 +17,8 @@ signal made(node: Node3D)
 const NO_BATCH := -1
 # Sorting is spread over frames, and this many instances are the least that one takes on.
 const FEWEST_SORTED := 256
+# From this many vertices a bone, a posed mesh saves more than the pass costs, even with one clip.
+const VERTICES_WORTH_POSING := 64
 
 var view: BonelessView
 var looks: BonelessLooks
@@ -31,6 +33,8 @@ var _places: BonelessPlaces
 var _materials: BonelessMaterials
 var _lod_distance: float
 var _by_key := {}
+# By LOD.
+var _is_worth_posing: Array[bool] = []
 # Of each instance.
 var _keys := PackedInt32Array()
 var _look_numbers := PackedInt32Array()
@@ -56,6 +60,9 @@ func _init(asset: BonelessAsset, playback: BonelessPlayback, places: BonelessPla
 	keeps_order = count > 1 and not materials.are_shared
 	if asset.has_poses() and materials.are_shared:
 		posing_pass = BonelessPosingPass.new(asset, materials, count)
+	for lod in view.lod_count():
+		var vertices: float = asset.manifest.meshes.reduce(func(sum, file): return sum + file.vertices if file.lod == lod else sum, 0.0)
+		_is_worth_posing.append(count > 1 and posing_pass != null and vertices >= VERTICES_WORTH_POSING * asset.manifest.layout.elements)
 	_keys.resize(count)
 	_keys.fill(NO_BATCH)
 	_look_numbers.resize(count)
@@ -89,30 +96,33 @@ func sort(drift: float) -> void:
 	var share := count if _is_new else mini(maxi(ceili(drift * count), FEWEST_SORTED), _behind)
 	if share == 0 and _urgent.is_empty() and _playback.remixed.is_empty():
 		return
+	for index: int in _playback.remixed:
+		if _places.poses[index] >= 0:
+			posing_pass.set_mix(_places.poses[index], _playback.mix_of(index))
 	_is_new = false
 	_behind -= share
 	for turn in share:
-		sort_one((_next + turn) % count)
+		_sort_one((_next + turn) % count)
 	_next = (_next + share) % count
-	_urgent.merge(_playback.remixed)
-	for index: int in _urgent:
-		sort_one(index)
-		if _places.poses[index] >= 0:
-			posing_pass.set_mix(_places.poses[index], _playback.mix_of(index))
+	if share < count:
+		_urgent.merge(_playback.remixed)
+		for index: int in _urgent:
+			_sort_one(index)
 	_urgent.clear()
 	_playback.remixed.clear()
 	for batch: BonelessBatch in _by_key.values():
 		batch.show_members()
 
 
-func sort_one(index: int) -> void:
+func _sort_one(index: int) -> void:
 	_sorted_at[index] = _places.centres[index]
 	_sorted_scales[index] = _places.scales[index]
 	var lod := view.lod_of(_sorted_at[index], _sorted_scales[index])
 	var key := NO_BATCH
 	var is_posed := false
 	if lod != BonelessView.CULLED:
-		is_posed = _playback.is_exact and _playback.is_mixed(index) and (_places.poses[index] >= 0 or posing_pass.has_room())
+		if _playback.is_exact and (_is_worth_posing[lod] or _playback.is_mixed(index)):
+			is_posed = _places.poses[index] >= 0 or posing_pass.has_room()
 		key = _look_numbers[index] << 8 | lod << 1 | int(is_posed)
 	if key == _keys[index]:
 		return

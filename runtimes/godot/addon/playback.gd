@@ -7,7 +7,7 @@ const BonelessClips := preload("clips.gd")
 const BonelessLayer := preload("layer.gd")
 const BonelessRecords := preload("records.gd")
 
-## The node's own calls send none.
+## A clip has begun because the one before it ended.
 signal followed(clip: Dictionary, seconds: float, offset: float)
 
 const LAYER_SLOTS := 2
@@ -151,6 +151,6 @@ func _remix(index: int, time: float) -> void:
 		until = maxf(until, minf(layer.shows_until(), layer.end))
 	if until > time:
 		_mix_ends.put(index, until)
-		remixed[index] = true
-	elif _mix_ends.times.erase(index):
-		remixed[index] = true
+	else:
+		_mix_ends.times.erase(index)
+	remixed[index] = true

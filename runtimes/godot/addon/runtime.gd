@@ -288,7 +288,6 @@ func _build() -> void:
 		_batches = BonelessBatches.new(_asset, _playback, _places, _materials, lod_distance)
 		_batches.made.connect(_adopt)
 		_apply_posing_pass()
-		_batches.sort_one(0)
 	elif _asset.beside(manifest.meshes[0].file) is PackedScene:
 		_skeletal_model = BonelessSkeletalModel.new(_asset.beside(manifest.meshes[0].file), _asset, _materials)
 		animation_player = _skeletal_model.player
@@ -296,6 +295,10 @@ func _build() -> void:
 		_adopt(_skeletal_model.scene)
 	for index in records.count:
 		play(index, manifest.clips[0].name, 1.0, fmod(index * 0.618, 1.0) * manifest.clips[0].duration)
+	# A crowd waits for the camera.
+	if _batches != null and count == 1:
+		_batches.sort(0.0)
+	_playback.remixed.clear()
 
 
 func _apply_posing_pass() -> void:

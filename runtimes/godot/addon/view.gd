@@ -61,8 +61,7 @@ func look_through(camera: Camera3D, space: Transform3D, pixel_error: float, lod_
 	var eye := (into_space * camera.get_camera_transform()).orthonormalized()
 	var lens := camera.get_camera_projection()
 	var size := space.basis.get_scale().abs()
-	var viewport := camera.get_viewport()
-	var height: float = viewport.size.y if viewport is SubViewport or viewport.get("content_scale_mode") == Window.CONTENT_SCALE_MODE_CANVAS_ITEMS else viewport.get_visible_rect().size.y
+	var height := _height_of(camera.get_viewport())
 	var settings := [lens, height, size.snapped(Vector3.ONE * 1e-4), pixel_error, lod_distance, margin]
 	if settings == _settings and eye == _eye:
 		return 0.0
@@ -91,6 +90,12 @@ func lod_of(centre: Vector3, scale: float) -> int:
 	if _goes_by_pixels:
 		distance = (1.0 if _is_orthogonal else distance - _radius * scale) / maxf(scale, 1e-9)
 	return maxi(_starts.bsearch(distance, false) - 1, 0)
+
+
+# In pixels. A window that stretches only its 2D draws its 3D at full size.
+func _height_of(viewport: Viewport) -> float:
+	var is_stretched: bool = viewport is Window and viewport.content_scale_mode == Window.CONTENT_SCALE_MODE_VIEWPORT
+	return viewport.get_visible_rect().size.y if is_stretched else viewport.size.y
 
 
 # `reach` is the distance at which a metre covers the pixels that are allowed.

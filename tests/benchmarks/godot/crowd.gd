@@ -1,18 +1,24 @@
 extends SceneTree
-## Draws characters on a field, and prints what a frame costs. Its arguments are an export's scene, the original model, a
-## clip, a second clip, and then cases: KIND:COUNT, where KIND is skeletons, crowd or fading.
+## Spreads characters evenly over a field, and prints what a frame costs: with a Skeleton3D each, and then as ever larger
+## crowds until one is slower. Its arguments are an export's scene, the original model, a clip, a second clip to fade to,
+## the number of skeletons, and the depth of each field in characters' heights.
 
 const SIZE := Vector2i(1920, 1080)
 const WARM_UP_FRAMES := 3
 const FRAMES := 4
 # In radians a frame. A camera that stands still would spare the crowd its sorting.
 const PAN := 0.005
+const GROWTH := 3
+# In heights, and in radians.
+const NEAREST := 6.0
+const FIELD_ANGLE := 1.2
 
 var _arguments := OS.get_cmdline_user_args()
 var _view := SubViewport.new()
 var _camera := Camera3D.new()
 var _manifest: Dictionary
 var _height: float
+var _depth: float
 
 
 func _initialize() -> void:
@@ -28,12 +34,18 @@ func _initialize() -> void:
 	_manifest = load(_arguments[0].replace(".tscn", ".boneless.json")).data
 	_height = _manifest.meshes[0].bounds.max[1] - _manifest.meshes[0].bounds.min[1]
 	await process_frame
-	for case in _arguments.slice(4):
-		await _measure(case.get_slice(":", 0), int(case.get_slice(":", 1)))
+	for depth in _arguments.slice(5):
+		_depth = float(depth)
+		var count := int(_arguments[4])
+		var budget := await _measure("skeletons", count)
+		while await _measure("crowd", count) < budget:
+			count *= GROWTH
+		await _measure("fading", count)
 	quit()
 
 
-func _measure(kind: String, count: int) -> void:
+# Returns the processor time of a frame.
+func _measure(kind: String, count: int) -> float:
 	var field := Node3D.new()
 	_view.add_child(field)
 	if kind == "skeletons":
@@ -45,16 +57,19 @@ func _measure(kind: String, count: int) -> void:
 	var started := Time.get_ticks_usec()
 	var worked := _processor_milliseconds()
 	await _draw(FRAMES)
+	var processor := (_processor_milliseconds() - worked) / FRAMES
 	print(JSON.stringify({
+		"depth": _depth,
 		"kind": kind,
 		"count": count,
 		"wall": (Time.get_ticks_usec() - started) / 1000.0 / FRAMES,
-		"processor": (_processor_milliseconds() - worked) / FRAMES,
+		"processor": processor,
 		"triangles": _view.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME),
 	}))
 	if OS.has_environment("BONELESS_PICTURES"):
-		_view.get_texture().get_image().save_png(OS.get_environment("BONELESS_PICTURES").path_join("%s-%d.png" % [kind, count]))
+		_view.get_texture().get_image().save_png(OS.get_environment("BONELESS_PICTURES").path_join("%d-%s-%d.png" % [_depth, kind, count]))
 	field.free()
+	return processor
 
 
 # Back and forth, so that the field stays in view.
@@ -70,16 +85,13 @@ func _processor_milliseconds() -> float:
 	return 10.0 * (int(fields[11]) + int(fields[12]))
 
 
-# In arcs within the camera's view, one height apart, from the nearest outward.
+# The field is a sector within the camera's view. The golden ratio spreads any number of them evenly.
 func _placements(count: int) -> Array[Transform3D]:
 	var placements: Array[Transform3D] = []
-	var distance := 6
-	while placements.size() < count:
-		var in_arc := floori(1.2 * distance)
-		for step in mini(in_arc, count - placements.size()):
-			var place := Vector3(0.0, 0.0, -distance * _height).rotated(Vector3.UP, (step + 0.5 - 0.5 * in_arc) / distance)
-			placements.append(Transform3D(Basis(Vector3.UP, placements.size()), place))
-		distance += 1
+	for index in count:
+		var distance := sqrt(lerpf(NEAREST * NEAREST, _depth * _depth, (index + 0.5) / count)) * _height
+		var angle := (fmod(index * 0.618034, 1.0) - 0.5) * FIELD_ANGLE
+		placements.append(Transform3D(Basis(Vector3.UP, index), Vector3(0.0, 0.0, -distance).rotated(Vector3.UP, angle)))
 	return placements
 
 
@@ -95,16 +107,12 @@ func _add_crowd(field: Node3D, count: int, is_fading: bool) -> void:
 			crowd.cross_fade(index, _arguments[3], 1000.0)
 
 
-# They show the objects that the export does, and keep the LODs that Godot's importer makes.
+# They keep the LODs that Godot's importer makes.
 func _add_skeletons(field: Node3D, count: int) -> void:
-	var objects: Variant = _manifest.get("objects")
 	var packed: PackedScene = load(_arguments[1])
 	for placement in _placements(count):
 		var model: Node3D = packed.instantiate()
 		model.transform = placement
-		for mesh in model.find_children("*", "MeshInstance3D"):
-			if objects != null and objects.names.has(mesh.name) and float(objects.names.find(mesh.name)) not in objects.shown:
-				mesh.free()
 		field.add_child(model)
 		var player: AnimationPlayer = model.find_child("AnimationPlayer")
 		player.get_animation(_arguments[2]).loop_mode = Animation.LOOP_LINEAR

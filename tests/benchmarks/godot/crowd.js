@@ -8,7 +8,8 @@ import { root } from '../../support/programs.js';
 import { GodotProject, godot } from '../../runtimes/godot/godot_project.js';
 
 const [model, clip, otherClip, renderer = 'gl_compatibility', skeletons = '100'] = process.argv.slice(2);
-const MULTIPLES = [1, 5, 10, 20, 40];
+// In characters' heights. The last has room for 100,000 that stand a height apart.
+const DEPTHS = [100, 400];
 
 // The tests spare the driver its optimiser.
 delete process.env.GALLIVM_PERF;
@@ -18,17 +19,17 @@ cpSync(model, project.pathOf(path.basename(model)));
 const { name } = project.bake('baked', model, '--lods', 'auto');
 project.import();
 
-const cases = ['skeletons:0', `skeletons:${skeletons}`, ...MULTIPLES.map((times) => `crowd:${times * skeletons}`), `fading:${skeletons}`, `fading:${10 * skeletons}`];
 const { stdout } = spawnSync(godot, ['--path', project.folder, '--audio-driver', 'Dummy', '--rendering-method', renderer, '--script', 'res://crowd.gd', '--',
-  `res://baked/${name}.tscn`, `res://${path.basename(model)}`, clip, otherClip, ...cases], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  `res://baked/${name}.tscn`, `res://${path.basename(model)}`, clip, otherClip, skeletons, ...DEPTHS.map(String)], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 const rows = stdout.split('\n').filter((line) => line.startsWith('{')).map((line) => JSON.parse(line));
-console.table(rows, ['kind', 'count', 'triangles', 'wall', 'processor']);
+console.table(rows, ['depth', 'kind', 'count', 'triangles', 'wall', 'processor']);
 
-const crowds = rows.filter(({ kind }) => kind === 'crowd');
-for (const clock of ['wall', 'processor']) {
-  const budget = rows[1][clock];
-  const over = crowds.findIndex((row) => row[clock] > budget);
-  const [below, above] = [over > 0 ? crowds[over - 1] : rows[0], crowds[over]];
-  const count = over < 0 ? crowds.at(-1).count : below.count + (above.count - below.count) * (budget - below[clock]) / (above[clock] - below[clock]);
-  console.log(`${clock}: in ${budget.toFixed(1)} ms, ${over < 0 ? 'over ' : ''}${Math.round(count)} against ${skeletons} skeletons, ${(count / skeletons).toFixed(1)} times as many`);
+// Along the line through the two largest crowds, which lie on either side of the skeletons' processor time.
+for (const depth of DEPTHS) {
+  const [budget, ...crowds] = rows.filter((row) => row.depth === depth && row.kind !== 'fading');
+  const [below, above] = [{ count: 0, wall: 0, processor: 0 }, ...crowds].slice(-2);
+  for (const clock of ['wall', 'processor']) {
+    const count = below.count + ((above.count - below.count) * (budget[clock] - below[clock])) / (above[clock] - below[clock]);
+    console.log(`Depth ${depth}, ${clock} time: ${Math.round(count)} against ${skeletons} skeletons, ${(count / budget.count).toFixed(1)} times as many`);
+  }
 }

@@ -18,6 +18,7 @@ const sceneFor = (asset, clip = '') => '[gd_scene format=3]\n[ext_resource type=
 
 test('godot: an export that is dropped in brings the add-on', () => {
   cpSync(exportsFor('godot').pistol.folder, project.pathOf('pistol'), { recursive: true });
+  project.run('--headless', '--script', 'res://doc_cache.gd');
   // Only an editor with a window loads the scripts that it finds.
   project.run('--editor', '--rendering-method', 'gl_compatibility', '--', 'BonelessPlayer');
   assert.match(read(project.pathOf('.godot/global_script_class_cache.cfg')), /BonelessCrowd.*BonelessPlayer/s);

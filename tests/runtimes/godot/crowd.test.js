@@ -24,7 +24,7 @@ function drawn(id) {
 
 const sheet = project.bake('sheet', write('sheet.gltf', blendModel()), '--mode', 'skin', '--encoding', 'half');
 
-// A ring of instances around the camera, of more than are sorted in one frame.
+// A ring of instances around the camera, of more than are sorted in one frame. Most are fading, so poses come and go too.
 {
   const count = 1200;
   const [culled, whole] = [true, false].map((culls) => stage.add('sheet/sheet.tscn', { count, instance_culling: culls }));
@@ -32,7 +32,9 @@ const sheet = project.bake('sheet', write('sheet.gltf', blendModel()), '--mode',
     for (let index = 0; index < count; index++) {
       const angle = (2 * Math.PI * 7 * index) / count;
       stage.invoke(id, 'place', index, placement(150 * Math.sin(angle), 8 * (index % 10) - 36, -150 * Math.cos(angle)));
+      stage.invoke(id, 'cross_fade', index, 'twist', index % 3, 0, (index * 0.618) % 1);
     }
+    stage.invoke(id, '_process', 0.7);
   }
   const turnTo = (radians) => stage.do('look', point(0, 0, 0), point(Math.sin(radians), 0, -Math.cos(radians)), 200);
   stage.aim({ min: [0, -50, -20], max: [1, -49, -19] });

@@ -33,10 +33,12 @@ func _edit_and_save(scene: String, material_path: String, uniform: String) -> vo
 	_quit()
 
 
-# Godot warns if it has to cut a scan short.
+# Godot warns if it has to cut a scan short, and frames also pass while it shows its progress.
 func _quit() -> void:
-	for _frame in 10:
+	var quiet_frames := 0
+	while quiet_frames < 10:
 		await get_tree().process_frame
-	while EditorInterface.get_resource_filesystem().is_scanning():
-		await get_tree().process_frame
+		var dialogs := get_tree().root.find_children("*", "ProgressDialog", true, false)
+		var is_busy := EditorInterface.get_resource_filesystem().is_scanning() or dialogs.any(func(dialog): return dialog.visible)
+		quiet_frames = 0 if is_busy else quiet_frames + 1
 	get_tree().quit()

@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import { BonelessCrowd } from './crowd.js';
-import { fetchFile, loadLevel, loadSharedMotion, primitivesOf } from './loading.js';
+import { fetchFile, loadLevel, loadSharedMotion, primitivesOf, shareMaps } from './loading.js';
 import { BonelessMesh } from './mesh.js';
 import { loadNodes } from './nodes.js';
 import { libraryOf } from './shader.js';
@@ -26,6 +26,7 @@ export class BonelessAsset {
       Promise.all(suffixes.map(async (suffix) => (await fetchFile(beside(manifest.name + suffix))).text())),
       renderer && !('isWebGLRenderer' in renderer) && loadNodes(),
     ]);
+    shareMaps(levels);
     return new (this ?? BonelessAsset)(manifest, motion, levels, `${library}\n${feed}`, shared);
   }
 

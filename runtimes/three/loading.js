@@ -167,3 +167,16 @@ export async function loadLevel(beside, manifest, lod) {
     objectOfVertex: data && Uint8Array.from({ length: data.count }, (_, vertex) => data.getComponent(vertex, 2 * (sets % 2) + 1)),
   };
 }
+
+/**
+ * Each LOD's file brings its own copy of the pictures. This leaves one copy for the GPU, where a name says which it is.
+ * @param {Level[]} levels
+ */
+export function shareMaps([full, ...coarser]) {
+  for (const material of coarser.flatMap(({ materials }) => materials)) {
+    const namesakes = [...new Set(full.materials)].filter(({ name }) => name === material.name);
+    for (const [slot, map] of namesakes.length === 1 ? Object.entries(namesakes[0]) : []) {
+      if (map instanceof THREE.Texture && Reflect.get(material, slot)) Reflect.set(material, slot, map);
+    }
+  }
+}

@@ -44,17 +44,12 @@ function binary(operator, left, right) {
 
 /** @type {(name: string, values: Value[]) => Value} */
 function builtInCall(name, values) {
-  const [first, second] = values;
   const size = Math.max(...values.map(({ type }) => sizeOf(type)));
   const list = values.map((value) => spread(value, size)).join(', ');
-  const type = vectorOf(scalarOf(first.type), size);
-  const reinterpreted = { uintBitsToFloat: 'float', intBitsToFloat: 'float', floatBitsToUint: 'uint', floatBitsToInt: 'int' }[name];
-  if (reinterpreted) return { code: `bitcast<${wgslType(vectorOf(reinterpreted, size))}>(${list})`, type: vectorOf(reinterpreted, size) };
+  const type = vectorOf(scalarOf(values[0].type), size);
+  if (name === 'uintBitsToFloat') return { code: `bitcast<f32>(${list})`, type: 'float' };
   if (name === 'texelFetch') return { code: `textureLoad(${values.map(({ code }) => code).join(', ')})`, type: 'vec4' };
-  if (name === 'textureSize') return { code: `vec2i(textureDimensions(${first.code}, ${second.code}))`, type: 'ivec2' };
-  if (name === 'mod') return { code: `(${first.code} - ${second.code} * floor(${first.code} / ${second.code}))`, type };
-  const renamed = { inversesqrt: 'inverseSqrt', atan: second ? 'atan2' : 'atan' }[name] ?? name;
-  return { code: `${renamed}(${list})`, type: ['dot', 'length', 'distance'].includes(name) ? 'float' : type };
+  return { code: `${name === 'inversesqrt' ? 'inverseSqrt' : name}(${list})`, type: ['dot', 'length', 'distance'].includes(name) ? 'float' : type };
 }
 
 /** @type {(type: string, values: Value[]) => Value} */
@@ -90,8 +85,6 @@ class WgslTranslator {
   #structs = new Map();
   /** @type {Map<string, string>[]} The types of variables and functions, innermost first. */
   #scopes = [new Map()];
-  /** @type {Set<string>} Functions that stand in for `?:` on structs. */
-  #choosers = new Set();
 
   /** @param {string} source */
   constructor(source) {
@@ -101,7 +94,7 @@ class WgslTranslator {
   translate() {
     const pieces = [];
     while (this.#at < this.#tokens.length) pieces.push(this.#take('struct') ? this.#struct() : this.#declaration());
-    return [...pieces, ...this.#choosers].join('\n');
+    return pieces.join('\n');
   }
 
   get #next() {
@@ -237,9 +230,7 @@ class WgslTranslator {
     if (!this.#take('?')) return condition;
     const { code, type } = this.#expression();
     this.#expect(':');
-    const isStruct = this.#structs.has(type);
-    if (isStruct) this.#choosers.add(`fn choose_${type}(no: ${type}_, yes: ${type}_, condition: bool) -> ${type}_ { if condition { return yes; } return no; }`);
-    return { code: `${isStruct ? `choose_${type}` : 'select'}(${this.#expression().code}, ${code}, ${condition.code})`, type };
+    return { code: `select(${this.#expression().code}, ${code}, ${condition.code})`, type };
   }
 
   /**

@@ -5,6 +5,8 @@
 namespace boneless {
 namespace {
 
+constexpr std::size_t fewFaces = 600;
+
 bool holds(std::span<const Index> values, Index value)
 {
     return std::ranges::find(values, value) != values.end();
@@ -37,6 +39,24 @@ DistanceJudge::DistanceJudge(const EditableSurface& surface)
     const std::size_t count = faces.size() / 2 + 200;
     addSamples(spotsOnEdges(m_poses, m_firstFaces, count), faces);
     addSamples(spotsInside(m_poses, m_firstFaces, count), faces);
+    m_poses = m_poses.first(std::min<std::size_t>(m_poses.size(), 4));
+}
+
+std::span<const Vec3> DistanceJudge::placesOf(Index sample) const
+{
+    return {&m_places[sample * m_firstSurface.size()], m_poses.size()};
+}
+
+void DistanceJudge::useAllPoses()
+{
+    m_poses = m_surface.cluster().poses;
+    m_knownBulges.clear();
+    m_knownCloseBulges.clear();
+    for (const Index face : m_roundFaces) {
+        // An edit that changes nothing measures the face anew, and lets its samples go where they fit better.
+        const Face& same = m_surface.face(face);
+        accept({{face}, {same}, same.points[0], same.points[0]});
+    }
 }
 
 void DistanceJudge::addSamples(std::span<const Spot> spots, std::span<const Index> faces)
@@ -58,8 +78,10 @@ void DistanceJudge::beginRound(bool isLoose)
 {
     m_isLoose = isLoose;
     m_roundFaces = m_surface.liveFaces();
-    m_roundError = error();
     m_focus.clear();
+    if ((isLoose || m_roundFaces.size() < fewFaces) && m_poses.size() < m_firstSurface.size())
+        useAllPoses();
+    m_roundError = error();
     thinSamples();
 }
 
@@ -77,7 +99,7 @@ void DistanceJudge::thinSamples()
             const Index point = m_samples[samples[slot]].point;
             // Points are where a corner can go, so other samples do not crowd them out.
             keys[slot].add(point != none && m_surface.facesAt(point).empty() ? none - 1 : point);
-            const std::span<const Vec3> places(&m_places[samples[slot] * m_poses.size()], m_poses.size());
+            const std::span<const Vec3> places = placesOf(samples[slot]);
             keys[slot].add(
                 glm::floor(std::ranges::min(places, {}, [](const Vec3& place) { return std::isinf(place.x); }) / cell));
         }
@@ -87,8 +109,7 @@ void DistanceJudge::thinSamples()
 
 float DistanceJudge::guess(Index /*point*/, float last) const
 {
-    constexpr std::size_t fewFaces = 200;
-    return m_surface.faceCount() < fewFaces || last == refused ? 0 : 0.7F * last;
+    return m_surface.faceCount() < fewFaces / 4 || last == refused ? 0 : 0.7F * last;
 }
 
 std::span<const Index> DistanceJudge::facesAcrossGaps(Index point)
@@ -197,7 +218,7 @@ float DistanceJudge::squaredDistance(Index sample, const Triangle& face, float b
 {
     float worst = 0;
     for (std::size_t pose = 0; pose < m_poses.size() && worst < bound; ++pose) {
-        if (const Vec3& place = m_places[sample * m_poses.size() + pose]; place.x != refused)
+        if (const Vec3& place = placesOf(sample)[pose]; place.x != refused)
             worst = std::max(worst, squaredDistanceToFace(place, m_poses[pose], face));
     }
     return worst;
@@ -205,10 +226,10 @@ float DistanceJudge::squaredDistance(Index sample, const Triangle& face, float b
 
 float DistanceJudge::squaredDistanceHome(Index sample, float enough, float bound)
 {
-    const Vec3& place = m_places[sample * m_poses.size()];
+    const Vec3& place = placesOf(sample).front();
     auto best = m_homes.begin();
     for (auto home = m_homes.begin(); home != m_homes.end() && bound > enough; ++home) {
-        if (place.x != refused && squaredLength(place - glm::clamp(place, home->bounds.min, home->bounds.max)) >= bound)
+        if (place.x != refused && squaredDistanceToBounds(place, home->bounds) >= bound)
             continue;
         if (const float squared = squaredDistance(sample, home->points, bound); squared < bound) {
             bound = squared;
@@ -306,7 +327,7 @@ float DistanceJudge::closeBulgeOf(Triangle face)
             for (std::size_t pose = 0; pose < m_poses.size(); ++pose) {
                 const Vec3 place = cornersOf(m_poses[pose], face) * weights;
                 // A gap far below the error need not be known, and counts as none.
-                const float enough = std::max(entry->second, 0.7F * m_roundError);
+                const float enough = std::max(1.05F * entry->second, 0.8F * m_roundError);
                 if (const float gap = m_firstSurface[pose].distanceFrom(place, guess, enough); gap > enough)
                     entry->second = gap;
             }
@@ -322,7 +343,8 @@ float DistanceJudge::bulgeAt(Triangle points)
     Index guess = m_firstFaceAt[points[1]];
     for (std::size_t pose = 0; isNew && pose < m_poses.size(); ++pose) {
         const Vec3 place = cornersOf(m_poses[pose], points) * Vec3(1.0F / 3);
-        entry->second = std::max(entry->second, m_firstSurface[pose].distanceFrom(place, guess, entry->second));
+        const float enough = std::max(1.05F * entry->second, 0.5F * m_roundError);
+        entry->second = std::max(entry->second, m_firstSurface[pose].distanceFrom(place, guess, enough));
     }
     return entry->second;
 }

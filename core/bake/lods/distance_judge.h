@@ -43,6 +43,8 @@ private:
     };
 
     void addSamples(std::span<const Spot> spots, std::span<const Index> faces);
+    void useAllPoses();
+    std::span<const Vec3> placesOf(Index sample) const;
     void thinSamples();
     Home homeOf(const Triangle& points, Index face) const;
     void focusOn(const Edit& edit);
@@ -62,6 +64,7 @@ private:
     void enclose(Index face, const Triangle& points);
 
     const EditableSurface& m_surface;
+    /// The cluster's first few, and all once it is coarse, since large faces stray more as it bends.
     std::span<const Places> m_poses;
     std::vector<Triangle> m_firstFaces;
     std::vector<PosedFaces> m_firstSurface;
@@ -71,7 +74,7 @@ private:
     std::unordered_map<std::uint64_t, float> m_knownCloseBulges;
 
     std::vector<Sample> m_samples;
-    /// For each sample, one for each pose. X is infinite where its piece is hidden.
+    /// For each sample, one for each of the cluster's poses. X is infinite where its piece is hidden.
     std::vector<Vec3> m_places;
     /// For each face.
     std::vector<std::vector<Index>> m_samplesOf;

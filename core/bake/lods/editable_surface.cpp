@@ -1,6 +1,6 @@
 #include "core/bake/lods/editable_surface.h"
 
-#include "core/bake/lods/surface_distance.h"
+#include "core/bake/lods/posed_faces.h"
 
 namespace boneless {
 namespace {
@@ -181,8 +181,8 @@ float EditableSurface::foldBetween(const Triangle& before, const Triangle& after
     const auto turnsIn = [&](const Places& pose) {
         return glm::dot(areaNormal(cornersOf(pose, before)), areaNormal(cornersOf(pose, after))) < 0;
     };
-    const auto turned = static_cast<std::size_t>(std::ranges::count_if(m_cluster.poses, turnsIn));
-    return 2 * turned >= m_cluster.poses.size() ? widthOf(after) : 0;
+    const auto poses = std::span(m_cluster.poses).first(std::min<std::size_t>(m_cluster.poses.size(), 3));
+    return 2 * static_cast<std::size_t>(std::ranges::count_if(poses, turnsIn)) >= poses.size() ? widthOf(after) : 0;
 }
 
 } // namespace boneless

@@ -46,7 +46,7 @@ private:
     void estimateDown()
     {
         const std::unique_ptr<Judge> judge = quadricJudge(m_surface);
-        while (m_surface.faceCount() > std::max(m_rules.mostMeasuredFaces, m_rules.fewestFaces) && runRound(*judge, 2))
+        while (m_surface.faceCount() > std::max(m_rules.mostMeasuredFaces, m_rules.fewestFaces) && runRound(*judge, 3))
             addRung(judge->error());
         m_estimatedError = judge->error();
         std::ranges::fill(m_prices, 0);

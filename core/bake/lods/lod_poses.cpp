@@ -26,10 +26,11 @@ Shape shapeOf(const Places& pose, std::span<const Gauge> gauges)
     return shape;
 }
 
-float differenceBetween(const Shape& first, const Shape& second)
+/// Any result from `bound` up stands for a larger one.
+float differenceBetween(const Shape& first, const Shape& second, float bound)
 {
     float most = 0;
-    for (std::size_t gauge = 0; gauge < first.size(); ++gauge)
+    for (std::size_t gauge = 0; gauge < first.size() && most < bound; ++gauge)
         most = std::max(most, std::abs(first[gauge] - second[gauge]));
     return most;
 }
@@ -45,7 +46,8 @@ std::vector<Index> mostUnlike(std::span<const Shape> shapes, std::size_t most, f
     while (chosen.empty() || (chosen.size() < most && differences[next] > negligibleShare * modelSize)) {
         chosen.push_back(static_cast<Index>(next));
         parallelFor(shapes.size(), [&](std::size_t shape) {
-            differences[shape] = std::min(differences[shape], differenceBetween(shapes[shape], shapes[next]));
+            differences[shape] =
+                std::min(differences[shape], differenceBetween(shapes[shape], shapes[next], differences[shape]));
         });
         next = std::ranges::max_element(differences) - differences.begin();
     }
@@ -77,7 +79,7 @@ std::vector<Moment> tellingMoments(const Bake& bake, std::span<const Cluster> cl
 {
     constexpr std::size_t gaugeCount = 1024;
     const std::size_t vertices = bake.mesh.vertexCount();
-    const std::size_t mostTried = std::clamp<std::size_t>(40'000'000 / vertices, 32, 3000);
+    const std::size_t mostTried = std::clamp<std::size_t>(20'000'000 / vertices, 32, 3000);
     const std::size_t mostChosen = std::clamp<std::size_t>(1'500'000 / vertices, 6, 96);
 
     const std::vector<Moment> frames = momentsOf(sourceFramesOf(bake.scene));

@@ -78,7 +78,7 @@ void addClusters(const Bake& bake, LodSubject& subject)
 
 LodSubject LodSubject::of(const Bake& bake, Progress& progress)
 {
-    constexpr std::size_t mostGuidingPoses = 6;
+    const std::size_t mostGuidingPoses = bake.mesh.vertexCount() < 100'000 ? 12 : 6;
     const Model& model = *bake.scene.model;
     LodSubject subject;
     subject.welds = model.welds();

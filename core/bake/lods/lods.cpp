@@ -51,7 +51,7 @@ private:
 
     LadderRules rulesFor(const Cluster& cluster) const
     {
-        constexpr std::size_t mostMeasuredFaces = 12'000;
+        constexpr std::size_t mostMeasuredFaces = 8000;
         const std::size_t triangles = m_bake.mesh.triangleCount();
         const bool needsAll = m_goesToProxy || m_subject.clusters.size() > 1;
         return {.seamLimit = seamLimit(),

@@ -1,5 +1,5 @@
 #include "core/bake/lods/judge.h"
-#include "core/bake/lods/surface_distance.h"
+#include "core/bake/lods/posed_faces.h"
 
 namespace boneless {
 namespace {

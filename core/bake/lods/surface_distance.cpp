@@ -36,23 +36,6 @@ void addRows(const Mat3& corners, Index face, double spacing, std::vector<Spot>&
     }
 }
 
-std::vector<Index> shownFaces(std::span<const Vec3> places, std::span<const Triangle> faces)
-{
-    std::vector<Index> shown;
-    for (Index face = 0; face < faces.size(); ++face) {
-        if (!isShrunk(cornersOf(places, faces[face])))
-            shown.push_back(face);
-    }
-    return shown;
-}
-
-TriangleTree treeOf(std::span<const Vec3> places, std::span<const Triangle> faces, std::span<const Index> chosen)
-{
-    std::vector<Triangle> triangles(chosen.size());
-    std::ranges::transform(chosen, triangles.begin(), [&](Index face) { return faces[face]; });
-    return {places, triangles};
-}
-
 /// Walks over the spot's face to where the gap is widest, which is seldom just at a spot.
 float climb(Spot spot, Index guess, const PosedFaces& from, const PosedFaces& to)
 {
@@ -124,23 +107,6 @@ std::vector<Spot> spotsOnEdges(std::span<const Places> poses, std::span<const Tr
                                                  static_cast<float>(step) / static_cast<float>(steps))});
     }
     return spots;
-}
-
-PosedFaces::PosedFaces(std::span<const Vec3> places, std::span<const Triangle> faces)
-    : m_places(places), m_faces(faces), m_shown(shownFaces(places, faces)), m_tree(treeOf(places, faces, m_shown))
-{
-}
-
-float PosedFaces::distanceFrom(const Vec3& place, Index& guess, float enough) const
-{
-    const float guessed = std::sqrt(squaredDistanceToFace(place, m_places, m_faces[guess]));
-    if (guessed <= enough)
-        return guessed;
-    const std::optional<Spot> spot = m_tree.nearest(place, guessed);
-    if (!spot)
-        return guessed;
-    guess = m_shown[spot->face];
-    return spot->distance;
 }
 
 GapFinder::GapFinder(std::span<const Places> poses, std::span<const Triangle> faces)

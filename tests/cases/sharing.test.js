@@ -14,21 +14,22 @@ const inverse = ([x, y, z, w]) => [-x, -y, -z, w];
 const times = ([x, y, z, w], [X, Y, Z, W]) =>
   [w * X + x * W + y * Z - z * Y, w * Y - x * Z + y * W + z * X, w * Z + x * Y - y * X + z * W, w * W - x * X - y * Y - z * Z];
 const rotate = (turn, vector) => times(times(turn, [...vector, 0]), inverse(turn)).slice(0, 3);
+const cosine = (degrees) => Math.cos((degrees * Math.PI) / 180);
 const STILL = [0, 0, 0, 1];
 const ROLLED = [0, Math.SQRT1_2, 0, Math.SQRT1_2];
 
 /** A figure with one leg. It stands on the ground, with its ankle 0.1 above. */
-const bonesOf = ({ leg = 0.4, spine = 0.3, prefix = '' }) => [
-  ['hips', -1, [0, 0.1 + 2 * leg, 0]], ['thigh', 0, [0, 0, 0.1]], ['shin', 1, [0, -leg, 0]], ['foot', 2, [0, -leg, 0]],
+const bonesOf = ({ leg = 0.4, shin = leg, spine = 0.3, prefix = '' }) => [
+  ['hips', -1, [0, 0.1 + leg + shin, 0]], ['thigh', 0, [0, 0, 0.1]], ['shin', 1, [0, -leg, 0]], ['foot', 2, [0, -shin, 0]],
   ['chest', 0, [0, spine, 0]], ['head', 4, [0, 0.2, 0]],
 ].map(([name, parent, offset]) => ({ name: prefix + name, parent, offset }));
 
-/** It crouches and bows while it travels by 2.5 thighs, and its foot stays level with the ground. */
-function crouch({ leg = 0.4, depth = 60 }, share) {
+/** It crouches and bows while it travels by 1.25 legs, and its foot stays level with the ground. */
+function crouch({ leg = 0.4, shin = leg, depth = 60 }, share) {
   const degrees = depth * share;
   return {
-    hips: [2.5 * leg * share, 0.1 + 2 * leg * Math.cos((degrees * Math.PI) / 180), 0],
-    turns: [0, degrees, -2 * degrees, degrees, -degrees / 2, degrees / 3].map(turnAboutZ),
+    hips: [1.25 * (leg + shin) * share, 0.1 + leg * cosine(degrees) + shin * cosine(degrees / 2), 0],
+    turns: [0, degrees, -1.5 * degrees, degrees / 2, -degrees / 2, degrees / 3].map(turnAboutZ),
   };
 }
 
@@ -217,6 +218,7 @@ test('whole characters in one export are told apart by looks', () => {
 
 for (const [title, build] of Object.entries({
   'longer legs and a shorter spine': { leg: 0.7, spine: 0.2 },
+  'a long thigh and a short shin': { leg: 0.6, shin: 0.3 },
   'shorter legs, bound in another pose': { leg: 0.25, bound: 0.4 },
   'shorter legs, bound a little bent': { leg: 0.25, bound: 0.1 },
   'other bone axes': { axes: turnAboutZ(90) },

@@ -21,6 +21,8 @@ std::set<int> holdersOf(const Source& source)
 {
     std::set<int> nodes;
     for (const Object& object : source.objects) {
+        if (object.worldToNodeAtBinding)
+            nodes.insert(object.node);
         const Influences& influences = object.geometry->influences;
         if (object.joints.empty() || influences.isEmpty()) {
             nodes.insert(object.node);
@@ -52,7 +54,7 @@ void requireOneSkeleton(const Source& first, const Source& character, const RigF
     const auto isMostlyMatched = [](const std::set<int>& nodes, const std::vector<int>& matches) {
         return 2 * std::ranges::count_if(nodes, [&](int node) { return matches[node] >= 0; }) > std::ssize(nodes);
     };
-    if (std::ranges::none_of(carrying, [&](int node) { return fit.isBone(node) && mapping.nodes[node] >= 0; }) ||
+    if (std::ranges::none_of(carrying, [&](int node) { return mapping.nodes[node] >= 0; }) ||
         (!isMostlyMatched(carrying, fit.origins()) &&
          !isMostlyMatched(withAncestors(first, holdersOf(first)), fit.matches())))
         throw Error(fill(Tr::tr("Its skeleton is not that of %1, so they cannot share motion."), fileNameOf(first)),

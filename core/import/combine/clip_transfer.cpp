@@ -173,7 +173,8 @@ private:
                 const int target = m_matches[nodes[i]];
                 const LocalTransform local = targetLocal(target, world);
                 key(tracks[i], clip.start + clip.frameTime(frame), local,
-                    m_fit.agrees() ? local.translation : m_fit.fittedTranslation(target, local.translation, atRest[i]));
+                    m_fit.agrees() ? local.translation
+                                   : m_fit.fittedTranslation(target, local.translation, atRest[i], world));
             }
         }
         ClipLayer layer;

@@ -256,36 +256,41 @@ void RigFit::findMisplaced()
     }
 }
 
-/// The steep links of the limb that reaches farthest down. Empty for a rig that has none.
-std::vector<RigFit::Link> RigFit::leg() const
+/// The steep links of each limb that reaches about as far down as any, from the foot up. The first reaches farthest.
+std::vector<std::vector<RigFit::Link>> RigFit::legs() const
 {
     std::map<int, Link> steep;
     for (const auto& [parent, link] : m_links) {
-        if (-link.toSpan.y > 0.7 * glm::length(link.toSpan) && glm::length(link.fromSpan) > 1e-5)
+        if (-link.toSpan.y > 0.85 * glm::length(link.toSpan) && glm::length(link.fromSpan) > 1e-5)
             steep[link.child] = link;
     }
     std::vector<double> drops(m_origins.size());
-    int foot = -1;
+    for (int node = 0; std::cmp_less(node, drops.size()); ++node)
+        drops[node] =
+            (m_boneAbove[node] < 0 ? 0 : drops[m_boneAbove[node]]) - (steep.contains(node) ? steep[node].toSpan.y : 0);
     const auto reachOf = [&](int node) { return drops[node] - m_toRest[node][3].y; };
-    for (int node = 0; std::cmp_less(node, drops.size()); ++node) {
-        drops[node] = m_boneAbove[node] < 0 ? 0 : drops[m_boneAbove[node]];
-        if (!steep.contains(node))
+    std::vector<int> ends;
+    std::ranges::copy(std::views::keys(steep), std::back_inserter(ends));
+    std::ranges::stable_sort(ends, std::greater(), reachOf);
+
+    std::vector<std::vector<Link>> legs;
+    for (const int foot : ends) {
+        if (!steep.contains(foot) || reachOf(foot) < reachOf(ends.front()) - 0.5 * drops[ends.front()])
             continue;
-        drops[node] -= steep[node].toSpan.y;
-        foot = foot < 0 || reachOf(node) > reachOf(foot) ? node : foot;
+        std::vector<Link>& leg = legs.emplace_back();
+        for (int node = foot; node >= 0; node = m_boneAbove[node]) {
+            if (const auto link = steep.extract(node))
+                leg.push_back(link.mapped());
+        }
     }
-    std::vector<Link> links;
-    for (int node = foot; node >= 0; node = m_boneAbove[node]) {
-        if (steep.contains(node))
-            links.push_back(steep[node]);
-    }
-    return links;
+    return legs;
 }
 
 /// By the legs, or by all bones where there are none.
 void RigFit::findTravelScale()
 {
-    const std::vector<Link> legLinks = leg();
+    const std::vector<std::vector<Link>> allLegs = legs();
+    const std::vector<Link> legLinks = allLegs.empty() ? std::vector<Link>() : allLegs.front();
     std::vector<Link> links = legLinks;
     if (links.empty())
         std::ranges::copy(std::views::values(m_links), std::back_inserter(links));
@@ -301,8 +306,12 @@ void RigFit::findTravelScale()
         return cosineBetween(link.fromSpan, link.toSpan) > std::cos(glm::radians(otherPoseDegrees));
     };
     m_restsOnGround = m_isRestNeutral || (!legLinks.empty() && std::ranges::all_of(legLinks, isAlike));
-    for (const Link& link : legLinks)
-        m_hipsLift += link.toSpan.y - m_travelScale * link.fromSpan.y;
+    for (const std::vector<Link>& leg : allLegs)
+        m_feet.insert(leg.front().child);
+    for (const auto& [parent, link] : m_links) {
+        if (m_feet.contains(parent))
+            m_feet.insert(link.child);
+    }
     m_hips = legLinks.empty() ? -1 : legLinks.back().parent;
     while (m_hips >= 0 && !m_travels[m_hips])
         m_hips = m_boneAbove[m_hips];
@@ -320,13 +329,38 @@ Warnings RigFit::warningsAbout(const QString& fileName) const
          About::Bone, m_doubtful}};
 }
 
-DVec3 RigFit::fittedTranslation(int node, const DVec3& now, const DVec3& atRest) const
+/// The metres by which the hips must rise in that pose, so that the lowest foot is as high as in `from`, to scale.
+double RigFit::hipsLift(std::span<const DMat4> world) const
+{
+    double wanted = std::numeric_limits<double>::infinity();
+    double reached = wanted;
+    for (const int foot : m_feet) {
+        const double rise = m_travelScale * (world[m_origins[foot]][3].y - m_fromRest[m_origins[foot]][3].y);
+        double excess = 0;
+        for (int node = foot; node != m_hips && m_boneAbove[node] >= 0; node = m_boneAbove[node]) {
+            const int parent = m_boneAbove[node];
+            const int origin = m_origins[parent];
+            const auto riseOf = [](const DMat4& now, const DMat4& rest, const DMat4& childRest) {
+                const DVec4 span = childRest[3] - rest[3];
+                return isSingular(rest) ? 0 : (now * glm::inverse(rest) * span - span).y;
+            };
+            excess += riseOf(world[origin] * correctionOf(parent), m_toRest[parent], m_toRest[node]) -
+                      m_travelScale * riseOf(world[origin], m_fromRest[origin], m_fromRest[m_origins[node]]);
+        }
+        wanted = std::min(wanted, rise);
+        reached = std::min(reached, rise + excess);
+    }
+    return wanted - reached;
+}
+
+DVec3 RigFit::fittedTranslation(int node, const DVec3& now, const DVec3& atRest, std::span<const DMat4> world) const
 {
     if (m_travels[node] && !m_restsOnGround)
         return m_travelScale * now;
     const Node& own = m_to.nodes[node];
     const DMat4& above = own.parent < 0 ? m_to.rootTransform : m_toRest[own.parent];
-    const DVec3 lift = node == m_hips && !isSingular(above) ? glm::inverse(DMat3(above))[1] * m_hipsLift : DVec3(0);
+    const DVec3 lift =
+        node == m_hips && !isSingular(above) ? glm::inverse(DMat3(above))[1] * hipsLift(world) : DVec3(0);
     return localTransform(own, own.rest).translation + lift + m_travelScale * (now - atRest);
 }
 

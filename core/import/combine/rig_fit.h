@@ -3,6 +3,7 @@
 #include "core/motion/source.h"
 
 #include <map>
+#include <set>
 
 namespace boneless {
 
@@ -25,8 +26,8 @@ public:
     /// Of bones with other axes, if the rest poses cannot tell for sure how those are twisted. It names `from`.
     Warnings warningsAbout(const QString& fileName) const;
 
-    /// A node's translation, given the ones that `from` would give it now and at rest.
-    DVec3 fittedTranslation(int node, const DVec3& now, const DVec3& atRest) const;
+    /// A node's translation, given the ones that `from` would give it now and at rest, and the pose of `from`.
+    DVec3 fittedTranslation(int node, const DVec3& now, const DVec3& atRest, std::span<const DMat4> world) const;
 
 private:
     /// From a bone to one beneath it that clips leave in its place. The spans are in the world at rest.
@@ -45,8 +46,9 @@ private:
     void squareAxes();
     void carryAxesToTips();
     void findMisplaced();
-    std::vector<Link> leg() const;
+    std::vector<std::vector<Link>> legs() const;
     void findTravelScale();
+    double hipsLift(std::span<const DMat4> world) const;
 
     const Source& m_from;
     const Source& m_to;
@@ -70,9 +72,10 @@ private:
     double m_travelScale = 1;
     /// Whether `from` stands on the ground at rest, so that travel can count from there.
     bool m_restsOnGround = false;
-    /// The node that carries the legs, or -1; and the metres that it must rise as the knees bend otherwise at rest.
+    /// The node that carries the legs, or -1.
     int m_hips = -1;
-    double m_hipsLift = 0;
+    /// The ankles and toes.
+    std::set<int> m_feet;
 };
 
 /// A ratio of two scales if it is large enough to be one of units, and otherwise 1: scales that differ a little are

@@ -5,7 +5,7 @@ namespace Boneless_{{PREFIX}}
     {
         Manifest own;
 
-        public Instance(Manifest manifest) : base(Boneless.Manifest.Parse(manifest.Text)) => own = manifest;
+        public Instance(Manifest manifest) : base(Boneless.Manifest.Parse(manifest.Text ?? UnityEngine.JsonUtility.ToJson(manifest))) => own = manifest;
 
         internal Instance(Boneless.Manifest manifest) : base(manifest) { }
 

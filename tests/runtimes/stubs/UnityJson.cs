@@ -16,6 +16,11 @@ namespace UnityEngine
             catch (Exception error) { throw new ArgumentException("JSON parse error: " + error.Message); }
         }
 
+        public static string ToJson(object obj) =>
+            obj == null ? "null" : obj is string text ? $"\"{text}\"" : obj.GetType().IsPrimitive ? System.Convert.ToString(obj, CultureInfo.InvariantCulture)
+            : obj is Array list ? "[" + string.Join(",", list.Cast<object>().Select(ToJson)) + "]"
+            : "{" + string.Join(",", obj.GetType().GetFields().Select(field => $"\"{field.Name}\":{ToJson(field.GetValue(obj))}")) + "}";
+
         static char Next(string json, ref int at)
         {
             while (char.IsWhiteSpace(json[at]) || json[at] == ',' || json[at] == ':') at++;

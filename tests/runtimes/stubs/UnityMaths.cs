@@ -6,7 +6,7 @@ namespace UnityEngine
     public struct Color { public Color(float r, float g, float b, float a) { } public Color gamma => this; }
     public struct Vector2 { public float x, y; public Vector2(float x, float y) { this.x = x; this.y = y; } }
     public struct Pose { public Vector3 position; public Quaternion rotation; public Pose(Vector3 p, Quaternion r) { position = p; rotation = r; } }
-    public struct Plane { public Vector3 normal; public float distance; public float GetDistanceToPoint(Vector3 point) => Vector3.Dot(normal, point) + distance; }
+    public struct Plane { public Vector3 normal; public float distance; }
 
     public struct Vector4
     {

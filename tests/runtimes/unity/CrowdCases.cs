@@ -65,6 +65,9 @@ static class CrowdCases
         Same("0,-50", drawn());
         crowd.cull = false;
         Near(4, drawn().Count());
+        Bounds all = Graphics.Draws[0].Parameters.worldBounds, own = crowd.asset.Data.LocalBounds();
+        Near(100 + own.center.x + own.extents.magnitude, all.max.x);
+        Near(-50 + own.center.z - own.extents.magnitude, all.min.z);
     }
 
     public static void DrawsEachLookWithItsOwnMesh()

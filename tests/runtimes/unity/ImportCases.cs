@@ -72,6 +72,17 @@ static class ImportCases
         Check(old.shader.name == "Boneless/axolotl", "a later choice of shader stays");
     }
 
+    public static void SharedShadersMayBeMovedAndComeBackWhenDeleted()
+    {
+        Drop("axolotl");
+        Directory.Move("Assets/Boneless", "Assets/Moved");
+        Drop("walker");
+        Check(!Directory.Exists("Assets/Boneless") && AssetIn("walker").poseShader != null, "the moved ones serve");
+        Directory.Delete("Assets/Moved", true);
+        Project.Open();
+        Check(File.Exists(Directory.GetDirectories("Assets/Boneless/Shaders").Single() + "/Pose.shader"), "they are back");
+    }
+
     public static void ALodBeginsWhereItsErrorCoversAPixel()
     {
         Drop("axolotl");

@@ -43,6 +43,7 @@ static class OlderGame
             foreach (ClipEvent each in clip.events) Print(clip.name, each.name, each.time);
         Socket socket = Manifest.Of(player.manifest).sockets[0];
         Print(socket.name, Manifest.VectorAt(socket.positions, 0).x, manifest.paint.layers.Length, new Instance(manifest).PlayValues.z);
+        Print(new Instance(JsonUtility.FromJson<Manifest>(player.manifest.text)).SocketPose("tip").position.y);
 
         player.ClipEvent += name => Print("player", name);
         crowd.ClipEvent += (index, name) => Print("crowd", index, name);

@@ -34,7 +34,7 @@ namespace Boneless
                 var asset = export.Load<BonelessAsset>(export.Name + ".asset");
                 // Line ends differ between checkouts.
                 string stamp = Bundle.Digest(shaders.name + motion + export.Manifest.Text.Replace("\r", ""));
-                bool isWhole = asset != null && asset.stamp == stamp && export.Load<GameObject>(export.Name + ".prefab") != null && FindShader(shaders, "Lit") != null;
+                bool isWhole = asset != null && asset.stamp == stamp && export.Load<GameObject>(export.Name + ".prefab") != null && HasShaders(export, shaders);
                 if (evenIfCurrent || !isWhole) Build(export, shaders, motion, stamp);
             }
         }
@@ -52,9 +52,13 @@ namespace Boneless
             return path != null;
         }
 
-        /// <summary>By its GUID, so that the user may move it.</summary>
+        /// <summary>By its GUID first, so that the user may move it.</summary>
         static Shader FindShader(Bundle shaders, string name) =>
-            AssetDatabase.LoadAssetAtPath<Shader>(AssetDatabase.GUIDToAssetPath(shaders.GuidOf(name + ".shader")));
+            AssetDatabase.LoadAssetAtPath<Shader>(AssetDatabase.GUIDToAssetPath(shaders.GuidOf(name + ".shader"))) ??
+            AssetDatabase.LoadAssetAtPath<Shader>($"{shaderFolder}{shaders.name}/{name}.shader");
+
+        static bool HasShaders(Export export, Bundle shaders) =>
+            FindShader(shaders, "Lit") != null && (!export.Manifest.shader.poses || FindShader(shaders, "Pose") != null);
 
         static void Build(Export export, Bundle shaders, string motion, string stamp)
         {
@@ -69,7 +73,7 @@ namespace Boneless
                     : $"Boneless: {path} is missing or damaged. Export again, and copy the whole folder.");
                 return;
             }
-            if (FindShader(shaders, "Lit") == null && shaders.WriteTo(shaderFolder + shaders.name)) AssetDatabase.Refresh();
+            if (!HasShaders(export, shaders) && shaders.WriteTo(shaderFolder + shaders.name)) AssetDatabase.Refresh();
 
             var asset = export.Load<BonelessAsset>(export.Name + ".asset");
             if (asset == null) asset = export.Store(ScriptableObject.CreateInstance<BonelessAsset>(), export.Name + ".asset");

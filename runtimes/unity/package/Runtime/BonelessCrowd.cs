@@ -37,7 +37,8 @@ namespace Boneless
         readonly List<CrowdMember> members = new List<CrowdMember>();
         readonly CrowdView view = new CrowdView();
         CrowdBatches batches;
-        Manifest data;
+        [NonSerialized] Manifest data;
+        Bounds bounds;
         float[] lodErrors;
         int[] lodVertices;
         PosePass poses;
@@ -64,6 +65,7 @@ namespace Boneless
             }
             if (manifest == null) throw new InvalidOperationException($"Boneless: {name} has no asset. Give it the one that was built beside the export.");
             data = Manifest.Of(manifest);
+            bounds = data.LocalBounds();
             batches = new CrowdBatches(data);
             lodErrors = data.LodErrors();
             lodVertices = new int[lodErrors.Length];
@@ -121,7 +123,6 @@ namespace Boneless
 
         void Place(CrowdMember member, Matrix4x4 matrix)
         {
-            Bounds bounds = data.LocalBounds();
             member.placement.objectToWorld = matrix;
             member.scale = Mathf.Sqrt(Math.Max(matrix.GetColumn(0).sqrMagnitude, Math.Max(matrix.GetColumn(1).sqrMagnitude, matrix.GetColumn(2).sqrMagnitude)));
             member.centre = matrix.MultiplyPoint3x4(bounds.center);
@@ -140,7 +141,7 @@ namespace Boneless
             if (startCount <= 0) return;
             Prepare();
             int side = Mathf.CeilToInt(Mathf.Sqrt(startCount));
-            Vector3 size = data.LocalBounds().size;
+            Vector3 size = bounds.size;
             for (int index = 0; index < startCount; index++)
                 Add(transform.localToWorldMatrix * Matrix4x4.Translate(new Vector3(index % side * size.x, 0, index / side * size.z)))
                     .Play(data.clips[0].name, 1, index * 0.618f % 1 * data.clips[0].duration);

@@ -42,8 +42,15 @@ namespace Boneless
             for (int index = 0; index < vectors.Length; index++) vectors[index][count] = ShaderValues.VectorOf(instance, index, piece.layer, poseRow);
             for (int index = 0; index < floats.Length; index++) floats[index][count] = ShaderValues.FloatOf(instance, index);
             placements[count++] = member.placement;
-            min = Vector3.Min(min, member.centre - Vector3.one * member.radius);
-            max = Vector3.Max(max, member.centre + Vector3.one * member.radius);
+            Widen(ref min.x, ref max.x, member.centre.x, member.radius);
+            Widen(ref min.y, ref max.y, member.centre.y, member.radius);
+            Widen(ref min.z, ref max.z, member.centre.z, member.radius);
+        }
+
+        static void Widen(ref float low, ref float high, float centre, float radius)
+        {
+            if (centre - radius < low) low = centre - radius;
+            if (centre + radius > high) high = centre + radius;
         }
 
         public void Close(Texture poses)

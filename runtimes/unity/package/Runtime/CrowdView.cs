@@ -7,6 +7,8 @@ namespace Boneless
     sealed class CrowdView
     {
         readonly Plane[] planes = new Plane[6];
+        /// <summary>The same as plain numbers, since the tests below run for every instance, and Mono inlines no vector maths.</summary>
+        readonly Vector4[] sides = new Vector4[6];
         Matrix4x4 view, projection;
         Vector3 eye, forward;
         int pixelHeight;
@@ -26,6 +28,8 @@ namespace Boneless
             eye = camera.transform.position;
             forward = camera.transform.forward;
             GeometryUtility.CalculateFrustumPlanes(camera, planes);
+            for (int index = 0; index < planes.Length; index++)
+                sides[index] = new Vector4(planes[index].normal.x, planes[index].normal.y, planes[index].normal.z, planes[index].distance);
             return true;
         }
 
@@ -33,8 +37,11 @@ namespace Boneless
 
         public bool Sees(Vector3 centre, float radius)
         {
-            for (int index = 0; hasCamera && index < planes.Length; index++)
-                if (planes[index].GetDistanceToPoint(centre) < -radius) return false;
+            for (int index = 0; hasCamera && index < sides.Length; index++)
+            {
+                ref Vector4 side = ref sides[index];
+                if (side.x * centre.x + side.y * centre.y + side.z * centre.z + side.w < -radius) return false;
+            }
             return true;
         }
 
@@ -44,7 +51,9 @@ namespace Boneless
         public float PixelSize(Vector3 centre, float radius)
         {
             // What is beside or behind the camera has no depth to speak of, and shows only in shadows and other views.
-            float depth = isOrthographic ? 1 : Math.Max(Vector3.Dot(centre - eye, forward), DistanceTo(centre) / 2) - radius;
+            float x = centre.x - eye.x, y = centre.y - eye.y, z = centre.z - eye.z;
+            float ahead = x * forward.x + y * forward.y + z * forward.z, halfDistance = (float)Math.Sqrt(x * x + y * y + z * z) / 2;
+            float depth = isOrthographic ? 1 : (ahead > halfDistance ? ahead : halfDistance) - radius;
             return 2 * depth / (projection.m11 * pixelHeight);
         }
     }

@@ -21,6 +21,8 @@ uniform float roughness : hint_range(0.0, 1.0) = 0.7;
 uniform float normal_scale = 1.0;
 uniform float occlusion_strength : hint_range(0.0, 1.0) = 1.0;
 uniform float alpha_cutoff : hint_range(0.0, 1.0) = 0.5;
+// The Compatibility renderer reads vertex colours as sRGB. A proxy LOD's stand for its textures, and must not darken so.
+uniform bool linear_vertex_colors = false;
 uniform vec4 uv_transform = vec4(1.0, 1.0, 0.0, 0.0);
 uniform sampler2D base_color_map : source_color, hint_default_white{{BASE_COLOR_MAP_HINTS}};
 uniform sampler2D normal_map : hint_normal{{NORMAL_MAP_HINTS}};
@@ -81,7 +83,7 @@ void fragment()
 #end
     vec4 base = base_color * texture(base_color_map, base_color_map_uv);
 #if TINT
-    base.rgb *= COLOR.rgb;
+    base.rgb *= OUTPUT_IS_SRGB && linear_vertex_colors ? pow(COLOR.rgb, vec3(1.0 / 2.2)) : COLOR.rgb;
 #endif
     vec3 glow = texture(emissive_map, emissive_map_uv).rgb;
     // The Compatibility renderer leaves source colours in sRGB, and wants its results so. `emissive` is linear.

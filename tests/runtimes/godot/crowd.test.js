@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { read, root, sample, write } from '../../support/programs.js';
+import { boneless, read, root, sample, write } from '../../support/programs.js';
 import { boxes, keysAt } from '../../cases/models.js';
 import { blendModel, placement } from './blends.js';
 import { GodotProject, Stage } from './godot_project.js';
@@ -108,6 +108,24 @@ const sheet = project.bake('sheet', write('sheet.gltf', blendModel()), '--mode',
   const shaders = ['sheet', 'short', 'unlike'].map((name) =>
     stage.do('inspect', stage.add(`${name}/${name}.tscn`), 'str(it.get_child(0, true).get_active_material(0).shader.get_instance_id())'));
   checks.set('two assets of one kind share a Shader', () => assert.deepEqual(shaders.map(({ result }) => result === shaders[0].result), [true, true, false]));
+}
+
+// Two characters with one motion texture, of which the project has two copies.
+{
+  const characters = ['lead', 'twin'].map((name) => write(`${name}.gltf`, blendModel()));
+  boneless('bake', ...characters, '--share-motion', '--clip', 'twist', '--engine', 'godot', '--out', project.pathOf('cast'));
+  cpSync(project.pathOf('cast'), project.pathOf('copy'), { recursive: true });
+  const ids = ['cast/lead/godot/lead.tscn', 'copy/twin/godot/twin.tscn', 'sheet.gltf'].map((file) => stage.add(file));
+  const textures = ids.slice(0, 2).map((id) =>
+    stage.do('inspect', id, 'it.get_child(0, true).get_active_material(0).get_shader_parameter("boneless_motion").resource_path'));
+  stage.aim(sheet.bounds);
+  stage.invoke(ids[1], 'play', 0, 'twist', 0, 0.7);
+  stage.do('animate', ids[2], 'twist', 0.7);
+  const pictures = ids.slice(1).map((id) => stage.picture(id));
+  checks.set('characters play from one copy of the motion that they share', () => {
+    for (const { result } of textures) assert.match(result, /^res:\/\/cast\/[^/]+$/);
+    assertAlike('shared motion', ...pictures);
+  });
 }
 
 // The shader of a released export stands for one that a user wrote against its include.

@@ -107,6 +107,7 @@ QString materialOf(EngineTemplates templates, const EngineMaterial& entry)
                              {"OCCLUSION_STRENGTH", literal(material.occlusionStrength)},
                              {"ALPHA_CUTOFF", literal(material.alphaCutoff)},
                              {"UV_TRANSFORM", numbersOf(entry.uvTransform())}});
+    templates.features["PROXY"] = material.name == "proxy";
     templates.declareLists({"MAP"});
     for (std::size_t kind = 0; kind < mapKindCount; ++kind) {
         if (!entry.files[kind].isEmpty())

@@ -85,6 +85,7 @@ std::vector<std::vector<WrittenExport>> exportShared(const Project& project, std
 {
     std::vector<Warnings> warnings(bakes.size());
     std::vector<CharacterExports> characters;
+    characters.reserve(bakes.size());
     for (std::size_t index = 0; index < bakes.size(); ++index)
         characters.push_back(
             {&bakes[index], requestsFor(project, bakes[index], {folder, true, force}, false, warnings[index])});

@@ -184,11 +184,9 @@ void RigFit::findAxes()
         DMat3& swing = swings[node] = m_boneAbove[node] < 0 ? DMat3(1) : swings[m_boneAbove[node]];
         const std::vector<Link> links = linksFrom(node);
         DMat3 pull(1e-4);
-        bool isBuiltAlike = true;
-        for (const Link& link : links) {
+        for (const Link& link : links)
             pull += glm::outerProduct(glm::normalize(link.toSpan), glm::normalize(swing * link.fromSpan));
-            isBuiltAlike = isBuiltAlike && std::abs(glm::length(link.toSpan) / glm::length(link.fromSpan) - 1) < 0.01;
-        }
+        const bool isBuiltAlike = std::ranges::all_of(links, &Link::keepsLength);
         const DMat3 further = nearestRotation(pull);
         const bool isPosed = degreesOf(further) > otherPoseDegrees;
         swing = isPosed || isBuiltAlike ? further * swing : swing;
@@ -203,12 +201,13 @@ void RigFit::findAxes()
     const bool areNeutral = m_isRestNeutral && restsNeutrally(m_to, m_toRest);
     const bool isCertain = !posesDiffer && areNeutral;
     m_turnsAxes = !turned.isEmpty() || (isRolled && isCertain);
-    if (m_turnsAxes)
-        m_axes = std::move(axes);
-    if (m_turnsAxes && !isCertain) {
+    if (!m_turnsAxes)
+        return;
+    m_axes = std::move(axes);
+    if (!areNeutral)
+        squareAxes();
+    if (!isCertain) {
         m_doubtful = turned;
-        if (!areNeutral)
-            squareAxes();
         carryAxesToTips();
     }
 }
@@ -271,7 +270,7 @@ std::vector<std::vector<RigFit::Link>> RigFit::legs() const
     const auto reachOf = [&](int node) { return drops[node] - m_toRest[node][3].y; };
     std::vector<int> ends;
     std::ranges::copy(std::views::keys(steep), std::back_inserter(ends));
-    std::ranges::stable_sort(ends, std::greater(), reachOf);
+    std::ranges::sort(ends, {}, [&](int node) { return std::pair(-reachOf(node), node); });
 
     std::vector<std::vector<Link>> legs;
     for (const int foot : ends) {

@@ -36,6 +36,8 @@ private:
         int child = 0;
         DVec3 fromSpan{0};
         DVec3 toSpan{0};
+
+        bool keepsLength() const { return std::abs(glm::length(toSpan) / glm::length(fromSpan) - 1) < 0.01; }
     };
 
     void findBones();

@@ -32,6 +32,8 @@ struct Cluster {
     std::vector<Index> vertices;
     /// For each point. Only points with the same owner may share a triangle.
     std::vector<Index> owners;
+    /// How many of the mesh's vertices its seams and hard edges make of a point, on average.
+    float verticesPerPoint = 1;
     /// A few poses in which it has most unlike shapes. A rigid cluster has one.
     std::vector<Places> poses;
 

@@ -93,7 +93,7 @@ void DistanceJudge::thinSamples()
         return;
     for (const Index face : m_roundFaces) {
         std::vector<Index>& samples = m_samplesOf[face];
-        std::ranges::stable_sort(samples, std::greater(), [&](Index sample) { return m_samples[sample].distance; });
+        std::ranges::sort(samples, {}, [&](Index sample) { return std::pair(-m_samples[sample].distance, sample); });
         std::vector<Fingerprint> keys(samples.size());
         for (std::size_t slot = 0; slot < samples.size(); ++slot) {
             const Index point = m_samples[samples[slot]].point;

@@ -30,7 +30,7 @@ public:
         if (m_surface.faceCount() > m_rules.fewestFaces && m_surface.faceCount() <= 2 * m_rules.mostMeasuredFaces)
             measureDown();
         m_progress.advance(m_surface.faceCount());
-        m_rungs.push_back({{}, 0, std::max(m_cluster.extent(), m_rungs.back().cost), m_isLoose});
+        m_rungs.push_back({{}, 0, 0, std::max(m_cluster.extent(), m_rungs.back().cost), m_isLoose});
         // Polishing can leave a rung better than the one before it.
         for (std::size_t rung = m_rungs.size() - 1; rung > 0; --rung)
             m_rungs[rung - 1].cost = std::min(m_rungs[rung - 1].cost, m_rungs[rung].cost);
@@ -69,7 +69,10 @@ private:
     {
         // Loose rungs keep their order, but come after all that other clusters can do within the limit.
         const float least = m_isLoose ? m_rules.seamLimit + error / 1000 : m_dearest;
-        m_rungs.push_back({m_surface.faces(), m_surface.livePoints().size(), std::max(error, least), m_isLoose});
+        const std::size_t points = m_surface.livePoints().size();
+        const float vertices = static_cast<float>(points) * (ignoresSeams() ? 1 : m_cluster.verticesPerPoint);
+        m_rungs.push_back({m_surface.faces(), points, vertices + static_cast<float>(m_surface.faceCount()),
+                           std::max(error, least), m_isLoose});
     }
 
     /// The next lower count of faces on a scale that includes each halving of the whole.
@@ -145,6 +148,8 @@ private:
         constexpr std::size_t mostTargets = 12;
         // Where moves cost alike, as on a plane, short ones keep the faces even.
         constexpr float lengthShare = 0.002F;
+        // Closing a gap saves a vertex but no triangle.
+        constexpr float factorWithoutFaces = 1.2F;
         if (m_surface.facesAt(point).empty() || m_surface.facesAt(point).size() > mostFacesAtPoint)
             return {};
         std::vector<Index> targets = m_surface.neighboursOf(point);
@@ -155,7 +160,9 @@ private:
         for (const Index to : std::span(targets).first(std::min(targets.size(), mostTargets))) {
             const float toll = lengthShare * glm::distance(m_cluster.poses.front()[point], m_cluster.poses.front()[to]);
             m_surface.planMove(point, to, m_edit);
-            if (const float price = priceOfEdit(judge, best.price - toll) + toll; price < best.price)
+            const float factor = m_edit.added.size() == m_edit.removed.size() ? factorWithoutFaces : 1;
+            if (const float price = factor * priceOfEdit(judge, (best.price - toll) / factor) + toll;
+                price < best.price)
                 best = {price, to};
         }
         return best;

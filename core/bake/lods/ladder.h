@@ -9,6 +9,8 @@ namespace boneless {
 struct Rung {
     std::vector<Face> faces;
     std::size_t points = 0;
+    /// About how many vertices and triangles it takes to draw.
+    float load = 0;
     /// An estimate in metres, which counts smeared seams too. It never falls from one rung to the next.
     float cost = 0;
     /// Whether it was made past LadderRules::seamLimit.

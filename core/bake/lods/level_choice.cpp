@@ -18,10 +18,10 @@ LevelChoice::LevelChoice(std::span<const std::vector<Rung>> ladders, const std::
         for (std::size_t cluster = 0; cluster < ladders.size(); ++cluster) {
             const Rung& rung = ladders[cluster][rungs[cluster]];
             step.faces += rung.faces.size();
-            step.shownFaces += isShown[cluster] ? rung.faces.size() : 0;
+            step.shownLoad += isShown[cluster] ? rung.load : 0;
             step.shownPoints += isShown[cluster] ? rung.points : 0;
         }
-        if (step.shownFaces == 0 && !m_steps.empty() && m_steps.front().shownFaces > 0)
+        if (step.shownPoints == 0 && !m_steps.empty() && m_steps.front().shownPoints > 0)
             break;
         m_steps.push_back(std::move(step));
         ++rungs[nextCluster];
@@ -44,9 +44,9 @@ std::vector<RungNumbers> LevelChoice::downToProxy(float seamLimit, float mostCos
 {
     constexpr std::size_t proxyPoints = 50;
     constexpr std::size_t mostLevels = 7; // Unity takes eight, with the full mesh.
-    constexpr double mostKept = 0.75;
+    constexpr float mostKept = 0.75F;
     const auto saves = [](const Step& coarse, const Step& fine) {
-        return static_cast<double>(coarse.shownFaces) < mostKept * static_cast<double>(fine.shownFaces);
+        return coarse.shownLoad < mostKept * fine.shownLoad;
     };
     const auto lastWithin = [&](float cost) {
         return std::prev(std::ranges::upper_bound(m_steps, cost, {}, &Step::cost));
@@ -55,7 +55,9 @@ std::vector<RungNumbers> LevelChoice::downToProxy(float seamLimit, float mostCos
         std::min(lastWithin(mostCost),
                  std::ranges::find_if(m_steps, [](const Step& step) { return step.shownPoints <= proxyPoints; }));
 
-    for (float ratio = 2;; ratio *= 1.1F) {
+    // Where there would be too many, the fine levels spread out, since few instances show them.
+    for (float spread = 1;; spread *= 1.05F) {
+        float ratio = 2;
         std::vector<RungNumbers> levels;
         auto step = proxy;
         while (saves(*step, m_steps.front())) {
@@ -65,6 +67,7 @@ std::vector<RungNumbers> LevelChoice::downToProxy(float seamLimit, float mostCos
             const float pastSeams = 1.01F * seamLimit;
             step = lastWithin(step->cost > 1.3F * pastSeams ? std::max(step->cost / ratio, pastSeams)
                                                             : step->cost / ratio);
+            ratio *= spread;
             // What is lost at no cost needs no finer level.
             if (step >= coarser)
                 break;

@@ -23,7 +23,7 @@ private:
         RungNumbers rungs;
         float cost = 0;
         std::size_t faces = 0;
-        std::size_t shownFaces = 0;
+        float shownLoad = 0;
         std::size_t shownPoints = 0;
     };
 

@@ -80,7 +80,7 @@ std::vector<Moment> tellingMoments(const Bake& bake, std::span<const Cluster> cl
     constexpr std::size_t gaugeCount = 1024;
     const std::size_t vertices = bake.mesh.vertexCount();
     const std::size_t mostTried = std::clamp<std::size_t>(20'000'000 / vertices, 32, 3000);
-    const std::size_t mostChosen = std::clamp<std::size_t>(1'500'000 / vertices, 6, 96);
+    const std::size_t mostChosen = std::clamp<std::size_t>(750'000 / vertices, 6, 96);
 
     const std::vector<Moment> frames = momentsOf(sourceFramesOf(bake.scene));
     std::vector<Moment> tried(std::min(frames.size(), mostTried));

@@ -74,6 +74,19 @@ void addClusters(const Bake& bake, LodSubject& subject)
     }
 }
 
+void countVertices(LodSubject& subject)
+{
+    std::vector<float> twins(subject.welds.count());
+    for (const Index weld : subject.welds.groupOf)
+        ++twins[weld];
+    for (Cluster& cluster : subject.clusters) {
+        double vertices = 0;
+        for (const Index vertex : cluster.vertices)
+            vertices += twins[subject.welds.groupOf[vertex]];
+        cluster.verticesPerPoint = static_cast<float>(vertices / static_cast<double>(cluster.vertices.size()));
+    }
+}
+
 } // namespace
 
 LodSubject LodSubject::of(const Bake& bake, Progress& progress)
@@ -84,6 +97,7 @@ LodSubject LodSubject::of(const Bake& bake, Progress& progress)
     subject.welds = model.welds();
     subject.wedges = wedgesOf(model.bound().mesh, subject.welds);
     addClusters(bake, subject);
+    countVertices(subject);
     subject.moments = tellingMoments(bake, subject.clusters, progress);
     subject.poses = playedPoses(bake, bake.mesh, subject.moments);
     for (Cluster& cluster : subject.clusters) {

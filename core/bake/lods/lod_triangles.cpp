@@ -28,7 +28,7 @@ std::vector<Face> withoutBacks(std::span<const Face> faces, const Places& places
         keys.push_back(Fingerprint().add(points[0]).add(points[1]).add(points[2]));
     }
     std::vector<std::vector<Index>> pairs = groupEqual(keys).members();
-    std::ranges::stable_sort(pairs, {}, &std::vector<Index>::size);
+    std::ranges::sort(pairs, {}, [](const std::vector<Index>& pair) { return std::pair(pair.size(), pair.front()); });
     std::vector<Vec3> facings(places.size(), Vec3(0));
     std::vector<Face> kept;
     for (const std::vector<Index>& pair : pairs) {

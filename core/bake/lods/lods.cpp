@@ -34,6 +34,11 @@ public:
         chooseLevels();
         std::vector<Lod> lods = assemble();
         measure(lods);
+        // A level with nearly the error of the next would hardly ever be shown.
+        for (std::size_t level = lods.size(); m_goesToProxy && level > 1; --level) {
+            if (lods[level - 2].error > 0.85 * lods[level - 1].error)
+                lods.erase(lods.begin() + static_cast<std::ptrdiff_t>(level) - 2);
+        }
         return lods;
     }
 
@@ -127,6 +132,7 @@ private:
         const ChannelPlan& plan = m_bake.manifest.channels;
         std::array<std::vector<Places>, mostKeptInfluences + 1> capped;
         std::vector<PlayedLevel> played;
+        played.reserve(m_levels.size());
         for (const Level& level : m_levels)
             played.push_back({&level.faces, m_subject.poses});
         for (int count = plan.usesTable() ? std::min(plan.influences - 1, mostKeptInfluences) : 0; count > 0; --count) {

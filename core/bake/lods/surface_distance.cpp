@@ -96,7 +96,7 @@ std::vector<Spot> spotsOnEdges(std::span<const Places> poses, std::span<const Tr
                              glm::distance(corners[corner], corners[next])});
         }
     }
-    std::ranges::stable_sort(edges, {}, &Edge::ends);
+    std::ranges::sort(edges, {}, [](const Edge& edge) { return std::pair(edge.ends, edge.face); });
     edges.erase(std::ranges::unique(edges, {}, &Edge::ends).begin(), edges.end());
     const double length = std::accumulate(edges.begin(), edges.end(), 0.0,
                                           [](double sum, const Edge& edge) { return sum + edge.length; });
@@ -116,7 +116,8 @@ GapFinder::GapFinder(std::span<const Places> poses, std::span<const Triangle> fa
     std::vector<Spot> spots = spotsOnEdges(poses, faces, count);
     std::ranges::copy(spotsInside(poses, faces, count), std::back_inserter(spots));
     // Neighbours then follow each other, so that each is a good guess for the next.
-    std::ranges::stable_sort(spots, {}, &Spot::face);
+    std::ranges::sort(spots, {},
+                      [](const Spot& spot) { return std::tuple(spot.face, spot.weights.x, spot.weights.y); });
     for (std::size_t spot = 0; spot < spots.size(); spot += 1 + spots.size() / mostSpots)
         m_spots.push_back(spots[spot]);
 }
@@ -140,7 +141,7 @@ float GapFinder::widen(float known, const PosedFaces& from, const PosedFaces& to
             wide.push_back(index);
         known = std::max(known, spot.distance);
     }
-    std::ranges::stable_sort(wide, std::greater(), [&](Index index) { return m_spots[index].distance; });
+    std::ranges::sort(wide, {}, [&](Index index) { return std::pair(-m_spots[index].distance, index); });
     for (const Index index : std::span(wide).first(std::min(wide.size(), mostClimbs)))
         known = std::max(known, climb(m_spots[index], m_guesses[index], from, to));
     return known;

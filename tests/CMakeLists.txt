@@ -41,7 +41,7 @@ set_tests_properties(window_test window_test_vulkan paint_window_test editor_win
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 
-foreach(name IN ITEMS time files pictures folders answers crowds lods)
+foreach(name IN ITEMS time files pictures folders answers crowds lods sharing)
     add_test(NAME ${name}_cases_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/cases/${name}.test.js")
 endforeach()
 foreach(engine IN ITEMS generic unity unreal three)

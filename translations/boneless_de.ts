@@ -924,10 +924,6 @@
         <translation>%1 bewegt Knochen, die im Modell fehlen: %2.</translation>
     </message>
     <message>
-        <source>In %1 the bones %2 have other axes than in the model, which twists it. Export both with the same bone axes.</source>
-        <translation>In %1 haben die Knochen %2 andere Achsen als im Modell, was es verdreht. Exportieren Sie beide mit denselben Knochenachsen.</translation>
-    </message>
-    <message>
         <source>line %1 is not valid FBX</source>
         <translation>Zeile %1 ist kein gültiges FBX</translation>
     </message>
@@ -2044,10 +2040,6 @@
         <translation>Steht für --max-reads 20 --max-size 2048</translation>
     </message>
     <message>
-        <source>Further meshes, each with half the triangles</source>
-        <translation>Weitere Meshes mit jeweils halb so vielen Dreiecken</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Export</translation>
     </message>
@@ -2670,10 +2662,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Die Animation von %1 wird ausgelassen, da ein Bake nur Vertices bewegt.</translation>
     </message>
     <message>
-        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
-        <translation>Die Textur &quot;%1&quot; ist KTX2, das nicht dekodiert werden kann, und wird ausgelassen. Verwenden Sie das Modell aus der Zeit vor der Komprimierung seiner Texturen.</translation>
-    </message>
-    <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
         <translation>Jeder seiner Clips bewegt andere Objekte, wie wenn Blender für jedes Objekt einen schreibt. Um sie zusammen als einen Clip abzuspielen, fügen Sie --merge-clips hinzu.</translation>
     </message>
@@ -2772,6 +2760,170 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
         <translation>Jeder seiner Clips bewegt andere Objekte, wie wenn Blender für jedes Objekt einen schreibt. Um sie zusammen als einen Clip abzuspielen, aktivieren Sie „Clips zusammenführen“ im Bereich „Quelle“.</translation>
+    </message>
+    <message>
+        <source>Nothing follows &quot;%1&quot;, since &quot;%2&quot; is not baked.</source>
+        <translation>Auf &quot;%1&quot; folgt nichts, da &quot;%2&quot; nicht gebacken wird.</translation>
+    </message>
+    <message>
+        <source>There are no hit capsules, since no baked bone or object moves the model.</source>
+        <translation>Es gibt keine Trefferkapseln, da kein gebackener Knochen und kein Objekt das Modell bewegt.</translation>
+    </message>
+    <message>
+        <source>The turn stays in the clips, since no one bone carries the whole model.</source>
+        <translation>Die Drehung bleibt in den Clips, da kein einzelner Knochen das ganze Modell trägt.</translation>
+    </message>
+    <message>
+        <source>It has no object &quot;%1&quot; to show.</source>
+        <translation>Es gibt kein Objekt &quot;%1&quot; zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>Objects can be chosen in a bake of 2 to 64 of them that has a UV set to spare.</source>
+        <translation>Objekte lassen sich in einem Bake mit 2 bis 64 Objekten und einem freien UV-Set wählen.</translation>
+    </message>
+    <message>
+        <source>The export in %1 uses the shared texture too, and no longer fits it. Bake for all engines together, or delete it.</source>
+        <translation>Der Export in %1 nutzt die gemeinsame Textur ebenfalls und passt nicht mehr dazu. Backen Sie für alle Engines zusammen, oder löschen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>a tree with an entry for each bone</source>
+        <translation>ein Baum mit einem Eintrag für jeden Knochen</translation>
+    </message>
+    <message>
+        <source>Its skeleton is not that of %1, so they cannot share motion.</source>
+        <translation>Sein Skelett ist nicht das von %1, daher können sie keine Bewegung teilen.</translation>
+    </message>
+    <message>
+        <source>Bake it apart, or give the bones the same names.</source>
+        <translation>Backen Sie es getrennt, oder geben Sie den Knochen dieselben Namen.</translation>
+    </message>
+    <message>
+        <source>It has other proportions than %1 at the bones %2, so they cannot share motion.</source>
+        <translation>Es hat an den Knochen %2 andere Proportionen als %1, daher können sie keine Bewegung teilen.</translation>
+    </message>
+    <message>
+        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
+        <translation>Backen Sie es getrennt, und passen Sie dieselben Clips mit --clips-from daran an.</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
+        <translation>Es spielt die Clips von %1 und nicht seine eigenen (%2). Um auch diese zu teilen, fügen Sie es mit --clips-from hinzu.</translation>
+    </message>
+    <message>
+        <source>It has no clips to share.</source>
+        <translation>Es hat keine Clips zum Teilen.</translation>
+    </message>
+    <message>
+        <source>Name the character that has them first, or add them with --clips-from.</source>
+        <translation>Nennen Sie zuerst die Figur, die sie hat, oder fügen Sie sie mit --clips-from hinzu.</translation>
+    </message>
+    <message>
+        <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
+        <translation>In %1 haben die Knochen %2 andere Achsen als im Modell und vielleicht eine andere Ruhepose, was es verdrehen kann. Exportieren Sie beide mit denselben Knochenachsen oder in derselben Ruhepose.</translation>
+    </message>
+    <message>
+        <source>its compressed data makes no sense</source>
+        <translation>seine komprimierten Daten ergeben keinen Sinn</translation>
+    </message>
+    <message>
+        <source>LODs</source>
+        <translation>LODs</translation>
+    </message>
+    <message>
+        <source>%1, down to %2 triangles within %3</source>
+        <translation>%1, bis hinab zu %2 Dreiecken innerhalb von %3</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>Trefferkapseln</translation>
+    </message>
+    <message>
+        <source>It has no bone &quot;%1&quot; to mix from.</source>
+        <translation>Es gibt keinen Knochen &quot;%1&quot;, ab dem gemischt werden kann.</translation>
+    </message>
+    <message>
+        <source>This export has no bones to lay a clip on.</source>
+        <translation>Dieser Export hat keine Knochen, auf die sich ein Clip legen lässt.</translation>
+    </message>
+    <message>
+        <source>Layers need a bake in the skin or rigid mode, with at most 256 bones.</source>
+        <translation>Ebenen brauchen einen Bake im Modus skin oder rigid mit höchstens 256 Knochen.</translation>
+    </message>
+    <message>
+        <source>It has no LOD %1.</source>
+        <translation>Es hat kein LOD %1.</translation>
+    </message>
+    <message>
+        <source>Only an export has LODs.</source>
+        <translation>Nur ein Export hat LODs.</translation>
+    </message>
+    <message>
+        <source>Bake with --lods, and pose the export&apos;s folder.</source>
+        <translation>Backen Sie mit --lods, und geben Sie dann den Ordner des Exports an.</translation>
+    </message>
+    <message>
+        <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
+        <translation>Der Modus %1 speichert keine Knochen, daher können andere Meshes seine Bewegung nicht teilen.</translation>
+    </message>
+    <message>
+        <source>Use --mode skin, or leave out --share-motion.</source>
+        <translation>Verwenden Sie --mode skin, oder lassen Sie --share-motion weg.</translation>
+    </message>
+    <message>
+        <source>Its paint needs a texture of its own.</source>
+        <translation>Seine Bemalung braucht eine eigene Textur.</translation>
+    </message>
+    <message>
+        <source>Bake it apart.</source>
+        <translation>Backen Sie es getrennt.</translation>
+    </message>
+    <message>
+        <source>Its root motion follows another bone than that of the other characters.</source>
+        <translation>Seine Root Motion folgt einem anderen Knochen als die der anderen Figuren.</translation>
+    </message>
+    <message>
+        <source>The same for its travel and its turn</source>
+        <translation>Dasselbe für seinen Weg und seine Drehung</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends; repeatable</source>
+        <translation>Der Clip, den ein Spiel nach dem Ende dieses Clips spielt; wiederholbar</translation>
+    </message>
+    <message>
+        <source>Fit hit capsules to the bones</source>
+        <translation>Trefferkapseln an die Knochen anpassen</translation>
+    </message>
+    <message>
+        <source>Further meshes, each with half the triangles; auto goes down to a proxy</source>
+        <translation>Weitere Meshes mit je halb so vielen Dreiecken; auto geht bis zu einem Proxy hinab</translation>
+    </message>
+    <message>
+        <source>Name a set of objects that an instance can show; repeatable</source>
+        <translation>Eine Gruppe von Objekten benennen, die eine Instanz zeigen kann; wiederholbar</translation>
+    </message>
+    <message>
+        <source>The objects or looks that an instance shows at first (all)</source>
+        <translation>Die Objekte oder Looks, die eine Instanz anfangs zeigt (alle)</translation>
+    </message>
+    <message>
+        <source>Show only these objects or looks</source>
+        <translation>Nur diese Objekte oder Looks zeigen</translation>
+    </message>
+    <message>
+        <source>Blend in a clip, from this bone down if one is named; repeatable</source>
+        <translation>Einen Clip einmischen, ab dem genannten Knochen abwärts; wiederholbar</translation>
+    </message>
+    <message>
+        <source>The same, but add its change since its start, after every --mix</source>
+        <translation>Dasselbe, aber seine Änderung seit dem Anfang addieren, nach jedem --mix</translation>
+    </message>
+    <message>
+        <source>The level of detail, of an export (0)</source>
+        <translation>Die Detailstufe eines Exports (0)</translation>
+    </message>
+    <message>
+        <source>Give characters on one skeleton one texture, with the clips of the first</source>
+        <translation>Figuren mit einem Skelett eine Textur geben, mit den Clips der ersten</translation>
     </message>
 </context>
 <context>
@@ -3198,12 +3350,87 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Loop if its ends meet</source>
         <translation>Schleife, wenn die Enden passen</translation>
     </message>
+    <message>
+        <source>Take out the root&apos;s turn too</source>
+        <translation>Auch die Drehung der Wurzel herausnehmen</translation>
+    </message>
+    <message>
+        <source>Also keeps the model facing one way, and exports its turn.</source>
+        <translation>Hält das Modell auch in einer Richtung und exportiert seine Drehung.</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>Trefferkapseln</translation>
+    </message>
+    <message>
+        <source>Fits capsules to the bones, which a game can shoot rays at.</source>
+        <translation>Passt Kapseln an die Knochen an, auf die ein Spiel Strahlen schießen kann.</translation>
+    </message>
+    <message>
+        <source>Down to a proxy</source>
+        <translation>Bis zum Proxy</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
     <message>
         <source>Cancelled. Change a setting, or choose File &gt; Reload, to bake again.</source>
         <translation>Abgebrochen. Ändern Sie eine Einstellung oder wählen Sie Datei &gt; Neu laden, um erneut zu baken.</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::BlendPanel</name>
+    <message>
+        <source>Additive</source>
+        <translation>Additiv</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>Im Gleichschritt</translation>
+    </message>
+    <message>
+        <source>Try a second clip over the one that plays. It needs a bake in the skin or rigid mode.</source>
+        <translation>Probieren Sie einen zweiten Clip über dem laufenden aus. Das braucht einen Bake im Modus skin oder rigid.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>The clip to lay over the one that plays.</source>
+        <translation>Der Clip, der über den laufenden gelegt wird.</translation>
+    </message>
+    <message>
+        <source>From bone</source>
+        <translation>Ab Knochen</translation>
+    </message>
+    <message>
+        <source>It moves only this bone and those beneath it.</source>
+        <translation>Er bewegt nur diesen Knochen und die darunter.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>How much of it shows.</source>
+        <translation>Wie viel davon zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Adds what has changed since its first frame, rather than replacing the pose.</source>
+        <translation>Addiert, was sich seit seinem ersten Frame geändert hat, statt die Pose zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Keeps both clips at the same point of their cycles, as from a walk to a run.</source>
+        <translation>Hält beide Clips am selben Punkt ihrer Zyklen, etwa vom Gehen zum Laufen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3618,26 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Loop if its ends meet</source>
         <translation>Schleife, wenn die Enden passen</translation>
     </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends.</source>
+        <translation>Der Clip, den ein Spiel nach dem Ende dieses Clips spielt.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Fade to it</source>
+        <translation>Überblendung</translation>
+    </message>
+    <message>
+        <source>The seconds of the fade to that clip.</source>
+        <translation>Die Sekunden der Überblendung zu diesem Clip.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
@@ -3439,10 +3686,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Wie in einem Spiel ohne Boneless: Jedes Skelett wird auf allen Kernen posiert, das Skinning läuft auf der Grafikkarte.</translation>
     </message>
     <message>
-        <source>The exported shader. The processor does nothing for any one instance.</source>
-        <translation>Der exportierte Shader. Der Prozessor hat mit der einzelnen Instanz keine Arbeit.</translation>
-    </message>
-    <message>
         <source>Moved by</source>
         <translation>Bewegt durch</translation>
     </message>
@@ -3457,6 +3700,38 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>This computer draws in software, so its frame times say little about a graphics card&apos;s.</source>
         <translation>Dieser Computer zeichnet per Software, daher sagen seine Framezeiten wenig über die einer Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>Cull, and pick LODs</source>
+        <translation>Aussortieren und LODs wählen</translation>
+    </message>
+    <message>
+        <source>Leaves out what is out of view, and gives each instance the coarsest LOD that stays within 2 pixels.</source>
+        <translation>Lässt weg, was nicht im Bild ist, und gibt jeder Instanz das gröbste LOD, das innerhalb von 2 Pixeln bleibt.</translation>
+    </message>
+    <message>
+        <source>Pose bones in a pass</source>
+        <translation>Knochen in eigenem Durchgang posieren</translation>
+    </message>
+    <message>
+        <source>As the runtimes do by default. It makes blends exact, and vertices cheaper.</source>
+        <translation>Wie es die Laufzeitpakete standardmäßig tun. Das macht Überblendungen exakt und Vertices billiger.</translation>
+    </message>
+    <message>
+        <source>All fading</source>
+        <translation>Alle blenden über</translation>
+    </message>
+    <message>
+        <source>Keeps every instance of the shader&apos;s side between two clips.</source>
+        <translation>Hält jede Instanz der Shader-Seite zwischen zwei Clips.</translation>
+    </message>
+    <message>
+        <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
+        <translation>Der exportierte Shader. Der Prozessor sortiert nur Instanzen aus und wählt ihre LODs.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3999,57 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>boneless::LookPanel</name>
+    <message>
+        <source>Every object is exported, and each instance chooses which it shows. Tick those that show at first.</source>
+        <translation>Jedes Objekt wird exportiert, und jede Instanz wählt, welche sie zeigt. Haken Sie die an, die anfangs zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>The objects that an instance shows at first.</source>
+        <translation>Die Objekte, die eine Instanz anfangs zeigt.</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Looks</translation>
+    </message>
+    <message>
+        <source>At least one mesh must stay.</source>
+        <translation>Mindestens ein Mesh muss bleiben.</translation>
+    </message>
+    <message>
+        <source>Name, then Enter</source>
+        <translation>Name, dann Enter</translation>
+    </message>
+    <message>
+        <source>Add look</source>
+        <translation>Look hinzufügen</translation>
+    </message>
+    <message>
+        <source>Names the ticked objects, so that a game can show them in one call.</source>
+        <translation>Benennt die angehakten Objekte, damit ein Spiel sie mit einem Aufruf zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Ticks the objects of a look.</source>
+        <translation>Hakt die Objekte eines Looks an.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes a look, and keeps its objects.</source>
+        <translation>Entfernt einen Look und behält seine Objekte.</translation>
+    </message>
+</context>
+<context>
     <name>boneless::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -3836,6 +4162,14 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>He&amp;lp</source>
         <translation>Hi&amp;lfe</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Looks</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischen</translation>
     </message>
 </context>
 <context>
@@ -5121,6 +5455,10 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Show the edges of the bake&apos;s triangles</source>
         <translation>Die Dreieckskanten des Bakes zeigen</translation>
+    </message>
+    <message>
+        <source>LOD %1: %2 triangles, within %3</source>
+        <translation>LOD %1: %2 Dreiecke, innerhalb von %3</translation>
     </message>
 </context>
 <context>

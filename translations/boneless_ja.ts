@@ -924,10 +924,6 @@
         <translation>%1 はモデルにないボーンを動かしています: %2。</translation>
     </message>
     <message>
-        <source>In %1 the bones %2 have other axes than in the model, which twists it. Export both with the same bone axes.</source>
-        <translation>%1 ではボーン %2 の軸がモデルと異なるため、ねじれが生じます。両方を同じボーン軸でエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>line %1 is not valid FBX</source>
         <translation>%1 行目が有効な FBX ではありません</translation>
     </message>
@@ -2044,10 +2040,6 @@
         <translation>--max-reads 20 --max-size 2048 と同じ</translation>
     </message>
     <message>
-        <source>Further meshes, each with half the triangles</source>
-        <translation>三角形を半分ずつ減らした追加のメッシュ</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
@@ -2670,10 +2662,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>ベイクは頂点だけを動かすため、%1 のアニメーションは省かれます。</translation>
     </message>
     <message>
-        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
-        <translation>テクスチャ &quot;%1&quot; はデコードできない KTX2 のため省かれます。テクスチャを圧縮する前のモデルを使ってください。</translation>
-    </message>
-    <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
         <translation>Blender がオブジェクトごとにクリップを書き出したときのように、各クリップが別々のオブジェクトを動かします。1 つのクリップとして一緒に再生するには --merge-clips を付けてください。</translation>
     </message>
@@ -2772,6 +2760,170 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
         <translation>Blender がオブジェクトごとにクリップを書き出したときのように、各クリップが別々のオブジェクトを動かします。1 つのクリップとして一緒に再生するには、ソースパネルの「クリップを統合」をオンにしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing follows &quot;%1&quot;, since &quot;%2&quot; is not baked.</source>
+        <translation>&quot;%2&quot; がベイクされていないため、&quot;%1&quot; の後には何も続きません。</translation>
+    </message>
+    <message>
+        <source>There are no hit capsules, since no baked bone or object moves the model.</source>
+        <translation>モデルを動かすベイク済みのボーンやオブジェクトがないため、ヒットカプセルはありません。</translation>
+    </message>
+    <message>
+        <source>The turn stays in the clips, since no one bone carries the whole model.</source>
+        <translation>モデル全体を支える単一のボーンがないため、回転はクリップに残ります。</translation>
+    </message>
+    <message>
+        <source>It has no object &quot;%1&quot; to show.</source>
+        <translation>表示できるオブジェクト &quot;%1&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>Objects can be chosen in a bake of 2 to 64 of them that has a UV set to spare.</source>
+        <translation>オブジェクトを選べるのは、2～64 個のオブジェクトと空き UV セットがあるベイクです。</translation>
+    </message>
+    <message>
+        <source>The export in %1 uses the shared texture too, and no longer fits it. Bake for all engines together, or delete it.</source>
+        <translation>%1 のエクスポートも共有テクスチャを使っていますが、一致しなくなりました。すべてのエンジン向けにまとめてベイクするか、削除してください。</translation>
+    </message>
+    <message>
+        <source>a tree with an entry for each bone</source>
+        <translation>各ボーンの項目を持つツリー</translation>
+    </message>
+    <message>
+        <source>Its skeleton is not that of %1, so they cannot share motion.</source>
+        <translation>スケルトンが %1 と異なるため、モーションを共有できません。</translation>
+    </message>
+    <message>
+        <source>Bake it apart, or give the bones the same names.</source>
+        <translation>別々にベイクするか、ボーンの名前をそろえてください。</translation>
+    </message>
+    <message>
+        <source>It has other proportions than %1 at the bones %2, so they cannot share motion.</source>
+        <translation>ボーン %2 のプロポーションが %1 と異なるため、モーションを共有できません。</translation>
+    </message>
+    <message>
+        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
+        <translation>別々にベイクし、--clips-from で同じクリップを合わせてください。</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
+        <translation>自身の %2 ではなく、%1 のクリップを再生します。それらも共有するには --clips-from で追加してください。</translation>
+    </message>
+    <message>
+        <source>It has no clips to share.</source>
+        <translation>共有できるクリップがありません。</translation>
+    </message>
+    <message>
+        <source>Name the character that has them first, or add them with --clips-from.</source>
+        <translation>クリップを持つキャラクターを最初に指定するか、--clips-from で追加してください。</translation>
+    </message>
+    <message>
+        <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
+        <translation>%1 のボーン %2 はモデルと軸が異なり、レストポーズも違う可能性があるため、ねじれることがあります。両方を同じボーン軸か同じレストポーズでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>its compressed data makes no sense</source>
+        <translation>圧縮データが不正です</translation>
+    </message>
+    <message>
+        <source>LODs</source>
+        <translation>LOD</translation>
+    </message>
+    <message>
+        <source>%1, down to %2 triangles within %3</source>
+        <translation>%1（最小 %2 三角形、誤差 %3 以内）</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>ヒットカプセル</translation>
+    </message>
+    <message>
+        <source>It has no bone &quot;%1&quot; to mix from.</source>
+        <translation>ブレンドの起点にできるボーン &quot;%1&quot; はありません。</translation>
+    </message>
+    <message>
+        <source>This export has no bones to lay a clip on.</source>
+        <translation>このエクスポートには、クリップを重ねられるボーンがありません。</translation>
+    </message>
+    <message>
+        <source>Layers need a bake in the skin or rigid mode, with at most 256 bones.</source>
+        <translation>レイヤーには、ボーンが 256 本以下の skin または rigid モードのベイクが必要です。</translation>
+    </message>
+    <message>
+        <source>It has no LOD %1.</source>
+        <translation>LOD %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Only an export has LODs.</source>
+        <translation>LOD があるのはエクスポートだけです。</translation>
+    </message>
+    <message>
+        <source>Bake with --lods, and pose the export&apos;s folder.</source>
+        <translation>--lods を付けてベイクし、エクスポートのフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
+        <translation>%1 モードはボーンを保存しないため、他のメッシュとモーションを共有できません。</translation>
+    </message>
+    <message>
+        <source>Use --mode skin, or leave out --share-motion.</source>
+        <translation>--mode skin を使うか、--share-motion を外してください。</translation>
+    </message>
+    <message>
+        <source>Its paint needs a texture of its own.</source>
+        <translation>ペイントに専用のテクスチャが必要です。</translation>
+    </message>
+    <message>
+        <source>Bake it apart.</source>
+        <translation>別々にベイクしてください。</translation>
+    </message>
+    <message>
+        <source>Its root motion follows another bone than that of the other characters.</source>
+        <translation>ルートモーションが他のキャラクターとは別のボーンに従っています。</translation>
+    </message>
+    <message>
+        <source>The same for its travel and its turn</source>
+        <translation>移動と回転の両方について同様に扱う</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends; repeatable</source>
+        <translation>このクリップの終了後にゲームが再生するクリップ（複数指定可）</translation>
+    </message>
+    <message>
+        <source>Fit hit capsules to the bones</source>
+        <translation>ボーンにヒットカプセルを合わせる</translation>
+    </message>
+    <message>
+        <source>Further meshes, each with half the triangles; auto goes down to a proxy</source>
+        <translation>三角形が半分ずつになる追加メッシュ。auto はプロキシまで減らす</translation>
+    </message>
+    <message>
+        <source>Name a set of objects that an instance can show; repeatable</source>
+        <translation>インスタンスが表示できるオブジェクトの組に名前を付ける（複数指定可）</translation>
+    </message>
+    <message>
+        <source>The objects or looks that an instance shows at first (all)</source>
+        <translation>インスタンスが最初に表示するオブジェクトまたはルック（すべて）</translation>
+    </message>
+    <message>
+        <source>Show only these objects or looks</source>
+        <translation>これらのオブジェクトまたはルックだけを表示する</translation>
+    </message>
+    <message>
+        <source>Blend in a clip, from this bone down if one is named; repeatable</source>
+        <translation>クリップをブレンドする。ボーンを指定するとそれ以下だけ（複数指定可）</translation>
+    </message>
+    <message>
+        <source>The same, but add its change since its start, after every --mix</source>
+        <translation>同様だが、すべての --mix の後に開始からの変化を加算する</translation>
+    </message>
+    <message>
+        <source>The level of detail, of an export (0)</source>
+        <translation>エクスポートの詳細レベル（0）</translation>
+    </message>
+    <message>
+        <source>Give characters on one skeleton one texture, with the clips of the first</source>
+        <translation>同じスケルトンのキャラクターに、最初のキャラクターのクリップで 1 枚のテクスチャを使う</translation>
     </message>
 </context>
 <context>
@@ -3198,12 +3350,87 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Loop if its ends meet</source>
         <translation>始点と終点が合えばループ</translation>
     </message>
+    <message>
+        <source>Take out the root&apos;s turn too</source>
+        <translation>ルートの回転も取り出す</translation>
+    </message>
+    <message>
+        <source>Also keeps the model facing one way, and exports its turn.</source>
+        <translation>モデルの向きも固定し、その回転をエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>ヒットカプセル</translation>
+    </message>
+    <message>
+        <source>Fits capsules to the bones, which a game can shoot rays at.</source>
+        <translation>ゲームがレイで判定できるカプセルをボーンに合わせます。</translation>
+    </message>
+    <message>
+        <source>Down to a proxy</source>
+        <translation>プロキシまで</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
     <message>
         <source>Cancelled. Change a setting, or choose File &gt; Reload, to bake again.</source>
         <translation>キャンセルしました。再度ベイクするには、設定を変更するか「ファイル &gt; 再読み込み」を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::BlendPanel</name>
+    <message>
+        <source>Additive</source>
+        <translation>加算</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>同期</translation>
+    </message>
+    <message>
+        <source>Try a second clip over the one that plays. It needs a bake in the skin or rigid mode.</source>
+        <translation>再生中のクリップに別のクリップを重ねて試せます。skin または rigid モードのベイクが必要です。</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>The clip to lay over the one that plays.</source>
+        <translation>再生中のクリップに重ねるクリップです。</translation>
+    </message>
+    <message>
+        <source>From bone</source>
+        <translation>起点のボーン</translation>
+    </message>
+    <message>
+        <source>It moves only this bone and those beneath it.</source>
+        <translation>このボーンとその下位のボーンだけを動かします。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>How much of it shows.</source>
+        <translation>どの程度反映するかです。</translation>
+    </message>
+    <message>
+        <source>Adds what has changed since its first frame, rather than replacing the pose.</source>
+        <translation>ポーズを置き換えず、最初のフレームからの変化を加算します。</translation>
+    </message>
+    <message>
+        <source>Keeps both clips at the same point of their cycles, as from a walk to a run.</source>
+        <translation>歩きから走りへのように、両方のクリップをサイクルの同じ位置に保ちます。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3618,26 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Loop if its ends meet</source>
         <translation>始点と終点が合えばループ</translation>
     </message>
+    <message>
+        <source>Then</source>
+        <translation>次のクリップ</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends.</source>
+        <translation>このクリップの終了後にゲームが再生するクリップです。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Fade to it</source>
+        <translation>フェード</translation>
+    </message>
+    <message>
+        <source>The seconds of the fade to that clip.</source>
+        <translation>そのクリップへフェードする秒数です。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
@@ -3439,10 +3686,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>Boneless を使わないゲームと同様に、各スケルトンのポーズを全コアで計算し、グラフィックスカードでスキニングします。</translation>
     </message>
     <message>
-        <source>The exported shader. The processor does nothing for any one instance.</source>
-        <translation>エクスポートされるシェーダーです。CPU はインスタンスごとの処理を行いません。</translation>
-    </message>
-    <message>
         <source>Moved by</source>
         <translation>駆動方式</translation>
     </message>
@@ -3457,6 +3700,38 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>This computer draws in software, so its frame times say little about a graphics card&apos;s.</source>
         <translation>このコンピューターはソフトウェアで描画しているため、フレーム時間はグラフィックスカードの参考になりません。</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>頂点</translation>
+    </message>
+    <message>
+        <source>Cull, and pick LODs</source>
+        <translation>カリングして LOD を選ぶ</translation>
+    </message>
+    <message>
+        <source>Leaves out what is out of view, and gives each instance the coarsest LOD that stays within 2 pixels.</source>
+        <translation>視界の外にあるものを省き、各インスタンスに誤差 2 ピクセル以内で最も粗い LOD を使います。</translation>
+    </message>
+    <message>
+        <source>Pose bones in a pass</source>
+        <translation>専用パスでボーンをポーズする</translation>
+    </message>
+    <message>
+        <source>As the runtimes do by default. It makes blends exact, and vertices cheaper.</source>
+        <translation>ランタイムの既定と同じです。ブレンドが正確になり、頂点の負荷が下がります。</translation>
+    </message>
+    <message>
+        <source>All fading</source>
+        <translation>すべてフェード中</translation>
+    </message>
+    <message>
+        <source>Keeps every instance of the shader&apos;s side between two clips.</source>
+        <translation>シェーダー側のすべてのインスタンスを 2 つのクリップの間に保ちます。</translation>
+    </message>
+    <message>
+        <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
+        <translation>エクスポートされるシェーダーです。プロセッサーはインスタンスのカリングと LOD の選択だけを行います。</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3999,57 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     </message>
 </context>
 <context>
+    <name>boneless::LookPanel</name>
+    <message>
+        <source>Every object is exported, and each instance chooses which it shows. Tick those that show at first.</source>
+        <translation>すべてのオブジェクトがエクスポートされ、各インスタンスが表示するものを選びます。最初に表示するものにチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>The objects that an instance shows at first.</source>
+        <translation>インスタンスが最初に表示するオブジェクトです。</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>ルック</translation>
+    </message>
+    <message>
+        <source>At least one mesh must stay.</source>
+        <translation>メッシュは 1 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Name, then Enter</source>
+        <translation>名前を入力して Enter</translation>
+    </message>
+    <message>
+        <source>Add look</source>
+        <translation>ルックを追加</translation>
+    </message>
+    <message>
+        <source>Names the ticked objects, so that a game can show them in one call.</source>
+        <translation>チェックしたオブジェクトに名前を付け、ゲームが 1 回の呼び出しで表示できるようにします。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Ticks the objects of a look.</source>
+        <translation>ルックのオブジェクトにチェックを入れます。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Removes a look, and keeps its objects.</source>
+        <translation>ルックを削除し、オブジェクトは残します。</translation>
+    </message>
+</context>
+<context>
     <name>boneless::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -3836,6 +4162,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>He&amp;lp</source>
         <translation>ヘルプ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>ルック</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>ブレンド</translation>
     </message>
 </context>
 <context>
@@ -5121,6 +5455,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Show the edges of the bake&apos;s triangles</source>
         <translation>ベイクの三角形の辺を表示</translation>
+    </message>
+    <message>
+        <source>LOD %1: %2 triangles, within %3</source>
+        <translation>LOD %1: %2 三角形、誤差 %3 以内</translation>
     </message>
 </context>
 <context>

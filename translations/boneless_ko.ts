@@ -924,10 +924,6 @@
         <translation>%1이(가) 모델에 없는 본을 움직입니다: %2.</translation>
     </message>
     <message>
-        <source>In %1 the bones %2 have other axes than in the model, which twists it. Export both with the same bone axes.</source>
-        <translation>%1에서 본 %2의 축이 모델과 달라 뒤틀림이 생깁니다. 둘 다 같은 본 축으로 내보내세요.</translation>
-    </message>
-    <message>
         <source>line %1 is not valid FBX</source>
         <translation>%1번째 줄이 올바른 FBX가 아닙니다</translation>
     </message>
@@ -2044,10 +2040,6 @@
         <translation>--max-reads 20 --max-size 2048과 동일</translation>
     </message>
     <message>
-        <source>Further meshes, each with half the triangles</source>
-        <translation>삼각형을 절반씩 줄인 추가 메시</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>내보내기</translation>
     </message>
@@ -2670,10 +2662,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>베이크는 버텍스만 움직이므로 %1의 애니메이션은 제외됩니다.</translation>
     </message>
     <message>
-        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
-        <translation>텍스처 &quot;%1&quot;은(는) 디코딩할 수 없는 KTX2이므로 제외됩니다. 텍스처를 압축하기 전의 모델을 사용하세요.</translation>
-    </message>
-    <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
         <translation>Blender가 오브젝트마다 클립을 만들 때처럼 각 클립이 서로 다른 오브젝트를 움직입니다. 하나의 클립으로 함께 재생하려면 --merge-clips를 추가하세요.</translation>
     </message>
@@ -2772,6 +2760,170 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
         <translation>Blender가 오브젝트마다 클립을 만들 때처럼 각 클립이 서로 다른 오브젝트를 움직입니다. 하나의 클립으로 함께 재생하려면 소스 패널에서 ‘클립 병합’을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing follows &quot;%1&quot;, since &quot;%2&quot; is not baked.</source>
+        <translation>&quot;%2&quot;이(가) 베이크되지 않아 &quot;%1&quot; 다음에 이어지는 클립이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are no hit capsules, since no baked bone or object moves the model.</source>
+        <translation>모델을 움직이는 베이크된 본이나 오브젝트가 없어 히트 캡슐이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The turn stays in the clips, since no one bone carries the whole model.</source>
+        <translation>모델 전체를 움직이는 단일 본이 없어 회전이 클립에 남습니다.</translation>
+    </message>
+    <message>
+        <source>It has no object &quot;%1&quot; to show.</source>
+        <translation>표시할 오브젝트 &quot;%1&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Objects can be chosen in a bake of 2 to 64 of them that has a UV set to spare.</source>
+        <translation>오브젝트가 2~64개이고 남는 UV 세트가 있는 베이크에서만 오브젝트를 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The export in %1 uses the shared texture too, and no longer fits it. Bake for all engines together, or delete it.</source>
+        <translation>%1의 익스포트도 공유 텍스처를 사용하지만 더 이상 맞지 않습니다. 모든 엔진용으로 함께 베이크하거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>a tree with an entry for each bone</source>
+        <translation>본마다 항목이 있는 트리</translation>
+    </message>
+    <message>
+        <source>Its skeleton is not that of %1, so they cannot share motion.</source>
+        <translation>스켈레톤이 %1과(와) 달라 모션을 공유할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bake it apart, or give the bones the same names.</source>
+        <translation>따로 베이크하거나 본 이름을 같게 하세요.</translation>
+    </message>
+    <message>
+        <source>It has other proportions than %1 at the bones %2, so they cannot share motion.</source>
+        <translation>본 %2의 비율이 %1과(와) 달라 모션을 공유할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
+        <translation>따로 베이크하고 --clips-from 으로 같은 클립을 맞추세요.</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
+        <translation>자체 클립 %2 대신 %1의 클립을 재생합니다. 그것도 공유하려면 --clips-from 으로 추가하세요.</translation>
+    </message>
+    <message>
+        <source>It has no clips to share.</source>
+        <translation>공유할 클립이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name the character that has them first, or add them with --clips-from.</source>
+        <translation>클립이 있는 캐릭터를 먼저 지정하거나 --clips-from 으로 추가하세요.</translation>
+    </message>
+    <message>
+        <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
+        <translation>%1의 본 %2은(는) 모델과 축이 다르고 기본 포즈도 다를 수 있어 모델이 꼬일 수 있습니다. 둘 다 같은 본 축이나 같은 기본 포즈로 익스포트하세요.</translation>
+    </message>
+    <message>
+        <source>its compressed data makes no sense</source>
+        <translation>압축 데이터가 올바르지 않습니다</translation>
+    </message>
+    <message>
+        <source>LODs</source>
+        <translation>LOD</translation>
+    </message>
+    <message>
+        <source>%1, down to %2 triangles within %3</source>
+        <translation>%1개, 최소 삼각형 %2개, 오차 %3 이내</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>히트 캡슐</translation>
+    </message>
+    <message>
+        <source>It has no bone &quot;%1&quot; to mix from.</source>
+        <translation>블렌드를 시작할 본 &quot;%1&quot;이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>This export has no bones to lay a clip on.</source>
+        <translation>이 익스포트에는 클립을 겹칠 본이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Layers need a bake in the skin or rigid mode, with at most 256 bones.</source>
+        <translation>레이어에는 본이 256개 이하인 skin 또는 rigid 모드 베이크가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It has no LOD %1.</source>
+        <translation>LOD %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only an export has LODs.</source>
+        <translation>LOD는 익스포트에만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bake with --lods, and pose the export&apos;s folder.</source>
+        <translation>--lods 옵션으로 베이크한 뒤 익스포트 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
+        <translation>%1 모드는 본을 저장하지 않아 다른 메시와 모션을 공유할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use --mode skin, or leave out --share-motion.</source>
+        <translation>--mode skin 을 사용하거나 --share-motion 을 빼세요.</translation>
+    </message>
+    <message>
+        <source>Its paint needs a texture of its own.</source>
+        <translation>페인트에 전용 텍스처가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Bake it apart.</source>
+        <translation>따로 베이크하세요.</translation>
+    </message>
+    <message>
+        <source>Its root motion follows another bone than that of the other characters.</source>
+        <translation>루트 모션이 다른 캐릭터와 다른 본을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>The same for its travel and its turn</source>
+        <translation>이동과 회전 모두에 같은 처리</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends; repeatable</source>
+        <translation>이 클립이 끝나면 게임이 재생할 클립, 반복 가능</translation>
+    </message>
+    <message>
+        <source>Fit hit capsules to the bones</source>
+        <translation>본에 히트 캡슐 맞추기</translation>
+    </message>
+    <message>
+        <source>Further meshes, each with half the triangles; auto goes down to a proxy</source>
+        <translation>삼각형이 절반씩 줄어드는 추가 메시, auto는 프록시까지 줄임</translation>
+    </message>
+    <message>
+        <source>Name a set of objects that an instance can show; repeatable</source>
+        <translation>인스턴스가 표시할 오브젝트 묶음에 이름 지정, 반복 가능</translation>
+    </message>
+    <message>
+        <source>The objects or looks that an instance shows at first (all)</source>
+        <translation>인스턴스가 처음에 표시할 오브젝트 또는 룩 (전체)</translation>
+    </message>
+    <message>
+        <source>Show only these objects or looks</source>
+        <translation>이 오브젝트 또는 룩만 표시</translation>
+    </message>
+    <message>
+        <source>Blend in a clip, from this bone down if one is named; repeatable</source>
+        <translation>클립을 블렌드, 본을 지정하면 그 아래만, 반복 가능</translation>
+    </message>
+    <message>
+        <source>The same, but add its change since its start, after every --mix</source>
+        <translation>같지만 모든 --mix 뒤에 시작 이후의 변화를 더함</translation>
+    </message>
+    <message>
+        <source>The level of detail, of an export (0)</source>
+        <translation>익스포트의 디테일 레벨 (0)</translation>
+    </message>
+    <message>
+        <source>Give characters on one skeleton one texture, with the clips of the first</source>
+        <translation>같은 스켈레톤의 캐릭터들이 첫 캐릭터의 클립으로 텍스처 하나를 공유</translation>
     </message>
 </context>
 <context>
@@ -3198,12 +3350,87 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Loop if its ends meet</source>
         <translation>시작과 끝이 맞으면 루프</translation>
     </message>
+    <message>
+        <source>Take out the root&apos;s turn too</source>
+        <translation>루트의 회전도 분리</translation>
+    </message>
+    <message>
+        <source>Also keeps the model facing one way, and exports its turn.</source>
+        <translation>모델의 방향도 고정하고 회전을 익스포트합니다.</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>히트 캡슐</translation>
+    </message>
+    <message>
+        <source>Fits capsules to the bones, which a game can shoot rays at.</source>
+        <translation>게임에서 레이로 맞힐 수 있는 캡슐을 본에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>Down to a proxy</source>
+        <translation>프록시까지</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
     <message>
         <source>Cancelled. Change a setting, or choose File &gt; Reload, to bake again.</source>
         <translation>취소되었습니다. 다시 베이크하려면 설정을 바꾸거나 파일 &gt; 다시 불러오기를 선택하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::BlendPanel</name>
+    <message>
+        <source>Additive</source>
+        <translation>가산</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>동기화</translation>
+    </message>
+    <message>
+        <source>Try a second clip over the one that plays. It needs a bake in the skin or rigid mode.</source>
+        <translation>재생 중인 클립 위에 다른 클립을 겹쳐 봅니다. skin 또는 rigid 모드 베이크가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>클립</translation>
+    </message>
+    <message>
+        <source>The clip to lay over the one that plays.</source>
+        <translation>재생 중인 클립 위에 겹칠 클립입니다.</translation>
+    </message>
+    <message>
+        <source>From bone</source>
+        <translation>시작 본</translation>
+    </message>
+    <message>
+        <source>It moves only this bone and those beneath it.</source>
+        <translation>이 본과 그 아래 본만 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>웨이트</translation>
+    </message>
+    <message>
+        <source>How much of it shows.</source>
+        <translation>얼마나 반영할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Adds what has changed since its first frame, rather than replacing the pose.</source>
+        <translation>포즈를 바꾸는 대신 첫 프레임 이후의 변화를 더합니다.</translation>
+    </message>
+    <message>
+        <source>Keeps both clips at the same point of their cycles, as from a walk to a run.</source>
+        <translation>걷기에서 달리기로 넘어갈 때처럼 두 클립을 주기의 같은 지점에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>모두</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3618,26 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Loop if its ends meet</source>
         <translation>시작과 끝이 맞으면 루프</translation>
     </message>
+    <message>
+        <source>Then</source>
+        <translation>다음 클립</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends.</source>
+        <translation>이 클립이 끝나면 게임이 재생할 클립입니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Fade to it</source>
+        <translation>페이드</translation>
+    </message>
+    <message>
+        <source>The seconds of the fade to that clip.</source>
+        <translation>그 클립으로 페이드하는 시간(초)입니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
@@ -3439,10 +3686,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>Boneless를 쓰지 않는 게임처럼 각 스켈레톤의 포즈를 모든 코어에서 계산하고 그래픽 카드에서 스키닝합니다.</translation>
     </message>
     <message>
-        <source>The exported shader. The processor does nothing for any one instance.</source>
-        <translation>내보내는 셰이더입니다. 프로세서는 인스턴스별 작업을 하지 않습니다.</translation>
-    </message>
-    <message>
         <source>Moved by</source>
         <translation>구동 방식</translation>
     </message>
@@ -3457,6 +3700,38 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>This computer draws in software, so its frame times say little about a graphics card&apos;s.</source>
         <translation>이 컴퓨터는 소프트웨어로 그리므로 프레임 시간으로 그래픽 카드의 성능을 가늠하기 어렵습니다.</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>버텍스</translation>
+    </message>
+    <message>
+        <source>Cull, and pick LODs</source>
+        <translation>컬링 및 LOD 선택</translation>
+    </message>
+    <message>
+        <source>Leaves out what is out of view, and gives each instance the coarsest LOD that stays within 2 pixels.</source>
+        <translation>시야 밖은 생략하고, 각 인스턴스에 오차 2픽셀 이내에서 가장 거친 LOD를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Pose bones in a pass</source>
+        <translation>별도 패스에서 본 포즈 계산</translation>
+    </message>
+    <message>
+        <source>As the runtimes do by default. It makes blends exact, and vertices cheaper.</source>
+        <translation>런타임의 기본 동작과 같습니다. 블렌드가 정확해지고 버텍스 비용이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>All fading</source>
+        <translation>모두 페이드 중</translation>
+    </message>
+    <message>
+        <source>Keeps every instance of the shader&apos;s side between two clips.</source>
+        <translation>셰이더 쪽의 모든 인스턴스를 두 클립 사이에 둡니다.</translation>
+    </message>
+    <message>
+        <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
+        <translation>익스포트되는 셰이더입니다. 프로세서는 인스턴스 컬링과 LOD 선택만 합니다.</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3999,57 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     </message>
 </context>
 <context>
+    <name>boneless::LookPanel</name>
+    <message>
+        <source>Every object is exported, and each instance chooses which it shows. Tick those that show at first.</source>
+        <translation>모든 오브젝트가 익스포트되며 인스턴스마다 표시할 것을 고릅니다. 처음에 표시할 것을 체크하세요.</translation>
+    </message>
+    <message>
+        <source>The objects that an instance shows at first.</source>
+        <translation>인스턴스가 처음에 표시할 오브젝트입니다.</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>룩</translation>
+    </message>
+    <message>
+        <source>At least one mesh must stay.</source>
+        <translation>메시가 하나 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Name, then Enter</source>
+        <translation>이름 입력 후 Enter</translation>
+    </message>
+    <message>
+        <source>Add look</source>
+        <translation>룩 추가</translation>
+    </message>
+    <message>
+        <source>Names the ticked objects, so that a game can show them in one call.</source>
+        <translation>체크한 오브젝트에 이름을 붙여 게임에서 한 번의 호출로 표시할 수 있게 합니다.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Ticks the objects of a look.</source>
+        <translation>룩의 오브젝트를 체크합니다.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Removes a look, and keeps its objects.</source>
+        <translation>룩을 제거하고 오브젝트는 남겨 둡니다.</translation>
+    </message>
+</context>
+<context>
     <name>boneless::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -3836,6 +4162,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>He&amp;lp</source>
         <translation>도움말(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>룩</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>블렌드</translation>
     </message>
 </context>
 <context>
@@ -5121,6 +5455,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Show the edges of the bake&apos;s triangles</source>
         <translation>베이크의 삼각형 모서리 표시</translation>
+    </message>
+    <message>
+        <source>LOD %1: %2 triangles, within %3</source>
+        <translation>LOD %1: 삼각형 %2개, 오차 %3 이내</translation>
     </message>
 </context>
 <context>

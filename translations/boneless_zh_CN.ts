@@ -924,10 +924,6 @@
         <translation>%1 驱动了模型中没有的骨骼：%2。</translation>
     </message>
     <message>
-        <source>In %1 the bones %2 have other axes than in the model, which twists it. Export both with the same bone axes.</source>
-        <translation>在 %1 中，骨骼 %2 的轴向与模型不同，会使模型扭曲。请用相同的骨骼轴向导出两者。</translation>
-    </message>
-    <message>
         <source>line %1 is not valid FBX</source>
         <translation>第 %1 行不是有效的 FBX</translation>
     </message>
@@ -2044,10 +2040,6 @@
         <translation>等同于 --max-reads 20 --max-size 2048</translation>
     </message>
     <message>
-        <source>Further meshes, each with half the triangles</source>
-        <translation>额外的网格，三角形数逐级减半</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
@@ -2670,10 +2662,6 @@ Free under the MIT licence.</source>
         <translation>烘焙只移动顶点，因此 %1 的动画被忽略。</translation>
     </message>
     <message>
-        <source>The texture &quot;%1&quot; is KTX2, which cannot be decoded, and is left out. Use the model as it was before its textures were compressed.</source>
-        <translation>纹理 &quot;%1&quot; 是无法解码的 KTX2，已被忽略。请使用压缩纹理之前的模型。</translation>
-    </message>
-    <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, add --merge-clips.</source>
         <translation>每个剪辑驱动不同的对象，就像 Blender 为每个对象各写一个剪辑时那样。若要作为一个剪辑一起播放，请添加 --merge-clips。</translation>
     </message>
@@ -2772,6 +2760,170 @@ Free under the MIT licence.</source>
     <message>
         <source>Each of its clips moves other objects, as when Blender writes one for each object. To play them together as one clip, tick Merge clips in the Source panel.</source>
         <translation>每个剪辑驱动不同的对象，就像 Blender 为每个对象各写一个剪辑时那样。若要作为一个剪辑一起播放，请在源面板中勾选“合并剪辑”。</translation>
+    </message>
+    <message>
+        <source>Nothing follows &quot;%1&quot;, since &quot;%2&quot; is not baked.</source>
+        <translation>由于未烘焙 &quot;%2&quot;，&quot;%1&quot; 之后没有后续片段。</translation>
+    </message>
+    <message>
+        <source>There are no hit capsules, since no baked bone or object moves the model.</source>
+        <translation>没有已烘焙的骨骼或对象移动模型，因此没有命中胶囊体。</translation>
+    </message>
+    <message>
+        <source>The turn stays in the clips, since no one bone carries the whole model.</source>
+        <translation>没有单个骨骼带动整个模型，因此转向保留在片段中。</translation>
+    </message>
+    <message>
+        <source>It has no object &quot;%1&quot; to show.</source>
+        <translation>没有可显示的对象 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Objects can be chosen in a bake of 2 to 64 of them that has a UV set to spare.</source>
+        <translation>只有含 2 到 64 个对象且有空闲 UV 集的烘焙才能选择对象。</translation>
+    </message>
+    <message>
+        <source>The export in %1 uses the shared texture too, and no longer fits it. Bake for all engines together, or delete it.</source>
+        <translation>%1 中的导出也使用该共享纹理，但已不再匹配。请为所有引擎一起烘焙，或将其删除。</translation>
+    </message>
+    <message>
+        <source>a tree with an entry for each bone</source>
+        <translation>每根骨骼各有一项的树</translation>
+    </message>
+    <message>
+        <source>Its skeleton is not that of %1, so they cannot share motion.</source>
+        <translation>其骨架与 %1 不同，因此无法共享运动。</translation>
+    </message>
+    <message>
+        <source>Bake it apart, or give the bones the same names.</source>
+        <translation>请单独烘焙，或让骨骼使用相同的名称。</translation>
+    </message>
+    <message>
+        <source>It has other proportions than %1 at the bones %2, so they cannot share motion.</source>
+        <translation>其骨骼 %2 的比例与 %1 不同，因此无法共享运动。</translation>
+    </message>
+    <message>
+        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
+        <translation>请单独烘焙，并用 --clips-from 适配相同的片段。</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
+        <translation>它播放 %1 的片段，而不是自己的 %2。若也要共享这些片段，请用 --clips-from 添加它。</translation>
+    </message>
+    <message>
+        <source>It has no clips to share.</source>
+        <translation>它没有可共享的片段。</translation>
+    </message>
+    <message>
+        <source>Name the character that has them first, or add them with --clips-from.</source>
+        <translation>请先列出带片段的角色，或用 --clips-from 添加片段。</translation>
+    </message>
+    <message>
+        <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
+        <translation>%1 中骨骼 %2 的轴向与模型不同，静止姿势也可能不同，这会导致扭曲。请用相同的骨骼轴向或相同的静止姿势导出两者。</translation>
+    </message>
+    <message>
+        <source>its compressed data makes no sense</source>
+        <translation>其压缩数据无效</translation>
+    </message>
+    <message>
+        <source>LODs</source>
+        <translation>LOD</translation>
+    </message>
+    <message>
+        <source>%1, down to %2 triangles within %3</source>
+        <translation>%1 级，最少 %2 个三角形，误差在 %3 以内</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>命中胶囊体</translation>
+    </message>
+    <message>
+        <source>It has no bone &quot;%1&quot; to mix from.</source>
+        <translation>没有可作为混合起点的骨骼 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>This export has no bones to lay a clip on.</source>
+        <translation>此导出没有可叠加片段的骨骼。</translation>
+    </message>
+    <message>
+        <source>Layers need a bake in the skin or rigid mode, with at most 256 bones.</source>
+        <translation>图层需要 skin 或 rigid 模式的烘焙，且骨骼不超过 256 根。</translation>
+    </message>
+    <message>
+        <source>It has no LOD %1.</source>
+        <translation>没有 LOD %1。</translation>
+    </message>
+    <message>
+        <source>Only an export has LODs.</source>
+        <translation>只有导出才有 LOD。</translation>
+    </message>
+    <message>
+        <source>Bake with --lods, and pose the export&apos;s folder.</source>
+        <translation>请用 --lods 烘焙，然后指定导出的文件夹。</translation>
+    </message>
+    <message>
+        <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
+        <translation>%1 模式不存储骨骼，因此其他网格无法共享其运动。</translation>
+    </message>
+    <message>
+        <source>Use --mode skin, or leave out --share-motion.</source>
+        <translation>请使用 --mode skin，或去掉 --share-motion。</translation>
+    </message>
+    <message>
+        <source>Its paint needs a texture of its own.</source>
+        <translation>其绘制内容需要单独的纹理。</translation>
+    </message>
+    <message>
+        <source>Bake it apart.</source>
+        <translation>请单独烘焙。</translation>
+    </message>
+    <message>
+        <source>Its root motion follows another bone than that of the other characters.</source>
+        <translation>其根运动跟随的骨骼与其他角色不同。</translation>
+    </message>
+    <message>
+        <source>The same for its travel and its turn</source>
+        <translation>对位移和转向都做同样处理</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends; repeatable</source>
+        <translation>此片段结束时游戏播放的片段；可重复</translation>
+    </message>
+    <message>
+        <source>Fit hit capsules to the bones</source>
+        <translation>为骨骼拟合命中胶囊体</translation>
+    </message>
+    <message>
+        <source>Further meshes, each with half the triangles; auto goes down to a proxy</source>
+        <translation>更多网格，每级三角形减半；auto 一直简化到代理网格</translation>
+    </message>
+    <message>
+        <source>Name a set of objects that an instance can show; repeatable</source>
+        <translation>为实例可显示的一组对象命名；可重复</translation>
+    </message>
+    <message>
+        <source>The objects or looks that an instance shows at first (all)</source>
+        <translation>实例最初显示的对象或外观（全部）</translation>
+    </message>
+    <message>
+        <source>Show only these objects or looks</source>
+        <translation>只显示这些对象或外观</translation>
+    </message>
+    <message>
+        <source>Blend in a clip, from this bone down if one is named; repeatable</source>
+        <translation>混入一个片段，若指定骨骼则从该骨骼向下；可重复</translation>
+    </message>
+    <message>
+        <source>The same, but add its change since its start, after every --mix</source>
+        <translation>同上，但在所有 --mix 之后叠加其自起点以来的变化</translation>
+    </message>
+    <message>
+        <source>The level of detail, of an export (0)</source>
+        <translation>导出的细节级别（0）</translation>
+    </message>
+    <message>
+        <source>Give characters on one skeleton one texture, with the clips of the first</source>
+        <translation>让同一骨架的角色共用一张纹理，使用第一个角色的片段</translation>
     </message>
 </context>
 <context>
@@ -3198,12 +3350,87 @@ Free under the MIT licence.</source>
         <source>Loop if its ends meet</source>
         <translation>首尾相接时循环</translation>
     </message>
+    <message>
+        <source>Take out the root&apos;s turn too</source>
+        <translation>同时提取根的转向</translation>
+    </message>
+    <message>
+        <source>Also keeps the model facing one way, and exports its turn.</source>
+        <translation>同时保持模型朝向不变，并导出其转向。</translation>
+    </message>
+    <message>
+        <source>Hit capsules</source>
+        <translation>命中胶囊体</translation>
+    </message>
+    <message>
+        <source>Fits capsules to the bones, which a game can shoot rays at.</source>
+        <translation>为骨骼拟合胶囊体，游戏可对其发射射线。</translation>
+    </message>
+    <message>
+        <source>Down to a proxy</source>
+        <translation>直到代理网格</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
     <message>
         <source>Cancelled. Change a setting, or choose File &gt; Reload, to bake again.</source>
         <translation>已取消。更改设置或选择“文件 &gt; 重新加载”即可重新烘焙。</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::BlendPanel</name>
+    <message>
+        <source>Additive</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>In step</source>
+        <translation>同步</translation>
+    </message>
+    <message>
+        <source>Try a second clip over the one that plays. It needs a bake in the skin or rigid mode.</source>
+        <translation>在正在播放的片段上试叠第二个片段。需要 skin 或 rigid 模式的烘焙。</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>剪辑</translation>
+    </message>
+    <message>
+        <source>The clip to lay over the one that plays.</source>
+        <translation>要叠加在当前片段上的片段。</translation>
+    </message>
+    <message>
+        <source>From bone</source>
+        <translation>起始骨骼</translation>
+    </message>
+    <message>
+        <source>It moves only this bone and those beneath it.</source>
+        <translation>只移动此骨骼及其下级骨骼。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>How much of it shows.</source>
+        <translation>它所占的比重。</translation>
+    </message>
+    <message>
+        <source>Adds what has changed since its first frame, rather than replacing the pose.</source>
+        <translation>叠加自第一帧以来的变化，而不是替换姿势。</translation>
+    </message>
+    <message>
+        <source>Keeps both clips at the same point of their cycles, as from a walk to a run.</source>
+        <translation>让两个片段处于各自循环的同一位置，例如从走到跑。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3618,26 @@ Free under the MIT licence.</source>
         <source>Loop if its ends meet</source>
         <translation>首尾相接时循环</translation>
     </message>
+    <message>
+        <source>Then</source>
+        <translation>随后</translation>
+    </message>
+    <message>
+        <source>The clip that a game plays when this one ends.</source>
+        <translation>此片段结束时游戏播放的片段。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Fade to it</source>
+        <translation>淡入时间</translation>
+    </message>
+    <message>
+        <source>The seconds of the fade to that clip.</source>
+        <translation>淡入到该片段所用的秒数。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
@@ -3439,10 +3686,6 @@ Free under the MIT licence.</source>
         <translation>与不用 Boneless 的游戏相同：用所有核心计算每个骨架的姿势，并在显卡上蒙皮。</translation>
     </message>
     <message>
-        <source>The exported shader. The processor does nothing for any one instance.</source>
-        <translation>导出的着色器。处理器无需为单个实例做任何工作。</translation>
-    </message>
-    <message>
         <source>Moved by</source>
         <translation>驱动方式</translation>
     </message>
@@ -3457,6 +3700,38 @@ Free under the MIT licence.</source>
     <message>
         <source>This computer draws in software, so its frame times say little about a graphics card&apos;s.</source>
         <translation>本机使用软件渲染，其帧时间难以反映显卡上的表现。</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Cull, and pick LODs</source>
+        <translation>剔除并选择 LOD</translation>
+    </message>
+    <message>
+        <source>Leaves out what is out of view, and gives each instance the coarsest LOD that stays within 2 pixels.</source>
+        <translation>略去视野之外的实例，并为每个实例选用误差在 2 像素以内的最粗 LOD。</translation>
+    </message>
+    <message>
+        <source>Pose bones in a pass</source>
+        <translation>在单独的通道中计算骨骼姿势</translation>
+    </message>
+    <message>
+        <source>As the runtimes do by default. It makes blends exact, and vertices cheaper.</source>
+        <translation>与运行时的默认做法相同。它使混合精确，并降低顶点开销。</translation>
+    </message>
+    <message>
+        <source>All fading</source>
+        <translation>全部淡入淡出</translation>
+    </message>
+    <message>
+        <source>Keeps every instance of the shader&apos;s side between two clips.</source>
+        <translation>让着色器一侧的每个实例都处于两个片段之间。</translation>
+    </message>
+    <message>
+        <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
+        <translation>导出的着色器。处理器只负责剔除实例和选择 LOD。</translation>
     </message>
 </context>
 <context>
@@ -3724,6 +3999,57 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>boneless::LookPanel</name>
+    <message>
+        <source>Every object is exported, and each instance chooses which it shows. Tick those that show at first.</source>
+        <translation>所有对象都会导出，每个实例自行选择显示哪些。请勾选最初显示的对象。</translation>
+    </message>
+    <message>
+        <source>The objects that an instance shows at first.</source>
+        <translation>实例最初显示的对象。</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>At least one mesh must stay.</source>
+        <translation>必须至少保留一个网格。</translation>
+    </message>
+    <message>
+        <source>Name, then Enter</source>
+        <translation>输入名称后按 Enter</translation>
+    </message>
+    <message>
+        <source>Add look</source>
+        <translation>添加外观</translation>
+    </message>
+    <message>
+        <source>Names the ticked objects, so that a game can show them in one call.</source>
+        <translation>为勾选的对象命名，以便游戏一次调用即可显示它们。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Ticks the objects of a look.</source>
+        <translation>勾选某个外观的对象。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Removes a look, and keeps its objects.</source>
+        <translation>移除外观，但保留其对象。</translation>
+    </message>
+</context>
+<context>
     <name>boneless::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -3836,6 +4162,14 @@ Free under the MIT licence.</source>
     <message>
         <source>He&amp;lp</source>
         <translation>帮助(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
     </message>
 </context>
 <context>
@@ -5121,6 +5455,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Show the edges of the bake&apos;s triangles</source>
         <translation>显示烘焙结果的三角形边</translation>
+    </message>
+    <message>
+        <source>LOD %1: %2 triangles, within %3</source>
+        <translation>LOD %1：%2 个三角形，误差在 %3 以内</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,9 @@ struct CrowdCost {
     /// The share of the CPU time that grows with the crowd.
     double poseMilliseconds = 0;
     int drawCalls = 0;
+    /// Of those drawn: how many were in view, and their vertices.
+    int inView = 0;
+    std::size_t vertices = 0;
     /// For the motion of all that are wanted.
     std::size_t bytes = 0;
     /// Whether the processor stands in for a graphics card.

@@ -71,11 +71,13 @@ void GpuContext::fillTable(std::unique_ptr<QRhiTexture>& texture, std::vector<Ve
     uploadBytes(uploads, *texture, std::as_bytes(std::span(values)));
 }
 
-void GpuContext::fillTable(std::unique_ptr<QRhiTexture>& texture, const std::vector<float>& values) const
+void GpuContext::fillRows(std::unique_ptr<QRhiTexture>& texture, std::span<const Vec4> values) const
 {
-    std::vector<Vec4> texels(values.size() / 4 + 1, Vec4(0));
-    std::ranges::copy(values, &texels.front().x);
-    fillTable(texture, std::move(texels));
+    constexpr int width = 256;
+    const auto height = static_cast<int>(std::bit_ceil(values.size() / width + 1));
+    if (!texture || texture->pixelSize().height() < height)
+        texture = created(rhi.newTexture(QRhiTexture::RGBA32F, {width, height}));
+    fillTable(texture, {values.begin(), values.end()});
 }
 
 std::unique_ptr<QRhiSampler> GpuContext::exactSampler() const

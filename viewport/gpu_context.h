@@ -33,8 +33,8 @@ struct GpuContext {
     std::unique_ptr<QRhiTexture> pictureTexture(const QImage& image) const;
     /// Fills an RGBA32F texture row after row. It is made on the first call, and later ones must not bring more.
     void fillTable(std::unique_ptr<QRhiTexture>& texture, std::vector<Vec4> values) const;
-    /// The same, four values to a texel.
-    void fillTable(std::unique_ptr<QRhiTexture>& texture, const std::vector<float>& values) const;
+    /// The same in rows of 256. It makes a new texture where the old one is too small.
+    void fillRows(std::unique_ptr<QRhiTexture>& texture, std::span<const Vec4> values) const;
     std::unique_ptr<QRhiSampler> exactSampler() const;
 };
 

@@ -26,8 +26,7 @@ void fillVertices(const GpuContext& gpu, std::unique_ptr<QRhiBuffer>& buffer, st
 
 } // namespace
 
-GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const VertexData> data,
-                 std::span<const std::vector<Submesh>> levels)
+GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const VertexData> data)
 {
     std::vector<FixedVertex> vertices(mesh.vertexCount());
     for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
@@ -36,16 +35,14 @@ GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const Vertex
     }
     m_fixed = gpu.fixedBuffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(vertices)));
 
-    std::vector<Index> indices;
-    for (const std::vector<Submesh>& level : levels) {
-        std::vector<Range>& ranges = m_levels.emplace_back();
-        for (const Submesh& submesh : level) {
-            ranges.push_back(
-                {submesh.material, static_cast<quint32>(indices.size()), static_cast<quint32>(submesh.indices.size())});
-            indices.insert(indices.end(), submesh.indices.begin(), submesh.indices.end());
-        }
+    for (const Submesh& submesh : mesh.submeshes) {
+        m_ranges.push_back(
+            {submesh.material, static_cast<quint32>(m_corners.size()), static_cast<quint32>(submesh.indices.size())});
+        m_corners.insert(m_corners.end(), submesh.indices.begin(), submesh.indices.end());
     }
-    m_indices = gpu.fixedBuffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(indices)));
+    // A buffer cannot be empty.
+    m_corners.resize(std::max<std::size_t>(m_corners.size(), 3));
+    m_indices = gpu.fixedBuffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(m_corners)));
 
     Pose rest;
     rest.assign(mesh, Normals::Tangent);
@@ -106,13 +103,11 @@ void GpuMesh::updateMarks(const GpuContext& gpu, Marks& marks)
     });
 }
 
-void GpuMesh::createEdges(const GpuContext& gpu, std::span<const std::vector<Submesh>> levels)
+void GpuMesh::createEdges(const GpuContext& gpu)
 {
     std::vector<Index> ends;
-    for (const std::vector<Submesh>& level : levels) {
-        for (const Triangle& corners : trianglesOf(level))
-            ends.insert(ends.end(), {corners[0], corners[1], corners[1], corners[2], corners[2], corners[0]});
-    }
+    for (std::size_t corner = 0; corner < m_corners.size(); ++corner)
+        ends.insert(ends.end(), {m_corners[corner], m_corners[corner - corner % 3 + (corner + 1) % 3]});
     m_edges = gpu.fixedBuffer(QRhiBuffer::IndexBuffer, std::as_bytes(std::span(ends)));
 }
 

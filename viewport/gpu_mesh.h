@@ -12,9 +12,7 @@ public:
     /// What the vertex shader needs to move a vertex.
     using VertexData = std::array<Vec2, 8>;
 
-    /// `levels` are the triangles of each level of detail.
-    GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const VertexData> data,
-            std::span<const std::vector<Submesh>> levels);
+    GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const VertexData> data);
 
     /// The mesh's data UV sets, from `firstUvSet` on.
     static std::vector<VertexData> dataFromUvs(const Mesh& mesh, std::size_t firstUvSet);
@@ -31,11 +29,11 @@ public:
         quint32 firstIndex = 0;
         quint32 count = 0;
     };
-    const std::vector<Range>& ranges(std::size_t level) const { return m_levels[std::min(level, m_levels.size() - 1)]; }
+    const std::vector<Range>& ranges() const { return m_ranges; }
     void bind(QRhiCommandBuffer& commands) const { bindWith(commands, *m_indices); }
 
     /// Makes a list of lines, three for each triangle, so that a range of it starts and runs twice as far.
-    void createEdges(const GpuContext& gpu, std::span<const std::vector<Submesh>> levels);
+    void createEdges(const GpuContext& gpu);
     bool hasEdges() const { return m_edges != nullptr; }
     void bindEdges(QRhiCommandBuffer& commands) const { bindWith(commands, *m_edges); }
 
@@ -48,7 +46,8 @@ private:
     std::unique_ptr<QRhiBuffer> m_marks;
     std::unique_ptr<QRhiBuffer> m_indices;
     std::unique_ptr<QRhiBuffer> m_edges;
-    std::vector<std::vector<Range>> m_levels;
+    std::vector<Index> m_corners;
+    std::vector<Range> m_ranges;
 };
 
 } // namespace boneless

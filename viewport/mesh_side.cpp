@@ -36,9 +36,8 @@ std::unique_ptr<QRhiShaderResourceBindings> MeshSide::newBindings(const GpuConte
     using Binding = QRhiShaderResourceBinding;
     std::vector<Binding> entries = materials->bindings(material);
     entries.push_back(Binding::uniformBuffer(0, Binding::VertexStage | Binding::FragmentStage, uniforms.get()));
-    for (int table = 0; table < 2; ++table)
-        entries.push_back(
-            Binding::sampledTexture(2 + table, Binding::VertexStage, tables[table].get(), m_exactSampler.get()));
+    for (const auto& [binding, texture] : textures)
+        entries.push_back(Binding::sampledTexture(binding, Binding::VertexStage, texture, m_exactSampler.get()));
     QRhiShaderResourceBindings* bindings = gpu.rhi.newShaderResourceBindings();
     bindings->setBindings(entries.begin(), entries.end());
     return GpuContext::created(bindings);
@@ -47,7 +46,8 @@ std::unique_ptr<QRhiShaderResourceBindings> MeshSide::newBindings(const GpuConte
 void MeshSide::link(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& vertex,
                     const QShader& fragment)
 {
-    if (std::exchange(m_shader, vertex) != vertex) {
+    const bool hasOtherLayout = std::exchange(m_textureCount, textures.size()) != textures.size();
+    if (std::exchange(m_shaders, {vertex, fragment}) != std::pair(vertex, fragment) || hasOtherLayout) {
         m_pipelines.clear();
         m_wirePipeline.reset();
     }
@@ -74,10 +74,10 @@ void MeshSide::link(const GpuContext& gpu, const QRhiRenderTarget& target, const
         pipeline->setShaderResourceBindings(m_bindings.front().get());
 }
 
-void MeshSide::draw(QRhiCommandBuffer& commands, const QRhiViewport& area, std::size_t lod, int instances) const
+void MeshSide::draw(QRhiCommandBuffer& commands, const QRhiViewport& area, int instances) const
 {
     for (const bool blended : {false, true}) {
-        for (const GpuMesh::Range& range : mesh->ranges(lod)) {
+        for (const GpuMesh::Range& range : mesh->ranges()) {
             const Material& material = materials->material(range.material);
             if ((material.alphaMode == AlphaMode::Blend) != blended)
                 continue;
@@ -90,11 +90,10 @@ void MeshSide::draw(QRhiCommandBuffer& commands, const QRhiViewport& area, std::
     }
 }
 
-void MeshSide::prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment,
-                                const std::function<std::vector<std::vector<Submesh>>()>& levels)
+void MeshSide::prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment)
 {
     if (!mesh->hasEdges())
-        mesh->createEdges(gpu, levels());
+        mesh->createEdges(gpu);
     if (!m_wireBindings)
         m_wireBindings = newBindings(gpu, -1);
     if (m_wirePipeline) {
@@ -102,7 +101,7 @@ void MeshSide::prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& t
         return;
     }
     // The surface's shader only says where a line shows. The line darkens what lies there.
-    std::unique_ptr<QRhiGraphicsPipeline> pipeline = newPipeline(gpu.rhi, target, m_shader, fragment, true);
+    std::unique_ptr<QRhiGraphicsPipeline> pipeline = newPipeline(gpu.rhi, target, m_shaders.first, fragment, true);
     QRhiGraphicsPipeline::TargetBlend darkening;
     darkening.enable = true;
     darkening.srcColor = QRhiGraphicsPipeline::Zero;
@@ -115,20 +114,19 @@ void MeshSide::prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& t
     m_wirePipeline = GpuContext::created(pipeline.release());
 }
 
-void MeshSide::drawWireframe(QRhiCommandBuffer& commands, const QRhiViewport& area, std::size_t lod) const
+void MeshSide::drawWireframe(QRhiCommandBuffer& commands, const QRhiViewport& area) const
 {
     commands.setGraphicsPipeline(m_wirePipeline.get());
     commands.setViewport(area);
     commands.setBlendConstants(QColor::fromRgbF(0.7F, 0.7F, 0.7F));
     commands.setShaderResources(m_wireBindings.get());
     mesh->bindEdges(commands);
-    for (const GpuMesh::Range& range : mesh->ranges(lod))
+    for (const GpuMesh::Range& range : mesh->ranges())
         commands.drawIndexed(2 * range.count, 1, 2 * range.firstIndex);
 }
 
 void MeshSide::setSkinnedMesh(const GpuContext& gpu, const Model& model, const Mesh& shape,
-                              std::span<const Index> origins, std::span<const Vec2> paintUvs,
-                              std::span<const std::vector<Submesh>> levels)
+                              std::span<const Index> origins, std::span<const Vec2> paintUvs)
 {
     constexpr std::size_t offsetBase = 4096;
     std::vector<GpuMesh::VertexData> data(shape.vertexCount());
@@ -142,16 +140,17 @@ void MeshSide::setSkinnedMesh(const GpuContext& gpu, const Model& model, const M
         for (const Influence& influence : influences)
             table.emplace_back(influence.bone, influence.weight, 0, 0);
     }
-    mesh = std::make_unique<GpuMesh>(gpu, shape, data, levels);
-    tables = {};
-    gpu.fillTable(tables[1], std::move(table));
+    mesh = std::make_unique<GpuMesh>(gpu, shape, data);
+    m_skinTables = {};
+    gpu.fillTable(m_skinTables[1], std::move(table));
     poseSkinnedMesh(gpu, model, shape, origins, model.stateAt({}), true);
+    textures = {{2, m_skinTables[0].get()}, {3, m_skinTables[1].get()}};
 }
 
 void MeshSide::poseSkinnedMesh(const GpuContext& gpu, const Model& model, const Mesh& shape,
                                std::span<const Index> origins, const RigState& state, bool force)
 {
-    gpu.fillTable(tables[0], paletteOf(state.bones));
+    gpu.fillTable(m_skinTables[0], paletteOf(state.bones));
     if (model.kinds().isSkinningAlone() && !force)
         return;
     Pose pose;

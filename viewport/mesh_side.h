@@ -5,6 +5,9 @@
 
 namespace boneless {
 
+/// By binding. They are borrowed.
+using SharedTextures = std::map<int, QRhiTexture*>;
+
 /// A pipeline with what all of the viewport's share, not yet created.
 std::unique_ptr<QRhiGraphicsPipeline> newPipeline(QRhi& rhi, const QRhiRenderTarget& target, const QShader& vertex,
                                                   const QShader& fragment, bool blended);
@@ -14,30 +17,32 @@ class MeshSide {
 public:
     /// Call once the public members are set, and again when one is replaced. Pipelines last while the shader does.
     void link(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& vertex, const QShader& fragment);
-    void draw(QRhiCommandBuffer& commands, const QRhiViewport& area, std::size_t lod, int instances) const;
+    void draw(QRhiCommandBuffer& commands, const QRhiViewport& area, int instances) const;
 
     /// Call after link(), before each drawWireframe(). It does its work only once for a mesh.
-    void prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment,
-                          const std::function<std::vector<std::vector<Submesh>>()>& levels);
-    void drawWireframe(QRhiCommandBuffer& commands, const QRhiViewport& area, std::size_t lod) const;
+    void prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment);
+    void drawWireframe(QRhiCommandBuffer& commands, const QRhiViewport& area) const;
 
     /// For skeletal.vert. `origins` is the model's vertex for each of the mesh's, and `paintUvs` its data UV set if
     /// any.
     void setSkinnedMesh(const GpuContext& gpu, const Model& model, const Mesh& shape, std::span<const Index> origins,
-                        std::span<const Vec2> paintUvs, std::span<const std::vector<Submesh>> levels);
+                        std::span<const Vec2> paintUvs);
     void poseSkinnedMesh(const GpuContext& gpu, const Model& model, const Mesh& shape, std::span<const Index> origins,
                          const RigState& state, bool force);
 
     std::shared_ptr<GpuMaterials> materials;
     std::unique_ptr<GpuMesh> mesh;
     std::unique_ptr<QRhiBuffer> uniforms;
-    /// At bindings 2 and 3.
-    std::array<std::unique_ptr<QRhiTexture>, 2> tables;
+    /// What the vertex shader reads.
+    SharedTextures textures;
 
 private:
     std::unique_ptr<QRhiShaderResourceBindings> newBindings(const GpuContext& gpu, int material) const;
 
-    QShader m_shader;
+    std::pair<QShader, QShader> m_shaders;
+    std::size_t m_textureCount = 0;
+    /// For a skinned mesh: its palette and its weights.
+    std::array<std::unique_ptr<QRhiTexture>, 2> m_skinTables;
     std::unique_ptr<QRhiSampler> m_exactSampler;
     /// By material + 1.
     std::vector<std::unique_ptr<QRhiShaderResourceBindings>> m_bindings;

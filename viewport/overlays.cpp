@@ -24,6 +24,30 @@ void addBone(const Vec3& from, const Vec3& to, float thickest, std::vector<LineV
     }
 }
 
+/// Two outlines through its axis, and a ring at each end of that.
+void addCapsule(const Capsule& capsule, const Placement& joint, std::vector<LineVertex>& lines)
+{
+    constexpr int segments = 24;
+    const Vec4 color(0.4, 1, 0.5, 0.5);
+    const Vec3 from = joint.position + joint.rotation * capsule.from;
+    const Vec3 to = joint.position + joint.rotation * capsule.to;
+    const Vec3 along = normalizedOr(to - from, Vec3(0, 1, 0));
+    const Vec3 side = joint.rotation * anyPerpendicular(glm::conjugate(joint.rotation) * along);
+    const auto addLoop = [&](const Vec3& first, const Vec3& second, const Vec3& near, const Vec3& far) {
+        const auto pointAt = [&](int step) {
+            const float angle = glm::two_pi<float>() * (static_cast<float>(step) + 0.5F) / segments;
+            return (std::sin(angle) > 0 ? far : near) +
+                   (first * std::cos(angle) + second * std::sin(angle)) * capsule.radius;
+        };
+        for (int step = 0; step < segments; ++step)
+            addLine(pointAt(step), pointAt(step + 1), color, lines);
+    };
+    for (const Vec3& across : {side, glm::cross(along, side)})
+        addLoop(across, along, from, to);
+    for (const Vec3& end : {from, to})
+        addLoop(side, glm::cross(along, side), end, end);
+}
+
 } // namespace
 
 void addGrid(const Camera& camera, std::vector<LineVertex>& lines)
@@ -72,17 +96,38 @@ void addSkeleton(const Model& model, const RigState& state, std::vector<LineVert
     }
 }
 
-void addTracks(const Bake& bake, const Playhead& playhead, const DriverInputs& inputs, std::vector<LineVertex>& lines)
+void addTracks(const Preview& preview, const ViewState& state, std::vector<LineVertex>& lines)
 {
+    const Bake& bake = *preview.bake();
     const Manifest& manifest = bake.manifest;
+    const Playhead& playhead = state.playhead;
+    const DriverInputs inputs = preview.inputsAt(playhead, state.instance);
     const BakedClip& clip = manifest.clips[playhead.current.clip];
     const FramePair now = framesAt(clip, playhead.current.seconds);
     const FramePair before = framesAt(manifest.clips[playhead.fadingOut.clip], playhead.fadingOut.seconds);
+    const bool needsJoints =
+        !manifest.capsules.empty() ||
+        std::ranges::any_of(manifest.sockets, [](const SocketTrack& track) { return track.joint >= 0; });
+    const RigState rig = needsJoints ? preview.ownState(playhead) : RigState();
+    const auto jointNow = [&](int joint) {
+        const std::vector<Node>& nodes = preview.model().source().nodes;
+        return placementOf(
+            rig.world[std::ranges::find(nodes, manifest.joints[joint].name, &Node::name) - nodes.begin()]);
+    };
+    for (const Capsule& capsule : manifest.capsules)
+        addCapsule(capsule, jointNow(capsule.joint), lines);
     for (const SocketTrack& track : manifest.sockets) {
         const Placement from = placementAt(track, before);
         const Placement to = placementAt(track, now);
-        const Placement onTrack{glm::mix(from.position, to.position, playhead.weight),
-                                nlerp(from.rotation, to.rotation, playhead.weight)};
+        Placement onTrack{glm::mix(from.position, to.position, playhead.weight),
+                          nlerp(from.rotation, to.rotation, playhead.weight)};
+        if (track.joint >= 0 && (playhead.weight < 1 || playhead.layer.weight > 0)) {
+            const BakedJoint& joint = manifest.joints[track.joint];
+            const Placement alone = placementAt({{}, joint.positions, joint.rotations}, now);
+            const Placement mixed = jointNow(track.joint);
+            const Quat turn = mixed.rotation * glm::conjugate(alone.rotation);
+            onTrack = {mixed.position + turn * (to.position - alone.position), turn * to.rotation};
+        }
         const auto [origin, rotation] = movedByParts(manifest, track, onTrack, inputs);
         const Mat3 axes = glm::mat3_cast(rotation) * (0.08F * bake.scene.model->size());
         for (int axis = 0; axis < 3; ++axis)

@@ -17,6 +17,6 @@ inline const std::array<Vec4, 3> axisColors{Vec4(0.95, 0.3, 0.3, 1), Vec4(0.45, 
 void addGrid(const Camera& camera, std::vector<LineVertex>& lines);
 void addSkeleton(const Model& model, const RigState& state, std::vector<LineVertex>& lines);
 /// Each socket's axes and the root's path, from the exported tracks.
-void addTracks(const Bake& bake, const Playhead& playhead, const DriverInputs& inputs, std::vector<LineVertex>& lines);
+void addTracks(const Preview& preview, const ViewState& state, std::vector<LineVertex>& lines);
 
 } // namespace boneless

@@ -24,7 +24,7 @@ std::vector<QImage> decodeImages(const std::vector<Image>& images)
 Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<const Model> rigged,
                  const Preview* earlier)
     : skeletalShader(compileShader(previewShaderSource("skeletal.vert"), QShader::VertexStage)),
-      crowdShader(compileShader(previewShaderSource("crowd.vert"), QShader::VertexStage)),
+
       surfaceShader(compileShader(previewShaderSource("surface.frag"), QShader::FragmentStage)),
       lineVertexShader(compileShader(previewShaderSource("lines.vert"), QShader::VertexStage)),
       lineFragmentShader(compileShader(previewShaderSource("lines.frag"), QShader::FragmentStage)),
@@ -42,6 +42,11 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
     if (m_bake) {
         const char* file = traitsOf(m_bake->manifest.mode).keepsSkeleton ? "skeletal.vert" : "baked.vert";
         bakedShader = compileShader(previewShaderSource(file, &m_bake->manifest), QShader::VertexStage);
+        if (const Manifest* manifest = &m_bake->manifest; !manifest->links.empty()) {
+            posedShader = compileShader(previewShaderSource(file, manifest, {{"POSED", true}}), QShader::VertexStage);
+            posingVertexShader = compileShader(previewShaderSource("posing.vert"), QShader::VertexStage);
+            posingFragmentShader = compileShader(previewShaderSource("posing.frag", manifest), QShader::FragmentStage);
+        }
         m_player = std::make_unique<Player>(m_bake->player());
     }
 }
@@ -66,6 +71,15 @@ RigState Preview::ownState(const Playhead& playhead) const
     if (m_bake && traitsOf(m_bake->manifest.mode).playsPartClips &&
         (m_bake->accuracy.frameErrors.empty() || !isModelsClip))
         return model().stateAt({});
+    if (const LayerState& layer = playhead.layer; layer.weight > 0 && layer.moment.clip < model().clips().size()) {
+        const std::vector<Node>& nodes = model().source().nodes;
+        const auto bone = layer.bone.isEmpty() ? nodes.end() : std::ranges::find(nodes, layer.bone, &Node::name);
+        return model().mixedState(
+            playhead.fadingOut,
+            std::array{ClipMix{playhead.current, playhead.weight},
+                       ClipMix{layer.moment, layer.weight,
+                               bone == nodes.end() ? -1 : static_cast<int>(bone - nodes.begin()), layer.isAdditive}});
+    }
     if (playhead.weight < 1)
         return model().blendedState(playhead.fadingOut, playhead.current, playhead.weight);
     const BakedClip& clip = m_clips[playhead.current.clip];
@@ -86,6 +100,13 @@ RigState Preview::sourceState(const Playhead& playhead) const
     if (namesake != clips.end())
         return m_sourceModel->stateAt({static_cast<std::size_t>(namesake - clips.begin()), playhead.current.seconds});
     return m_sourceModel->stateAt({0, std::fmod(playhead.clock, std::max(clips.front().duration, 1e-3))});
+}
+
+int Preview::jointOf(const LayerState& layer) const
+{
+    const std::vector<BakedJoint>& joints = m_bake->manifest.joints;
+    const auto found = std::ranges::find(joints, layer.bone, &BakedJoint::name);
+    return layer.bone.isEmpty() || found == joints.end() ? -1 : static_cast<int>(found - joints.begin());
 }
 
 DriverInputs Preview::inputsAt(const Playhead& playhead, const InstanceValues& instance) const
@@ -119,8 +140,12 @@ std::vector<Vec3> Preview::bakedPositions(const Playhead& playhead, const Instan
     }
     const auto framesOf = [&](const Moment& moment) { return framesAt(m_clips[moment.clip], moment.seconds); };
     const DriverInputs inputs = inputsAt(playhead, instance != nullptr ? *instance : InstanceValues());
-    m_player->crossFade({framesOf(playhead.fadingOut), framesOf(playhead.current), playhead.weight}, Normals::None,
-                        pose, instance != nullptr ? &inputs : nullptr);
+    FrameBlend blend{framesOf(playhead.fadingOut), framesOf(playhead.current), playhead.weight,
+                     playhead.weight < 1 || playhead.layer.weight > 0};
+    if (const LayerState& layer = playhead.layer; layer.weight > 0)
+        blend.layers.push_back({framesOf(layer.moment), layer.weight, jointOf(layer),
+                                layer.isAdditive ? std::optional(framesOf({layer.moment.clip, 0})) : std::nullopt});
+    m_player->crossFade(blend, Normals::None, pose, instance != nullptr ? &inputs : nullptr);
     return std::move(pose.positions);
 }
 
@@ -131,11 +156,15 @@ double Preview::heatRange() const
     return decade * std::ceil(worst / decade);
 }
 
-std::vector<std::vector<Submesh>> levelsOf(const Bake& bake)
+Mesh drawnMesh(const Bake& bake, std::size_t level, bool showsAll)
 {
-    std::vector<std::vector<Submesh>> levels{bake.mesh.submeshes};
-    std::ranges::transform(bake.lods, std::back_inserter(levels), &Lod::submeshes);
-    return levels;
+    Mesh mesh = lodMesh(bake, std::min(level, bake.lods.size()));
+    const ObjectPlan& objects = bake.manifest.objects;
+    if (!showsAll && objects.shown != objects.names) {
+        const std::vector<int> numbers = bake.objectNumbers();
+        mesh.keepTriangles([&](Index vertex) { return objects.shown.contains(objects.names[numbers[vertex]]); });
+    }
+    return mesh;
 }
 
 } // namespace boneless

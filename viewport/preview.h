@@ -37,14 +37,18 @@ public:
     RigState sourceState(const Playhead& playhead) const;
     /// Of the model itself.
     RigState ownState(const Playhead& playhead) const;
-    /// Both need a bake.
+    /// These need a bake. The first gives the layer's bone among the manifest's joints, or -1 for all.
+    int jointOf(const LayerState& layer) const;
     DriverInputs inputsAt(const Playhead& playhead, const InstanceValues& instance) const;
     /// Where the bake's vertices are drawn, hidden zones included. Without `instance`, the parts stay at rest.
     std::vector<Vec3> bakedPositions(const Playhead& playhead, const InstanceValues* instance) const;
 
     QShader skeletalShader;
-    QShader crowdShader;
+    /// The bake in one pass. The next three are valid only if its bones can be posed in a pass of their own.
     QShader bakedShader;
+    QShader posedShader;
+    QShader posingVertexShader;
+    QShader posingFragmentShader;
     QShader surfaceShader;
     QShader lineVertexShader;
     QShader lineFragmentShader;
@@ -58,7 +62,7 @@ private:
     std::unique_ptr<Player> m_player;
 };
 
-/// The triangles of each level of detail, from the full mesh on.
-std::vector<std::vector<Submesh>> levelsOf(const Bake& bake);
+/// The bake's mesh at a level of detail, without the objects that are hidden at first unless `showsAll`.
+Mesh drawnMesh(const Bake& bake, std::size_t level, bool showsAll);
 
 } // namespace boneless

@@ -1,7 +1,7 @@
 #include "viewport/renderer.h"
 
 #include "core/bake/paint/channel_map.h"
-#include "core/codegen/parts_code.h"
+#include "core/codegen/shader_code.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -10,64 +10,9 @@
 namespace boneless {
 namespace {
 
-struct ViewUniforms {
-    Mat4 viewProjection{1};
-    Vec4 eye{0};
-    Vec4 play{0};
-    Vec4 previous{0};
-    Vec4 trigger{0};
-    Vec4 tint{0};
-    Vec4 ownColors{1};
-    float time = 0;
-    float heatScale = 0;
-    float markStyle = 0;
-    float crowdClips = 0;
-    Vec4 fieldSpacing{0};
-    std::array<float, limits::parameters> parameters{};
-    std::array<Vec4, limits::layers> hidden{};
-};
-
 enum LineList : std::uint8_t { GridLines, SkeletonLines, BakeLines };
 
-void setUniforms(const GpuContext& gpu, MeshSide& side, const ViewUniforms& uniforms)
-{
-    gpu.fill(side.uniforms, QRhiBuffer::UniformBuffer, std::as_bytes(std::span(&uniforms, 1)));
-}
-
-/// The shader's (clip, start, speed) for a moment. A set time cannot reach the step in which a loop returns to its
-/// first frame, so there the clip is played instead.
-Vec3 playOf(const BakedClip& clip, double seconds, double clock)
-{
-    return seconds > clip.duration ? Vec3(clip.number, clock - seconds, 1) : Vec3(clip.number, seconds, 0);
-}
-
-void describeInstance(const Preview& preview, const ViewState& state, ViewUniforms& uniforms)
-{
-    const Bake& bake = *preview.bake();
-    const auto& [current, fadingOut, weight, clock, triggered] = state.playhead;
-    uniforms.time = static_cast<float>(clock);
-    uniforms.play = Vec4(playOf(preview.clips()[current.clip], current.seconds, clock), weight);
-    uniforms.previous = Vec4(playOf(preview.clips()[fadingOut.clip], fadingOut.seconds, clock), 0);
-    uniforms.trigger = Vec4(triggered.clip, triggered.seconds, 0, 0);
-    uniforms.markStyle = static_cast<float>(state.marks.style());
-    std::ranges::copy(preview.inputsAt(state.playhead, state.instance).parameters, uniforms.parameters.begin());
-    std::ranges::transform(state.instance.hiddenZones, uniforms.hidden.begin(),
-                           [](ZoneMask mask) { return Vec4(mask & 0xFFFFU, mask >> 16U, 0, 0); });
-    if (state.options.mode == ViewMode::Field && state.options.isCrowd && !traitsOf(bake.manifest.mode).keepsSkeleton &&
-        !bake.accuracy.frameErrors.empty())
-        uniforms.crowdClips = static_cast<float>(preview.model().clips().size());
-}
-
 } // namespace
-
-Field::Field(const Bounds& rest, const Bounds& moving, const ViewOptions& options)
-{
-    if (options.mode != ViewMode::Field)
-        return;
-    side = static_cast<int>(std::ceil(std::sqrt(options.instances)));
-    const Vec3 extent = glm::mix(rest.max - rest.min, moving.max - moving.min, 0.15F);
-    spacing = Vec3(1.1F * std::max(extent.x, extent.z));
-}
 
 void Renderer::setPreview(const GpuContext& gpu, const std::shared_ptr<const Preview>& preview)
 {
@@ -75,51 +20,75 @@ void Renderer::setPreview(const GpuContext& gpu, const std::shared_ptr<const Pre
         return;
     const std::shared_ptr<const Preview> earlier = std::exchange(m_preview, preview);
     const Model& model = *preview->sourceModel();
-    const auto materialsOf = [&](const Source& source) {
-        return std::make_shared<GpuMaterials>(gpu, source.materials.materials, preview->imagesOf(source));
+    const auto materialsOf = [&](const Source& source, const MaterialSet& materials) {
+        return std::make_shared<GpuMaterials>(gpu, materials.materials, preview->imagesOf(source));
     };
+    m_crowd.reset();
+    const bool hasOtherSource = !earlier || earlier->sourceModel() != preview->sourceModel();
     if (!earlier || &earlier->sourceModel()->source() != &model.source())
-        m_source.materials = materialsOf(model.source());
-    if (&model.source() == &preview->model().source())
+        m_source.materials = materialsOf(model.source(), model.source().materials);
+    const auto setOf = [](const Preview& each) {
+        return each.bake() ? &each.bake()->materials() : &each.model().source().materials;
+    };
+    if (setOf(*preview) == &model.source().materials)
         m_baked.materials = m_source.materials;
-    else if (!earlier || &earlier->model().source() != &preview->model().source())
-        m_baked.materials = materialsOf(preview->model().source());
+    else if (!earlier || setOf(*earlier) != setOf(*preview))
+        m_baked.materials = materialsOf(preview->model().source(), *setOf(*preview));
 
-    if (!earlier || earlier->sourceModel() != preview->sourceModel()) {
-        const Mesh& mesh = model.bound().mesh;
-        m_sourceVertices.resize(mesh.vertexCount());
-        std::iota(m_sourceVertices.begin(), m_sourceVertices.end(), 0);
-        m_source.setSkinnedMesh(gpu, model, mesh, m_sourceVertices, {}, std::span(&mesh.submeshes, 1));
-        setUniforms(gpu, m_source, {});
-        m_source.link(gpu, m_target, preview->skeletalShader, preview->surfaceShader);
-    }
+    if (hasOtherSource)
+        m_sourceObjects.reset();
+    ViewUniforms().upload(gpu, m_source.uniforms);
     if (!earlier)
         createLines(gpu);
     m_baked.mesh.reset();
-    m_crowd.reset();
+    m_meshChoice.reset();
     if (preview->bake())
         setBake(gpu, *preview->bake());
 }
 
 void Renderer::setBake(const GpuContext& gpu, const Bake& bake)
 {
-    const std::vector<std::vector<Submesh>> levels = levelsOf(bake);
     m_restBounds = Bounds::of(bake.mesh.positions);
-    const ChannelPlan& channels = bake.manifest.channels;
-    if (traitsOf(bake.manifest.mode).keepsSkeleton) {
-        m_uploadedMotion = {};
-        m_baked.setSkinnedMesh(
-            gpu, m_preview->model(), bake.mesh, bake.origins,
-            channels.paintUvSets > 0 ? bake.mesh.uvSets[channels.firstUvSet] : std::span<const Vec2>(), levels);
-    } else {
-        m_baked.mesh =
-            std::make_unique<GpuMesh>(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, channels.firstUvSet), levels);
+    setTable(gpu, sharedShaderOf(bake.manifest).table);
+    if (!traitsOf(bake.manifest.mode).keepsSkeleton)
         setTexture(gpu, bake);
-        m_baked.tables[1].reset();
-        gpu.fillTable(m_baked.tables[1], partsCode(bake.manifest, PartNumbers::FromTable).table);
+}
+
+void Renderer::setTable(const GpuContext& gpu, std::vector<Vec4> table)
+{
+    m_table = std::move(table);
+    gpu.fillRows(m_tableRows, m_table);
+}
+
+/// All objects show while they are painted on.
+void Renderer::setMeshes(const GpuContext& gpu, ViewState& state)
+{
+    const bool showsAll = state.marks.style() != MarkStyle::None;
+    if (std::exchange(m_meshChoice, {{m_options.lod, showsAll}}) == std::pair(m_options.lod, showsAll))
+        return;
+    const Bake* bake = m_preview->bake().get();
+    const Model& model = *m_preview->sourceModel();
+    const QStringList shown =
+        bake != nullptr && !showsAll && &model == &m_preview->model() ? bake->manifest.objects.shown : QStringList();
+    if (std::exchange(m_sourceObjects, shown) != shown) {
+        Mesh mesh = model.bound().mesh;
+        if (!shown.isEmpty())
+            mesh.keepTriangles([&](Index vertex) { return shown.contains(model.objectOf(vertex).name); });
+        m_sourceVertices.resize(mesh.vertexCount());
+        std::iota(m_sourceVertices.begin(), m_sourceVertices.end(), 0);
+        m_source.setSkinnedMesh(gpu, model, mesh, m_sourceVertices, {});
+        m_source.link(gpu, m_target, m_preview->skeletalShader, m_preview->surfaceShader);
     }
-    setUniforms(gpu, m_baked, {});
-    m_baked.link(gpu, m_target, m_preview->bakedShader, m_preview->surfaceShader);
+    if (bake == nullptr)
+        return;
+    const Mesh mesh = drawnMesh(*bake, m_options.lod, showsAll);
+    const ChannelPlan& channels = bake->manifest.channels;
+    if (traitsOf(bake->manifest.mode).keepsSkeleton)
+        m_baked.setSkinnedMesh(gpu, m_preview->model(), mesh, bake->origins,
+                               channels.paintUvSets > 0 ? mesh.uvSets[channels.firstUvSet] : std::span<const Vec2>());
+    else
+        m_baked.mesh = std::make_unique<GpuMesh>(gpu, mesh, GpuMesh::dataFromUvs(mesh, channels.firstUvSet));
+    state.marks.invalidate();
 }
 
 /// After a change to the paint alone, only the rows of its tables go to the GPU.
@@ -127,12 +96,11 @@ void Renderer::setTexture(const GpuContext& gpu, const Bake& bake)
 {
     const Manifest& manifest = bake.manifest;
     const auto rowOf = [&](std::size_t texel) { return static_cast<int>(texel / manifest.width); };
-    if (!m_uploadedMotion.isSameAs(bake.motion) ||
-        m_baked.tables[0]->pixelSize() != QSize(manifest.width, manifest.height))
-        m_baked.tables[0] = gpu.motionTexture(*bake.texture());
+    if (!m_uploadedMotion.isSameAs(bake.motion) || m_motion->pixelSize() != QSize(manifest.width, manifest.height))
+        m_motion = gpu.motionTexture(*bake.texture());
     else if (!bake.paintTables.bytes.empty())
-        gpu.updateRows(*m_baked.tables[0], bake.textureRows(rowOf(manifest.paint.digitRows.firstTexel),
-                                                            rowOf(manifest.usedTexels() - 1) + 1));
+        gpu.updateRows(*m_motion, bake.textureRows(rowOf(manifest.paint.digitRows.firstTexel),
+                                                   rowOf(manifest.usedTexels() - 1) + 1));
     m_uploadedMotion = bake.motion;
 }
 
@@ -163,12 +131,11 @@ void Renderer::prepareBake(const GpuContext& gpu, ViewState& state)
     const Bake& bake = *m_preview->bake();
     const Model& model = m_preview->model();
     m_baked.mesh->updateMarks(gpu, state.marks);
-    if (showsWireframe())
-        m_baked.prepareWireframe(gpu, m_target, m_preview->surfaceShader, [&] { return levelsOf(bake); });
+
     if (traitsOf(bake.manifest.mode).keepsSkeleton)
         m_baked.poseSkinnedMesh(gpu, model, bake.mesh, bake.origins, m_preview->ownState(state.playhead), false);
-    else if (!state.partValues.empty())
-        gpu.fillTable(m_baked.tables[1], std::exchange(state.partValues, {}));
+    else if (!state.draggedTable.empty())
+        setTable(gpu, std::exchange(state.draggedTable, {}));
     if (m_options.mode != ViewMode::HeatMap || !storesFrames(bake.manifest.mode))
         return;
     Pose truth;
@@ -180,23 +147,43 @@ void Renderer::prepareBake(const GpuContext& gpu, ViewState& state)
     m_baked.mesh->setErrors(gpu, errors);
 }
 
-void Renderer::countInstances(const GpuContext& gpu, const ViewState& state)
+void Renderer::prepareInstances(const GpuContext& gpu, const ViewState& state, const Mat4& viewProjection,
+                                const ViewUniforms& uniforms)
 {
+    const Manifest& manifest = m_preview->bake()->manifest;
     const bool isField = m_options.mode == ViewMode::Field;
-    m_cost = {isField && m_options.isCrowd && m_options.isSkeletal && m_preview->hasSkeletalRival(),
-              isField ? m_options.instances : 1};
-    if (m_cost.isSkeletal && !m_crowd)
-        m_crowd = std::make_unique<SkeletalCrowd>(gpu, *m_preview, m_baked.materials);
-    m_cost.drawn = std::min(
-        {m_cost.wanted, state.affordableInstances, m_cost.isSkeletal ? m_crowd->capacity(gpu.rhi) : m_cost.wanted});
-    m_cost.drawCalls = static_cast<int>(m_baked.mesh->ranges(m_options.lod).size());
-    m_cost.bytes = m_cost.isSkeletal ? m_crowd->bytes(m_cost.wanted) : m_preview->bake()->manifest.textureBytes();
+    const bool keepsSkeleton = traitsOf(manifest.mode).keepsSkeleton;
+    const SharedTextures textures{{2, m_motion.get()}, {3, m_tableRows.get()}};
+    m_isPosed = !isField && m_options.posesBones && !manifest.links.empty();
+    if (isField && !keepsSkeleton) {
+        const bool isSkeletal = m_options.isCrowd && m_options.isSkeletal && m_preview->hasSkeletalRival();
+        if (!m_crowd || m_crowd->isSkeletal() != isSkeletal)
+            m_crowd = std::make_unique<Crowd>(*m_preview, m_baked.materials, isSkeletal);
+        m_cost = m_crowd->prepare(gpu, m_target, state, viewProjection, uniforms, textures);
+        return;
+    }
+    m_crowd.reset();
+    m_cost = {false, isField ? m_options.instances : 1};
+    m_cost.inView = m_cost.drawn = std::min(m_cost.wanted, state.affordableInstances);
+    m_cost.drawCalls = static_cast<int>(m_baked.mesh->ranges().size());
+    if (!keepsSkeleton) {
+        m_baked.textures = textures;
+        listInstances(gpu, {}, m_list, m_baked.textures);
+    }
+    if (m_isPosed)
+        m_posing.prepare(gpu, *m_preview, uniforms, 1, m_baked.textures);
+    uniforms.upload(gpu, m_baked.uniforms);
+    m_baked.link(gpu, m_target, m_isPosed ? m_preview->posedShader : m_preview->bakedShader, m_preview->surfaceShader);
+    if (showsWireframe())
+        m_baked.prepareWireframe(gpu, m_target, m_preview->surfaceShader);
 }
 
 void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& state,
                        std::span<const LineVertex> toolLines)
 {
     m_options = state.options;
+    m_isPosed = false;
+    setMeshes(gpu, state);
     const Model& model = *m_preview->sourceModel();
     const RigState rig = showsSource() || m_options.showSkeleton ? m_preview->sourceState(state.playhead) : RigState();
     if (showsSource())
@@ -204,17 +191,18 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
 
     const QSizeF size = m_target.pixelSize();
     ViewUniforms source;
-    source.viewProjection =
-        glm::make_mat4(gpu.rhi.clipSpaceCorrMatrix().constData()) *
+    const Mat4 viewProjection =
         camera.viewProjection(static_cast<float>(size.width() / size.height() / (isSplit() ? 2 : 1)));
+    source.viewProjection = glm::make_mat4(gpu.rhi.clipSpaceCorrMatrix().constData()) * viewProjection;
     source.eye = Vec4(camera.position(), 0);
     if (m_baked.mesh) {
         prepareBake(gpu, state);
-        countInstances(gpu, state);
+
         ViewUniforms baked = source;
         baked.fieldSpacing = Vec4(Field(m_restBounds, m_preview->bake()->manifest.bounds, m_options).spacing,
-                                  m_preview->model().bound().bones.size());
-        describeInstance(*m_preview, state, baked);
+                                  m_preview->bake()->manifest.elements);
+        baked.describeInstance(*m_preview, state);
+        std::copy_n(m_table.begin(), std::min(m_table.size(), baked.layoutRows.size()), baked.layoutRows.begin());
         baked.ownColors = ownColorChannels(m_preview->bake()->manifest.paint.rig);
         if (&model == &m_preview->model())
             source.ownColors = baked.ownColors;
@@ -225,15 +213,9 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
             source.tint = Vec4(1, 0.45, 0.1, 1);
             source.eye.w = 4e-4F * camera.distance();
         }
-        setUniforms(gpu, m_cost.isSkeletal ? m_crowd->side() : m_baked, baked);
-        if (m_cost.isSkeletal) {
-            QElapsedTimer posing;
-            posing.start();
-            m_crowd->pose(gpu, m_target, *m_preview, m_cost.drawn, state.playhead.clock);
-            m_cost.poseMilliseconds = static_cast<double>(posing.nsecsElapsed()) / 1e6;
-        }
+        prepareInstances(gpu, state, viewProjection, baked);
     }
-    setUniforms(gpu, m_source, source);
+    source.upload(gpu, m_source.uniforms);
 
     std::vector<LineVertex> lines;
     addGrid(camera, lines);
@@ -242,7 +224,7 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
         addSkeleton(model, rig, lines);
     m_lineStarts[BakeLines] = lines.size();
     if (m_baked.mesh)
-        addTracks(*m_preview->bake(), state.playhead, m_preview->inputsAt(state.playhead, state.instance), lines);
+        addTracks(*m_preview, state, lines);
     lines.insert(lines.end(), toolLines.begin(), toolLines.end());
     m_lineStarts.back() = lines.size();
     gpu.fill(m_lines, QRhiBuffer::VertexBuffer, std::as_bytes(std::span(lines)));
@@ -260,6 +242,15 @@ void Renderer::drawLines(QRhiCommandBuffer& commands, std::size_t list, const QR
     commands.draw(m_lineStarts[list + 1] - m_lineStarts[list], 1, m_lineStarts[list]);
 }
 
+void Renderer::pose(QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& uploads) const
+{
+    commands.resourceUpdate(&uploads);
+    if (m_crowd)
+        m_crowd->pose(commands);
+    else if (m_isPosed)
+        m_posing.run(commands);
+}
+
 void Renderer::draw(QRhiCommandBuffer& commands)
 {
     const int wholeWidth = m_target.pixelSize().width();
@@ -268,11 +259,13 @@ void Renderer::draw(QRhiCommandBuffer& commands)
     const QRhiViewport left(0, 0, width, height);
     const QRhiViewport right(isSplit() ? width : 0, 0, width, height);
     if (showsSource())
-        m_source.draw(commands, left, 0, 1);
-    if (m_baked.mesh)
-        (m_cost.isSkeletal ? m_crowd->side() : m_baked).draw(commands, right, m_options.lod, m_cost.drawn);
+        m_source.draw(commands, left, 1);
+    if (m_crowd)
+        m_crowd->draw(commands, right);
+    else if (m_baked.mesh)
+        m_baked.draw(commands, right, m_cost.drawn);
     if (showsWireframe())
-        m_baked.drawWireframe(commands, right, m_options.lod);
+        m_baked.drawWireframe(commands, right);
     drawLines(commands, GridLines, left);
     if (isSplit())
         drawLines(commands, GridLines, right);

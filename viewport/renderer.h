@@ -1,8 +1,7 @@
 #pragma once
 
-#include "viewport/crowd_meter.h"
+#include "viewport/crowd.h"
 #include "viewport/overlays.h"
-#include "viewport/skeletal_crowd.h"
 
 namespace boneless {
 
@@ -16,6 +15,8 @@ public:
     void setPreview(const GpuContext& gpu, const std::shared_ptr<const Preview>& preview);
     /// Queues all that the frame needs. Call before the pass. `toolLines` lie over the bake.
     void prepare(const GpuContext& gpu, const Camera& camera, ViewState& state, std::span<const LineVertex> toolLines);
+    /// Call next, outside any pass. It takes the frame's uploads.
+    void pose(QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& uploads) const;
     /// Call inside the pass.
     void draw(QRhiCommandBuffer& commands);
     /// Of the frame just prepared, without its times.
@@ -23,10 +24,13 @@ public:
 
 private:
     void setBake(const GpuContext& gpu, const Bake& bake);
+    void setMeshes(const GpuContext& gpu, ViewState& state);
+    void setTable(const GpuContext& gpu, std::vector<Vec4> table);
     void setTexture(const GpuContext& gpu, const Bake& bake);
     void createLines(const GpuContext& gpu);
     void prepareBake(const GpuContext& gpu, ViewState& state);
-    void countInstances(const GpuContext& gpu, const ViewState& state);
+    void prepareInstances(const GpuContext& gpu, const ViewState& state, const Mat4& viewProjection,
+                          const ViewUniforms& uniforms);
     void drawLines(QRhiCommandBuffer& commands, std::size_t list, const QRhiViewport& area) const;
     bool isSplit() const { return m_baked.mesh && m_options.mode == ViewMode::SideBySide; }
     bool showsWireframe() const { return m_baked.mesh && m_options.showWireframe && m_options.mode != ViewMode::Field; }
@@ -37,10 +41,23 @@ private:
     ViewOptions m_options;
     MeshSide m_source;
     MeshSide m_baked;
-    /// What the first of its tables holds, if that is a bake's texture.
+    /// The level of detail that it has, and whether both sides have their hidden objects. Nothing before the first
+    /// frame.
+    std::optional<std::pair<std::size_t, bool>> m_meshChoice;
+    /// The objects of the source's mesh. Empty for all.
+    std::optional<QStringList> m_sourceObjects;
+    std::unique_ptr<QRhiTexture> m_motion;
+    /// What that holds.
     Frozen<Texels> m_uploadedMotion;
-    /// Made when it is first shown.
-    std::unique_ptr<SkeletalCrowd> m_crowd;
+    /// SharedShader::table, and its texture.
+    std::vector<Vec4> m_table;
+    std::unique_ptr<QRhiTexture> m_tableRows;
+    /// For the one instance that is drawn outside a field.
+    std::unique_ptr<QRhiTexture> m_list;
+    PosingPass m_posing;
+    bool m_isPosed = false;
+    /// Null unless a field is shown.
+    std::unique_ptr<Crowd> m_crowd;
     CrowdCost m_cost;
     Bounds m_restBounds;
     std::vector<Index> m_sourceVertices;
@@ -51,14 +68,6 @@ private:
     std::array<std::unique_ptr<QRhiShaderResourceBindings>, 2> m_lineBindings;
     std::unique_ptr<QRhiGraphicsPipeline> m_groundLines;
     std::unique_ptr<QRhiGraphicsPipeline> m_frontLines;
-};
-
-/// The places of a field's instances lie this far apart, in rows of this many.
-struct Field {
-    int side = 1;
-    Vec3 spacing{0};
-
-    Field(const Bounds& rest, const Bounds& moving, const ViewOptions& options);
 };
 
 } // namespace boneless

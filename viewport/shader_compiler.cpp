@@ -40,15 +40,17 @@ QShader compileShader(const QString& source, QShader::Stage stage)
     return shader;
 }
 
-QString previewShaderSource(const QString& file, const Manifest* manifest)
+QString previewShaderSource(const QString& file, const Manifest* manifest, const Features& own)
 {
-    return fillTemplate(
-        selectFeatures(builtInText("shaders/preview/" + file),
-                       featuresOf(manifest != nullptr ? *manifest : Manifest())),
-        {{"VIEW", builtInText("shaders/preview/view.glsl")},
-         {"VERTEX", builtInText("shaders/preview/vertex.glsl")},
-         {"LIBRARY", manifest != nullptr ? shaderCode(*manifest, ShadingLanguage::Glsl, "bl", PartNumbers::FromTable)
-                                         : QString()}});
+    Features features = featuresOf(manifest != nullptr ? *manifest : Manifest());
+    features.insert(
+        {{"POSED", false}, {"CROWD", false}, {"BUMPS", true}, {"COLORS", true}, {"MAPS", true}, {"HUES", true}});
+    features.insert(own);
+    TemplateValues values{
+        {"LIBRARY", manifest != nullptr ? sharedShaderCode(*manifest, ShadingLanguage::Glsl) : QString()}};
+    for (const QString& part : QStringList{"view", "vertex", "instances", "playing"})
+        values[part.toUpper()] = fillTemplate(builtInText(fill("shaders/preview/%1.glsl", part)), values);
+    return fillTemplate(selectFeatures(builtInText("shaders/preview/" + file), features), values);
 }
 
 } // namespace boneless

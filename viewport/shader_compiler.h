@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/format/manifest.h"
+#include "core/codegen/template.h"
 #include "viewport/compat/rhi.h"
 
 namespace boneless {
@@ -9,6 +10,6 @@ namespace boneless {
 QShader compileShader(const QString& source, QShader::Stage stage);
 
 /// A file in shaders/preview with the blocks that they all share, and for {{LIBRARY}} the manifest's code.
-QString previewShaderSource(const QString& file, const Manifest* manifest = nullptr);
+QString previewShaderSource(const QString& file, const Manifest* manifest = nullptr, const Features& own = {});
 
 } // namespace boneless

@@ -19,6 +19,22 @@ struct ViewOptions {
     /// Whether each instance plays its own clip and phase, and whether a skeleton then moves it instead of the bake.
     bool isCrowd = false;
     bool isSkeletal = false;
+    /// Whether a field leaves out what is out of view, and gives each instance the LOD that its distance allows.
+    bool picksLods = true;
+    /// Whether each instance of a crowd is always between two clips.
+    bool isFading = false;
+    /// Whether bones are posed in a pass of their own, where the bake allows.
+    bool posesBones = true;
+};
+
+/// A clip that plays over the others.
+struct LayerState {
+    Moment moment;
+    float weight = 0;
+    /// It moves this bone and those beneath it. Empty for all.
+    QString bone{};
+    bool isAdditive = false;
+    bool operator==(const LayerState&) const = default;
 };
 
 /// The one clock of both sides. A moment's seconds may run up to its clip's period.
@@ -31,6 +47,7 @@ struct Playhead {
     double clock = 0;
     /// A clip of the parts that plays over the baked one.
     Moment triggered;
+    LayerState layer{};
     bool operator==(const Playhead&) const = default;
 };
 
@@ -104,8 +121,8 @@ struct ViewState {
     Playhead playhead;
     InstanceValues instance;
     Marks marks;
-    /// See PartsCode::table.
-    std::vector<float> partValues;
+    /// SharedShader::table for a rig that is being dragged, until it is uploaded.
+    std::vector<Vec4> draggedTable;
     /// How many of a field's instances to draw at most.
     int affordableInstances = std::numeric_limits<int>::max();
 };

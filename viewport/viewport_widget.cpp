@@ -1,6 +1,6 @@
 #include "viewport/viewport_widget.h"
 
-#include "core/codegen/parts_code.h"
+#include "core/codegen/shader_code.h"
 #include "viewport/renderer.h"
 #include "viewport/viewport_labels.h"
 
@@ -59,7 +59,7 @@ void ViewportWidget::showWaitingPreview()
         m_renderer.reset();
     m_failed = false;
     m_state.playhead = {};
-    m_state.partValues.clear();
+    m_state.draggedTable.clear();
     m_ringed.reset();
     if (!m_preview)
         m_meter.reset();
@@ -94,7 +94,8 @@ void ViewportWidget::setPlayhead(const Playhead& playhead)
 void ViewportWidget::setOptions(const ViewOptions& options)
 {
     const auto extentOf = [](const ViewOptions& shown) { return shown.mode == ViewMode::Field ? shown.instances : 1; };
-    if (m_meter && (options.lod < m_state.options.lod || options.isSkeletal != m_state.options.isSkeletal))
+    if (m_meter && (options.lod < m_state.options.lod || options.isSkeletal != m_state.options.isSkeletal ||
+                    options.picksLods != m_state.options.picksLods))
         m_meter->reset();
     if (options.mode == ViewMode::Field)
         m_ringed.reset();
@@ -115,7 +116,7 @@ void ViewportWidget::showRig(const Rig& rig)
 {
     Manifest manifest = m_preview->bake()->manifest;
     manifest.paint.rig = rig;
-    m_state.partValues = partsCode(manifest, PartNumbers::FromTable).table;
+    m_state.draggedTable = sharedShaderOf(manifest).table;
     update();
 }
 
@@ -253,6 +254,8 @@ void ViewportWidget::render(QRhiCommandBuffer* commands)
         uploads = nullptr;
         fail();
     }
+    if (m_renderer && uploads != nullptr)
+        m_renderer->pose(*commands, *std::exchange(uploads, nullptr));
     commands->beginPass(renderTarget(), QColor(48, 51, 57), {1, 0}, uploads);
     if (m_renderer)
         m_renderer->draw(*commands);

@@ -157,6 +157,8 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"root_motion_error_mm", millimetres(bake.rootMotionError)},
         {"clips", bakedClipsJson(bake, first.bake)},
         {"lods", Json::array()},
+        {"objects", jsonOf(manifest.objects.names)},
+        {"capsules", manifest.capsules.size()},
         {"exports", Json::array()},
         {"warnings", jsonOf(textsOf(bake.warnings))},
         {"problems", listOf(bake.warnings, problemJson)}};
@@ -165,8 +167,10 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
     addPaintJson(manifest.paint.rig, manifest.paint.outfit, json);
     for (const ExportManifest::MeshFile& mesh : first.meshes) {
         if (mesh.lod > 0)
-            json["lods"].push_back(
-                {{"file", jsonOf(mesh.file)}, {"vertices", mesh.vertices}, {"triangles", mesh.triangles}});
+            json["lods"].push_back({{"file", jsonOf(mesh.file)},
+                                    {"vertices", mesh.vertices},
+                                    {"triangles", mesh.triangles},
+                                    {"error_mm", millimetres(mesh.error)}});
     }
     for (const WrittenExport& written : exports)
         json["exports"].push_back({{"engine", jsonOf(written.manifest.engine)}, {"folder", jsonOf(written.folder)}});

@@ -5,9 +5,8 @@
 
 namespace boneless {
 
-/// How pivots, axes and drivers' values get into the code. From a table, as bl_value(N), a drag needs no recompiling.
-/// A shared shader has them in its table, with all other numbers.
-enum class PartNumbers : std::uint8_t { Literal, FromTable, Shared };
+/// How pivots, axes and drivers' values get into the code. A shared shader reads them from its table, as bl_value(N).
+enum class PartNumbers : std::uint8_t { Literal, Shared };
 
 /// The calls into shaders/lib that one rig makes, in GLSL.
 struct PartsCode {

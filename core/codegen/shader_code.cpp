@@ -178,9 +178,9 @@ QStringList shaderConstants(const Manifest& manifest, ShadingLanguage language, 
     return lines;
 }
 
-QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix, PartNumbers numbers)
+QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
 {
-    return translated(Library(manifest, language, numbers).whole(), language, prefix);
+    return translated(Library(manifest, language, PartNumbers::Literal).whole(), language, prefix);
 }
 
 ShaderPieces shaderPieces(const Manifest& manifest, ShadingLanguage language, const QString& prefix)
@@ -197,7 +197,7 @@ SharedShader sharedShaderOf(const Manifest& manifest)
 
 QString sharedShaderCode(const Manifest& manifest, ShadingLanguage language)
 {
-    return shaderCode(manifest, language, "bl", PartNumbers::Shared);
+    return translated(Library(manifest, language, PartNumbers::Shared).whole(), language, "bl");
 }
 
 ShaderPieces sharedShaderPieces(const Manifest& manifest, ShadingLanguage language)

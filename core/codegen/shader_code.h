@@ -8,8 +8,7 @@ namespace boneless {
 enum class ShadingLanguage : std::uint8_t { Glsl, Hlsl, UnityHlsl };
 
 /// shaders/lib for one bake, without what it does not use. Every name starts with `prefix` and an underscore.
-QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix,
-                   PartNumbers numbers = PartNumbers::Literal);
+QString shaderCode(const Manifest& manifest, ShadingLanguage language, const QString& prefix);
 
 /// The same code taken apart, for a host that has no place for global functions. The clip tables are inside the one
 /// function that reads them.

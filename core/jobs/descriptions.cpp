@@ -45,6 +45,12 @@ QList<QStringList> bakeFacts(const Bake& bake)
                         fill(Tr::tr("%1° at most"), QString::number(accuracy.normalErrorDegrees, 'f', 2))};
     if (!bake.choice.isEmpty())
         rows << QStringList{Tr::tr("Why"), bake.choice};
+    if (!bake.lods.empty())
+        rows << QStringList{Tr::tr("LODs"), fill(Tr::tr("%1, down to %2 triangles within %3"), bake.lods.size(),
+                                                 trianglesOf(bake.lods.back().submeshes).size(),
+                                                 formatMillimetres(bake.lods.back().error))};
+    if (!manifest.capsules.empty())
+        rows << QStringList{Tr::tr("Hit capsules"), toText(manifest.capsules.size())};
     if (!manifest.sockets.empty())
         rows << QStringList{Tr::tr("Sockets"), fill(Tr::tr("%1 at most"), formatMillimetres(bake.socketError))};
     if (!manifest.rootMotion.empty())

@@ -1,37 +1,50 @@
 #version 440
 {{VIEW}}
 {{VERTEX}}
+{{INSTANCES}}
+#if POSED
+layout(binding = 10) uniform highp sampler2D posedX;
+layout(binding = 11) uniform highp sampler2D posedY;
+layout(binding = 12) uniform highp sampler2D posedZ;
 
-layout(binding = 2) uniform highp sampler2D motionTexture;
-layout(binding = 3) uniform highp sampler2D partValues;
-
-// Stands where an export has a pivot's, an axis's or a driver's number.
-float bl_value(int index)
+vec4 bl_posed_row(int pose, int element, int row)
 {
-    int width = textureSize(partValues, 0).x;
-    return texelFetch(partValues, ivec2(index / 4 % width, index / 4 / width), 0)[index % 4];
+    int index = pose * int(view.fieldSpacing.w) + element;
+    ivec2 texel = ivec2(index & 4095, index >> 12);
+    return row == 0 ? texelFetch(posedX, texel, 0) : row == 1 ? texelFetch(posedY, texel, 0) : texelFetch(posedZ, texel, 0);
 }
-
-{{LIBRARY}}
+#else
+vec4 bl_posed_row(int pose, int element, int row)
+{
+    return vec4(0.0);
+}
+#endif
+{{PLAYING}}
 
 void main()
 {
+    int slot = int(view.crowd.x) + gl_InstanceIndex;
+    int instance = instanceAt(slot);
     bl_Data data = bl_Data(vec2[8](data0.xy, data0.zw, data1.xy, data1.zw, data2.xy, data2.zw, data3.xy, data3.zw));
     bl_Instance self = bl_default_instance();
-    self.play = view.play;
-    self.previous = view.previous;
-    if (view.crowdClips > 0.0) self.play = vec4(gl_InstanceIndex % int(view.crowdClips), -crowdLead(), 1.0, 1.0);
+    findClips(instance, self.play, self.previous);
     self.trigger = view.trigger.xyz;
+#if ZONES
     self.hidden = hiddenZones();
+#endif
 #if RANDOM
-    self.seed = bl_seed(0.0, instancePlace());
+    self.seed = bl_seed(0.0, instancePlace(instance));
 #endif
 #if PARAMETERS
     for (int index = 0; index < bl_PARAMETERS; ++index)
         self.parameters[index] = view.parameters[index / 4][index % 4];
 #endif
+#if POSED
+    bl_Vertex moved = bl_animate_posed(motionTexture, bl_Vertex(position, normal, tangent.xyz), data, self, slot, view.time);
+#else
     bl_Vertex moved = bl_animate_instance(motionTexture, bl_Vertex(position, normal, tangent.xyz), data, self, view.time);
-    emit(moved.position, moved.normal, moved.tangent);
+#endif
+    emit(instance, moved.position, moved.normal, moved.tangent);
 #if HUE
     hue = bl_hue(self.seed);
 #endif

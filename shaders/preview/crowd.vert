@@ -1,6 +1,7 @@
 #version 440
 {{VIEW}}
 {{VERTEX}}
+{{INSTANCES}}
 // Skinning as a game does it. data0 to data3 hold (bone, weight) pairs, heaviest first.
 // Three rows of a matrix for each bone of each instance, 4096 to a line.
 layout(binding = 2) uniform highp sampler2D palettes;
@@ -15,7 +16,7 @@ vec4 rowAt(int index)
 bool add(vec2 influence)
 {
     if (influence.y == 0.0) return false;
-    int first = 3 * (gl_InstanceIndex * int(view.fieldSpacing.w) + int(influence.x));
+    int first = 3 * ((int(view.crowd.x) + gl_InstanceIndex) * int(view.fieldSpacing.w) + int(influence.x));
     rows[0] += rowAt(first) * influence.y;
     rows[1] += rowAt(first + 1) * influence.y;
     rows[2] += rowAt(first + 2) * influence.y;
@@ -25,8 +26,10 @@ bool add(vec2 influence)
 void main()
 {
     rows = vec4[3](vec4(0.0), vec4(0.0), vec4(0.0));
-    if (add(data0.xy) && add(data0.zw) && add(data1.xy) && add(data1.zw) && add(data2.xy) && add(data2.zw) && add(data3.xy))
-        add(data3.zw);
+    bool hasMore = add(data0.xy) && add(data0.zw) && add(data1.xy) && add(data1.zw);
+#if EIGHT_WEIGHTS
+    if (hasMore && add(data2.xy) && add(data2.zw) && add(data3.xy)) add(data3.zw);
+#endif
     mat3x4 bone = mat3x4(rows[0], rows[1], rows[2]);
-    emit(vec4(position, 1.0) * bone, vec4(normal, 0.0) * bone, vec4(tangent.xyz, 0.0) * bone);
+    emit(instanceAt(int(view.crowd.x) + gl_InstanceIndex), vec4(position, 1.0) * bone, vec4(normal, 0.0) * bone, vec4(tangent.xyz, 0.0) * bone);
 }

@@ -38,5 +38,5 @@ void main()
     data.uv[0] = data1.xy;
     movedPosition += bl_cull_offset(palette, data, hiddenZones(), movedPosition, vec3(0.0));
 #endif
-    emit(movedPosition, movedNormal, movedTangent);
+    emit(gl_InstanceIndex, movedPosition, movedNormal, movedTangent);
 }

@@ -16,14 +16,38 @@ layout(binding = 6) uniform sampler2D metallicRoughnessMap;
 layout(binding = 7) uniform sampler2D occlusionMap;
 layout(binding = 8) uniform sampler2D emissiveMap;
 
-layout(location = 0) in vec4 placeAndError;
+// Each value that a vertex hands on costs time, so a crowd takes only those that a game's shader would.
 layout(location = 1) in vec3 surfaceNormal;
-layout(location = 2) in vec4 surfaceTangent;
-layout(location = 3) in vec4 surfaceColor;
-layout(location = 4) in vec4 surfaceUvs;
+#if CROWD
+layout(location = 0) in vec4 placeAndUnused;
+vec4 placeAndError = vec4(placeAndUnused.xyz, 0.0);
+const vec4 markColor = vec4(0.0);
+const vec3 markState = vec3(-1.0, 0.0, 0.0);
+#else
+layout(location = 0) in vec4 placeAndError;
 layout(location = 5) in vec4 markColor;
 layout(location = 6) in vec3 markState;
+#endif
+#if BUMPS
+layout(location = 2) in vec4 surfaceTangent;
+#else
+const vec4 surfaceTangent = vec4(1.0, 0.0, 0.0, 1.0);
+#endif
+#if COLORS
+layout(location = 3) in vec4 surfaceColor;
+#else
+const vec4 surfaceColor = vec4(1.0);
+#endif
+#if MAPS
+layout(location = 4) in vec4 surfaceUvs;
+#else
+const vec4 surfaceUvs = vec4(0.0);
+#endif
+#if HUES
 layout(location = 7) in vec3 hue;
+#else
+const vec3 hue = vec3(1.0, 0.0, 0.0);
+#endif
 layout(location = 0) out vec4 fragment;
 
 vec2 uvOf(int map)

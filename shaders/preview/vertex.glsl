@@ -26,25 +26,20 @@ vec2 hiddenZones()
 }
 
 // The square grows outward from the origin, by two sides at a time, so any number of instances makes a whole field.
-vec3 instancePlace()
+// CrowdSorter has the same places.
+vec3 instancePlace(int instance)
 {
-    int shell = int(sqrt(float(gl_InstanceIndex) + 0.5));
-    int along = gl_InstanceIndex - shell * shell;
+    int shell = int(sqrt(float(instance) + 0.5));
+    int along = instance - shell * shell;
     int least = -((shell + 1) / 2);
     int edge = (shell & 1) == 1 ? least : least + shell;
     ivec2 cell = along <= shell ? ivec2(edge, least + along) : ivec2(least + (shell & 1) + along - shell - 1, edge);
     return vec3(cell.x, 0, cell.y) * view.fieldSpacing.xyz;
 }
 
-// Seconds by which an instance of a crowd runs ahead of the clock.
-float crowdLead()
+void emit(int instance, vec3 movedPosition, vec3 movedNormal, vec3 movedTangent)
 {
-    return float((uint(gl_InstanceIndex) * 40503u) & 65535u) / 4096.0;
-}
-
-void emit(vec3 movedPosition, vec3 movedNormal, vec3 movedTangent)
-{
-    vec3 place = movedPosition + instancePlace();
+    vec3 place = movedPosition + instancePlace(instance);
     placeAndError = vec4(place, error);
     surfaceNormal = movedNormal;
     surfaceTangent = vec4(movedTangent, tangent.w);

@@ -12,7 +12,11 @@ layout(std140, binding = 0) uniform View
     float heatScale; // One over the error at the top of the legend, or 0 without a heat map.
     float markStyle; // See MarkStyle.
     float crowdClips; // Above 0, each instance plays its own one of that many clips.
-    vec4 fieldSpacing; // W: the bones of one skeletal instance.
+    vec4 fieldSpacing; // W: the bones of one instance.
+    vec4 crowd; // Where this draw starts in the list of instances, how many are posed, and 1 if all of them fade.
+    vec4 layerPlay;
+    vec4 layerReach; // Its first joint, one past its last, and its weight.
+    vec4 layoutRows[32];
     vec4 parameters[8];
     vec4 hidden[32]; // The two halves of each layer's zone mask.
 } view;

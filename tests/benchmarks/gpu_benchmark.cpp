@@ -33,7 +33,7 @@ public:
         m_target->create();
         m_isSoftware = m_rhi->driverInfo().deviceType == QRhiDriverInfo::CpuDevice;
         std::printf("%s%s\n", m_rhi->driverInfo().deviceName.constData(),
-                    m_isSoftware ? ": SOFTWARE RENDERING, with a thousandth of the instances" : "");
+                    m_isSoftware ? ": SOFTWARE RENDERING, with a hundredth of the instances" : "");
     }
 
     /// Prints the medians. A clip above 0 is held in its middle.
@@ -42,20 +42,29 @@ public:
     {
         constexpr int warmUp = 3;
         options.mode = ViewMode::Field;
-        options.instances = m_isSoftware ? options.instances / 1000 + 1 : options.instances;
+        options.instances = m_isSoftware ? options.instances / 100 : options.instances;
         ViewState state{options, {{clip, preview->clips()[clip].duration / 2}}, {}, {}, {}};
         const Bake& bake = *preview->bake();
         const Bounds rest = Bounds::of(bake.mesh.positions);
         const Field field(rest, rest, options);
-        const Vec3 reach = field.spacing * Vec3(1, 0, 1) * (0.3F * static_cast<float>(field.side));
+        const Vec3 reach =
+            field.spacing * Vec3(1, 0, 1) * ((options.picksLods ? 0.2F : 0.3F) * static_cast<float>(field.side));
         Camera camera;
         camera.frame({rest.min - reach, rest.max + reach});
         camera.orbit({0, 0.1});
+        if (label.startsWith("Front")) {
+            // From 9 m up, over the nearest corner and across the whole field.
+            constexpr float distance = 45;
+            camera.orbit({(0.6F - glm::quarter_pi<float>()) / 4, -0.12F});
+            camera.lookAt(field.spacing * Vec3(1, 0, 1) * (0.5F * static_cast<float>(field.side)) -
+                          0.7F * Vec3(distance, 0, distance));
+            camera.zoom(std::log(distance / camera.distance()) / std::log(0.87F));
+        }
 
         Renderer renderer(*m_target);
         std::optional<CrowdMeter> meter;
         std::vector<CrowdCost> costs;
-        for (int frame = 0; frame < warmUp + 3 || (frame < 200 && frame * costs.back().frameMilliseconds < 2000);
+        for (int frame = 0; frame < warmUp + 3 || (frame < 200 && frame * costs.back().frameMilliseconds < 1000);
              ++frame) {
             QRhiCommandBuffer* commands = nullptr;
             m_rhi->beginOffscreenFrame(&commands);
@@ -64,7 +73,8 @@ public:
             (meter ? *meter : meter.emplace(gpu, *m_target)).beginFrame();
             state.playhead.clock = frame / 60.0;
             renderer.prepare(gpu, camera, state, {});
-            commands->beginPass(m_target.get(), QColor(48, 51, 57), {1, 0}, &gpu.uploads);
+            renderer.pose(*commands, gpu.uploads);
+            commands->beginPass(m_target.get(), QColor(48, 51, 57), {1, 0});
             renderer.draw(*commands);
             commands->endPass();
             meter->endFrame(*m_rhi, *commands, *m_target, costs.emplace_back(renderer.crowdCost()));
@@ -75,13 +85,11 @@ public:
             std::ranges::sort(costs, {}, member);
             return costs[costs.size() / 2].*member;
         };
-        Mesh drawn = bake.mesh;
-        drawn.submeshes = options.lod > 0 ? bake.lods[options.lod - 1] : drawn.submeshes;
-        std::printf("%-44s %6d x %5zu vertices, %3d reads: CPU %8.3f ms, frame %8.3f ms\n", qPrintable(label),
-                    costs[0].drawn, drawn.dropUnusedVertices().size(), bake.manifest.texelReads(),
-                    median(&CrowdCost::cpuMilliseconds), median(&CrowdCost::frameMilliseconds));
+        std::printf("%-44s %6d of %6d in view, %9zu vertices: CPU %8.3f ms, frame %8.3f ms\n", qPrintable(label),
+                    costs[0].inView, costs[0].drawn, costs[0].vertices, median(&CrowdCost::cpuMilliseconds),
+                    median(&CrowdCost::frameMilliseconds));
         std::fflush(stdout);
-        if (!m_pictures.isEmpty() && (label.endsWith("skeletons") || label.endsWith("moving")))
+        if (!m_pictures.isEmpty() && (label.endsWith("posed") || label.endsWith("moving")))
             savePicture(label.section(u',', 0, 0));
     }
 
@@ -110,37 +118,56 @@ private:
     bool m_isSoftware = false;
 };
 
-std::shared_ptr<const Preview> previewOf(const QString& path, const std::function<void(Project&)>& change)
+std::shared_ptr<const Preview> previewOf(const QString& path, const std::function<void(Project&)>& change,
+                                         bool keepsClips = true)
 {
     Warnings warnings;
     Progress progress;
     Project project = openProject(path, warnings);
     change(project);
-    const auto bake =
-        std::make_shared<const Bake>(bakeProject(project, importSource(project.import, progress), progress));
+    ImportedSource imported = importSource(project.import, progress);
+    if (!keepsClips) {
+        Source still = *imported.source;
+        still.clips.clear();
+        imported.source = std::make_shared<const Source>(std::move(still));
+    }
+    const auto bake = std::make_shared<const Bake>(bakeProject(project, imported, progress));
     return std::make_shared<const Preview>(bake->scene, bake, nullptr, nullptr);
 }
 
 void timeCrowds(GpuBenchmark& benchmark, const QString& knight)
 {
-    const auto preview = previewOf(knight, [](Project& project) { project.bake.lods = 5; });
-    withThreads(2, [&] {
-        benchmark.time("Knight, LOD 0, skeletons on two cores", preview,
-                       {.instances = 10'000, .isCrowd = true, .isSkeletal = true});
-    });
-    for (const std::size_t lod : {0, 5}) {
-        for (const bool isSkeletal : {true, false})
-            benchmark.time(fill("Knight, LOD %1, %2", lod, isSkeletal ? "skeletons" : "shader"), preview,
-                           {.lod = lod, .instances = 10'000, .isCrowd = true, .isSkeletal = isSkeletal});
+    const ViewOptions whole{.instances = 10'000, .isCrowd = true, .picksLods = false};
+    const auto with = [](ViewOptions options, bool ViewOptions::* member, bool value) {
+        options.*member = value;
+        return options;
+    };
+    const auto timeEachWay = [&](const QString& label, const std::shared_ptr<const Preview>& preview,
+                                 const ViewOptions& options) {
+        benchmark.time(label + ", one pass", preview, with(options, &ViewOptions::posesBones, false));
+        if (!preview->bake()->manifest.links.empty()) {
+            benchmark.time(label + ", posed", preview, options);
+            benchmark.time(label + ", posed and fading", preview, with(options, &ViewOptions::isFading, true));
+        }
+    };
+    benchmark.time("Knight, still",
+                   previewOf(knight, [](Project& project) { project.bake.mode = Mode::Parts; }, false), whole);
+    const auto preview = previewOf(knight, [](Project& project) { project.bake.lods = lodsDownToProxy; });
+    const ViewOptions field{.instances = 100'000, .isCrowd = true};
+    for (const auto& [label, options] : {std::pair(QString("Knight"), whole), {"Field", field}, {"Front", field}}) {
+        benchmark.time(label + ", skeletons", preview, with(options, &ViewOptions::isSkeletal, true));
+        timeEachWay(label, preview, options);
     }
+    withThreads(2, [&] {
+        benchmark.time("Knight, skeletons on two cores", preview, with(whole, &ViewOptions::isSkeletal, true));
+    });
     for (const Mode mode : {Mode::Relative, Mode::Rigid, Mode::Skin}) {
         for (const Encoding encoding : {Encoding::Half, Encoding::Float, Encoding::Packed, Encoding::Rgba}) {
             const auto variant = previewOf(knight, [&](Project& project) {
                 project.bake = {
                     .mode = mode, .encoding = encoding, .clips = {"Walking_A", "Running_A", "Cheer", "Idle"}};
             });
-            benchmark.time(fill("Knight, %1, %2", nameOf(mode), nameOf(encoding)), variant,
-                           {.instances = 10'000, .isCrowd = true});
+            timeEachWay(fill("Knight, %1, %2", nameOf(mode), nameOf(encoding)), variant, whole);
         }
     }
 }
@@ -151,8 +178,9 @@ void timeProps(GpuBenchmark& benchmark, const QString& samples)
         const QString path = fill("%1/%2.boneless", samples, name);
         benchmark.time(fill("%1, still", name),
                        previewOf(path, [](Project& project) { project.rig = {}, project.bake.mode = Mode::Parts; }),
-                       {.instances = instances});
-        benchmark.time(fill("%1, moving", name), previewOf(path, [](Project&) {}), {.instances = instances}, clip);
+                       {.instances = instances, .picksLods = false});
+        benchmark.time(fill("%1, moving", name), previewOf(path, [](Project&) {}),
+                       {.instances = instances, .picksLods = false}, clip);
     }
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/python3
-"""Runs the benchmarks, each peer in turn with Boneless. Arguments choose among: bakes, searches, editor, gpu."""
+"""Runs the benchmarks, each peer in turn with Boneless. Arguments choose among: bakes, searches, editor, gpu,
+godot, three."""
 
 import json
 import os
@@ -90,8 +91,20 @@ def gpu(_):
     subprocess.run([*display, BIN / "boneless-gpu-benchmark", *models], check=True)
 
 
+def godot(_):
+    subprocess.run([ROOT / "tools/install-godot"], check=True)
+    crowd = ["node", HERE / "godot/crowd.js", SHARED / "models/gltf/Knight.glb", "Walking_A", "Running_A"]
+    subprocess.run(["xvfb-run", "-a", "--server-args=-screen 0 1920x1080x24", *crowd], check=True)
+
+
+def three(scratch):
+    command = bake(SHARED / "models/gltf/Knight.glb", scratch / "out", "--lods", "auto", "--engine", "three")
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(["node", HERE / "three_crowd.mjs", scratch / "out/Knight.boneless.json"], check=True)
+
+
 if __name__ == "__main__":
-    sections = {section.__name__: section for section in (bakes, searches, editor, gpu)}
+    sections = {section.__name__: section for section in (bakes, searches, editor, gpu, godot, three)}
     targets = ["boneless", "boneless-benchmarks", "boneless-gpu-benchmark"]
     subprocess.run(["cmake", "--build", ROOT / "build", "--target", *targets], check=True, stdout=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:

@@ -37,10 +37,10 @@ test('particles at frames far apart take few frames', () => {
 
 test('an endless morph clip that cannot fit is refused with its size', () => {
   const model = boxes('endless', { endless: [[0, 'weights', keysAt(99000, (key) => Math.sin(key))]] }, [{}], (document, writer) => {
-    withTriangles(1500)(document, writer);
-    document.meshes[0].primitives[0].targets = [{ POSITION: writer.accessor(Array.from({ length: 4500 }, (_, at) => [0, Math.sin(at), 0])) }];
+    withTriangles(3000)(document, writer);
+    document.meshes[0].primitives[0].targets = [{ POSITION: writer.accessor(Array.from({ length: 9000 }, (_, at) => [0, Math.sin(at), 0])) }];
   });
-  assert.match(refusalOf('bake', model, '--max-size', '2048', '--out', freshFolder()), /99000 frames of \d+ vertices cannot be kept/);
+  assert.match(refusalOf('bake', model, '--out', freshFolder()), /99000 frames of \d+ vertices cannot be kept/);
 });
 
 test('millions of copied vertices are refused', () => {
@@ -51,7 +51,7 @@ test('millions of copied vertices are refused', () => {
 test('an unknown flag is named, with the nearest real one', () => {
   assert.match(refusalOf('pose', 'x.glb', '--out', 'x.obj', '--tmie', '1'), /no flag --tmie for pose\. The nearest is --time\./);
   assert.match(refusalOf('bake', 'x.glb', '--enc=half'), /no flag --enc for bake\. The nearest is --encoding\./);
-  assert.match(refusalOf('pose', 'x.glb', '--mixx', 'a'), /no flag --mixx/);
+  assert.match(refusalOf('pose', 'x.glb', '--mixx', 'a'), /no flag --mixx for pose\. The nearest is --mix\./);
 });
 
 test('each warning comes as data too', () => {

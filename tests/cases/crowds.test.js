@@ -21,7 +21,7 @@ for (const [rule, options, [x, y]] of [
       const { points } = poseOf(subject, 0, ...(options.includes(' --') ? [] : ['--clip', 'still']), ...options.split(' '));
       // The socket lies in the middle of the four corners at the top.
       const top = points.filter((point) => Math.hypot(point[0] - x, point[1] - y) < 0.11);
-      assertNear([0, 1].map((axis) => top.reduce((sum, point) => sum + point[axis], 0) / top.length), [x, y], 1e-3);
+      assertNear([0, 1].map((axis) => (Math.min(...top.map((point) => point[axis])) + Math.max(...top.map((point) => point[axis]))) / 2), [x, y], 1e-3);
     }
   });
 }

@@ -1,3 +1,4 @@
+#include "core/bake/search/budget_search.h"
 #include "core/import/caches/cache_files.h"
 #include "core/import/obj/obj_reader.h"
 #include "tests/support/testing.h"
@@ -110,11 +111,13 @@ private Q_SLOTS:
         QFETCH(const QStringList, clips);
         BakeSettings settings;
         settings.clips = clips;
-        const Bake bake = bakeOf(importFile(sharedModel(file)), settings);
+        Progress progress;
+        const Bake bake = bakeAsSet(Scene::prepare(importFile(sharedModel(file)), settings), "model", progress);
         const Model& model = *bake.scene.model;
         const Player player = bake.player();
         double worstPlace = 0;
         double worstEdge = 0;
+        double worstPosed = 0;
         for (int pairing = 0; pairing < 64; ++pairing) {
             const int phase = pairing / 8;
             const Moment from{0, model.clips()[0].duration * phase / 8};
@@ -122,9 +125,12 @@ private Q_SLOTS:
             Pose skeletal;
             Pose baked;
             model.pose(model.blendedState(from, to, 0.5), Normals::None, skeletal);
-            player.crossFade(
-                {framesAt(bake.manifest.clips[0], from.seconds), framesAt(bake.manifest.clips[1], to.seconds), 0.5},
-                Normals::None, baked);
+            FrameBlend blend{framesAt(bake.manifest.clips[0], from.seconds),
+                             framesAt(bake.manifest.clips[1], to.seconds), 0.5, true};
+            player.crossFade(blend, Normals::None, baked);
+            worstPosed = std::max(worstPosed, largestGap(skeletal.positions, baked.positions) / model.size());
+            blend.isPosed = false;
+            player.crossFade(blend, Normals::None, baked);
             worstPlace = std::max(worstPlace, largestGap(skeletal.positions, baked.positions) / model.size());
             bake.mesh.forEachTriangle([&](Index a, Index b, Index) {
                 const float stretch = glm::distance(baked.positions[a], baked.positions[b]) -
@@ -132,8 +138,10 @@ private Q_SLOTS:
                 worstEdge = std::max<double>(worstEdge, stretch / model.size());
             });
         }
-        qInfo("Of the model's size: vertices stray %.2f%%, and edges stretch %.2f%%", 100 * worstPlace,
-              100 * worstEdge);
+        qInfo(
+            "Of the model's size: posed vertices stray %.3f%%; in one pass they stray %.2f%%, and edges stretch %.2f%%",
+            100 * worstPosed, 100 * worstPlace, 100 * worstEdge);
+        CHECK_BELOW(worstPosed, 1e-3);
         CHECK_BELOW(worstPlace, 0.1);
         CHECK_BELOW(worstEdge, 0.03);
     }

@@ -50,8 +50,7 @@ Pose ShaderProbe::run(const Bake& bake, const Vec4& play, const Vec4& previous, 
     const auto count = static_cast<int>(bake.mesh.vertexCount());
     const int rows = 3 * count / 256 + 1;
     const GpuContext gpu{*m_rhi, *m_rhi->nextResourceUpdateBatch()};
-    const GpuMesh mesh(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, bake.manifest.channels.firstUvSet),
-                       std::span(&bake.mesh.submeshes, 1));
+    const GpuMesh mesh(gpu, bake.mesh, GpuMesh::dataFromUvs(bake.mesh, bake.manifest.channels.firstUvSet));
     const auto motion = gpu.motionTexture(*bake.texture());
     const auto sampler = gpu.exactSampler();
     std::array uniforms{ProbeUniforms{play,

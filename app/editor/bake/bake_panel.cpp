@@ -118,8 +118,20 @@ void BakePanel::addMotionRows()
     addToggle({"rootMotion", tr("Take out root motion"),
                tr("Keeps the model in place, and exports its travel as a track for the game to apply.")},
               bakeField(&BakeSettings::rootMotion));
-    addNumber({"lods", tr("LODs"), tr("Further meshes that share the texture, each with half the triangles.")},
-              ranges::lods, bakeField(&BakeSettings::lods));
+    addToggle({"rootTurn", tr("Take out the root's turn too"),
+               tr("Also keeps the model facing one way, and exports its turn.")},
+              bakeField(&BakeSettings::rootTurn));
+    addToggle({"capsules", tr("Hit capsules"), tr("Fits capsules to the bones, which a game can shoot rays at.")},
+              bakeField(&BakeSettings::capsules));
+    addList(
+        {"lods", tr("LODs"), tr("Further meshes that share the texture, each with half the triangles.")},
+        [](Project& project) {
+            QStringList counts{tr("Down to a proxy"), tr("None")};
+            for (int count = 1; count <= ranges::lods.most; ++count)
+                counts << toText(count);
+            return std::pair(counts, project.bake.lods - lodsDownToProxy);
+        },
+        [](Project& project, int index) { project.bake.lods = index + lodsDownToProxy; });
 
     addFold(tr("Frames of every clip"));
     addNumber({"fps", tr("Per second"), tr("How many frames to bake for each second. The speed does not change.")},

@@ -119,6 +119,23 @@ void ClipPanel::addClipRows()
                       {tr("Default"), tr("Smooth"), tr("Stepped")},
                       [this](Project& project) -> auto& { return selectedEdit(project).stepped; });
 
+    m_form->addList(
+        {"nextClip", tr("Then"), tr("The clip that a game plays when this one ends.")},
+        [this](Project&) {
+            QStringList names{tr("None")};
+            std::ranges::transform(m_clips, std::back_inserter(names), &ClipChoice::name);
+            const QString& next = m_clips[m_list->currentRow()].next;
+            return std::pair(names, next.isEmpty() ? 0 : static_cast<int>(names.lastIndexOf(next)));
+        },
+        [this](Project& project, int index) {
+            selectedEdit(project).next = index > 0 ? m_clips[index - 1].name : QString();
+        });
+    m_form->addNumber(
+        {"nextFade", tr("Fade to it"), tr("The seconds of the fade to that clip.")},
+        Range<double>{0.01, ranges::fade.most},
+        [this](Project& project) -> auto& { return selectedEdit(project).nextFade; }, tr("None"));
+    m_form->showWhen([this](Project& project) { return !selectedEdit(project).next.isEmpty(); });
+
     auto* seam = new QLabel;
     seam->setWordWrap(true);
     m_form->addRow({"clipSeam", tr("Loop"), tr("How the clip's end meets its start.")}, seam, [this, seam](Project&) {
@@ -189,11 +206,7 @@ void ClipPanel::refreshList()
 
 void ClipPanel::applyTicks()
 {
-    QStringList names;
-    for (int row = 0; row < m_list->count(); ++row) {
-        if (m_list->item(row)->checkState() == Qt::Checked)
-            names << m_list->item(row)->text();
-    }
+    const QStringList names = tickedIn(*m_list);
     if (names.isEmpty())
         m_document.edit({}, [](Project&) { throw Error(tr("At least one clip must stay.")); });
     else
@@ -237,6 +250,8 @@ void ClipPanel::resetSelected()
             bake.clips.removeAll(clip.name);
         else
             renameClip(project, sourceClips(), clip.name, sourceClips()[clip.sourceClip].name);
+        for (ClipEdit& edit : bake.clipEdits)
+            edit.next = bake.clipEdits[*clip.edit].split && edit.next == clip.name ? QString() : edit.next;
         bake.clipEdits.erase(bake.clipEdits.begin() + static_cast<std::ptrdiff_t>(*clip.edit));
     });
 }

@@ -53,23 +53,15 @@ void SourcePanel::addMeshList(const BakeWorker& worker)
     auto* list = new QListWidget;
     addRow({"meshes", {}, tr("Untick the meshes to leave out.")}, list, [list, &worker](Project& project) {
         const QStringList& names = worker.outcome().imported.objectNames;
-        while (list->count() > names.size())
-            delete list->item(0);
-        for (int row = 0; row < names.size(); ++row) {
-            QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
-            item->setText(names[row]);
-            const bool kept =
-                project.import.meshes.isEmpty() || project.import.meshes.contains(names[row], Qt::CaseInsensitive);
-            item->setCheckState(kept ? Qt::Checked : Qt::Unchecked);
-        }
+        QStringList kept = names;
+        kept.removeIf([&](const QString& name) {
+            return !project.import.meshes.isEmpty() && !project.import.meshes.contains(name, Qt::CaseInsensitive);
+        });
+        showTicks(*list, names, kept);
     });
     connect(list, &QListWidget::itemChanged, this, [this, list] {
         change({"meshes", tr("Meshes"), {}}, [list](Project& project) {
-            QStringList kept;
-            for (int row = 0; row < list->count(); ++row) {
-                if (list->item(row)->checkState() == Qt::Checked)
-                    kept << list->item(row)->text();
-            }
+            const QStringList kept = tickedIn(*list);
             if (kept.isEmpty())
                 throw Error(tr("At least one mesh must stay."));
             project.import.meshes = kept.size() == list->count() ? QStringList() : kept;

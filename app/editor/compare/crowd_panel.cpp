@@ -1,6 +1,9 @@
 #include "app/editor/compare/crowd_panel.h"
 
+#include "app/editor/widgets/controls.h"
+
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QRadioButton>
@@ -25,12 +28,13 @@ void setOption(ViewportWidget& viewport, T ViewOptions::* member, T value)
 } // namespace
 
 CrowdPanel::CrowdPanel(ViewportWidget& viewport)
-    : m_viewport(viewport), m_table(new QTableWidget(5, 2)), m_note(new QLabel)
+    : m_viewport(viewport), m_table(new QTableWidget(6, 2)), m_note(new QLabel)
 {
     m_table->setObjectName("crowdCosts");
     m_table->setToolTip(tr("Measured on this computer. Switch to the other side to fill in its column."));
     m_table->setHorizontalHeaderLabels({tr("Skeletons"), tr("Shader")});
-    m_table->setVerticalHeaderLabels({tr("CPU time"), tr("Frame time"), tr("Draw calls"), tr("Memory"), tr("Drawn")});
+    m_table->setVerticalHeaderLabels(
+        {tr("CPU time"), tr("Frame time"), tr("Draw calls"), tr("Memory"), tr("Drawn"), tr("Vertices")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
@@ -40,6 +44,26 @@ CrowdPanel::CrowdPanel(ViewportWidget& viewport)
     auto* column = new QVBoxLayout(this);
     column->addLayout(createCount());
     column->addLayout(createSwitch());
+    for (const auto& [caption, option] :
+         {std::pair(Caption{"picksLods", tr("Cull, and pick LODs"),
+                            tr("Leaves out what is out of view, and gives each instance the coarsest LOD that stays "
+                               "within 2 pixels.")},
+                    &ViewOptions::picksLods),
+          {{"posesBones", tr("Pose bones in a pass"),
+            tr("As the runtimes do by default. It makes blends exact, and vertices cheaper.")},
+           &ViewOptions::posesBones},
+          {{"isFading", tr("All fading"), tr("Keeps every instance of the shader's side between two clips.")},
+           &ViewOptions::isFading}}) {
+        auto* box = new QCheckBox(caption.label);
+        box->setObjectName(caption.id);
+        box->setToolTip(caption.tip);
+        box->setChecked(viewport.options().*option);
+        connect(box, &QCheckBox::toggled, this, [this, member = option](bool isOn) {
+            setOption(m_viewport, member, isOn);
+            forget();
+        });
+        column->addWidget(box);
+    }
     column->addWidget(m_table);
     column->addWidget(m_note);
     column->addStretch();
@@ -95,7 +119,7 @@ QLayout* CrowdPanel::createSwitch()
         "As a game would without Boneless: every skeleton is posed on all cores, and skinned on the graphics card."));
     auto* shader = new QRadioButton(tr("Shader"));
     shader->setObjectName("shaderCrowd");
-    shader->setToolTip(tr("The exported shader. The processor does nothing for any one instance."));
+    shader->setToolTip(tr("The exported shader. The processor only culls the instances and picks their LODs."));
     shader->setChecked(true);
     connect(skeletal, &QRadioButton::toggled, this,
             [this](bool on) { setOption(m_viewport, &ViewOptions::isSkeletal, on); });
@@ -134,8 +158,11 @@ void CrowdPanel::record(const CrowdCost& cost)
         return (isPartial && grows ? "≈ " : "") + fill(tr("%1 ms"), QString::number(median, 'f', median < 10 ? 2 : 0));
     };
     const QStringList cells{timeOf(&CrowdCost::wholeCpuMilliseconds, cost.isSkeletal),
-                            timeOf(&CrowdCost::wholeFrameMilliseconds, true), toText(cost.drawCalls),
-                            formatBytes(cost.bytes), toText(cost.drawn)};
+                            timeOf(&CrowdCost::wholeFrameMilliseconds, true),
+                            toText(cost.drawCalls),
+                            formatBytes(cost.bytes),
+                            toText(cost.drawn),
+                            toText(cost.vertices)};
     for (int row = 0; row < cells.size(); ++row)
         m_table->setItem(row, cost.isSkeletal ? 0 : 1, new QTableWidgetItem(cells[row]));
     const bool lacksOtherSide = m_table->item(0, cost.isSkeletal ? 1 : 0) == nullptr && m_viewport.preview() &&

@@ -29,6 +29,7 @@ void Playback::selectClip(const QString& name)
     if (found == m_clips.end() || &*found == clip())
         return;
     m_fadingOut = m_current;
+    m_fadeLength = m_fadeSeconds;
     m_weight = isPlaying() && m_fadeSeconds > 0 ? 0 : 1;
     m_current = {static_cast<std::size_t>(found - m_clips.begin()), 0};
     Q_EMIT stateChanged();
@@ -93,11 +94,32 @@ Moment Playback::withinClip(const Moment& elapsed) const
                                                                           : std::min(elapsed.seconds, baked.duration)};
 }
 
+void Playback::setLayer(const QString& clip, const LayerState& layer, bool isInStep)
+{
+    std::tie(m_layerClip, m_layer, m_isLayerInStep) = std::tie(clip, layer, isInStep);
+    Q_EMIT moved();
+}
+
+LayerState Playback::layerNow() const
+{
+    const auto found = std::ranges::find(m_clips, m_layerClip, &BakedClip::name);
+    if (found == m_clips.end())
+        return {};
+    const double phase = clip()->period > 0 ? withinClip(m_current).seconds / clip()->period : 0;
+    LayerState layer = m_layer;
+    layer.moment = withinClip({static_cast<std::size_t>(found - m_clips.begin()),
+                               m_isLayerInStep ? phase * found->period : m_current.seconds});
+    return layer;
+}
+
 Playhead Playback::playhead() const
 {
-    return m_clips.empty() ? Playhead()
-                           : Playhead{withinClip(m_current), withinClip(m_fadingOut), static_cast<float>(m_weight),
-                                      m_clock, m_triggered};
+    return m_clips.empty() ? Playhead() : Playhead{withinClip(m_current),
+                                                   withinClip(m_fadingOut),
+                                                   static_cast<float>(m_weight),
+                                                   m_clock,
+                                                   m_triggered,
+                                                   layerNow()};
 }
 
 int Playback::frame() const
@@ -112,9 +134,21 @@ void Playback::tick()
         return;
     m_clock += seconds;
     m_triggered.seconds += m_triggered.clip > 0 ? seconds : 0;
-    m_current.seconds += seconds;
+    // Two clips in step share a cycle, whose length lies between theirs.
+    const LayerState layer = layerNow();
+    const double cycle =
+        glm::mix(clip()->period, m_clips[layer.moment.clip].period, m_isLayerInStep ? layer.weight : 0);
+    m_current.seconds += cycle > 0 ? seconds * clip()->period / cycle : seconds;
     m_fadingOut.seconds += seconds;
-    m_weight = m_fadeSeconds > 0 ? std::min(1.0, m_weight + seconds / m_fadeSeconds) : 1;
+    m_weight = m_fadeLength > 0 ? std::min(1.0, m_weight + seconds / m_fadeLength) : 1;
+    if (const BakedClip& ending = *clip(); m_repeating && m_current.seconds >= ending.period &&
+                                           !ending.next.isEmpty() &&
+                                           std::ranges::count(m_clips, ending.next, &BakedClip::name) > 0) {
+        selectClip(ending.next);
+        m_current.seconds = 0;
+        m_fadeLength = ending.nextFade;
+        m_weight = m_fadeLength > 0 ? 0 : 1;
+    }
     if ((!m_repeating || clip()->loop == LoopMode::Once) && m_current.seconds >= clip()->duration && m_weight == 1)
         setPlaying(false);
     Q_EMIT moved();

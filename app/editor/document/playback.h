@@ -24,6 +24,8 @@ public:
     /// Off, a clip stops at its end whatever its own loop mode.
     void setRepeating(bool repeating);
     void setFadeSeconds(double seconds) { m_fadeSeconds = seconds; }
+    /// Lays a clip over the one that plays, by the clock or in step with it. The layer's own moment is not used.
+    void setLayer(const QString& clip, const LayerState& layer, bool isInStep);
     /// These two pause. Frames are the baked ones, from 0.
     void seek(double seconds);
     void stepFrames(int frames);
@@ -42,6 +44,7 @@ Q_SIGNALS:
 private:
     void tick();
     Moment withinClip(const Moment& elapsed) const;
+    LayerState layerNow() const;
 
     std::vector<BakedClip> m_clips;
     QString m_wantedClip;
@@ -49,9 +52,14 @@ private:
     Moment m_current;
     Moment m_fadingOut;
     Moment m_triggered;
+    QString m_layerClip;
+    LayerState m_layer;
+    bool m_isLayerInStep = false;
     double m_clock = 0;
     double m_weight = 1;
+    /// For a clip that the user chooses, and for the fade that is under way.
     double m_fadeSeconds = 0.3;
+    double m_fadeLength = 0;
     bool m_repeating = true;
     QTimer m_timer;
     QElapsedTimer m_sinceTick;

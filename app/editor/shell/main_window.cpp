@@ -2,9 +2,11 @@
 
 #include "app/editor/bake/bake_panel.h"
 #include "app/editor/bake/clip_panel.h"
+#include "app/editor/bake/look_panel.h"
 #include "app/editor/bake/socket_panel.h"
 #include "app/editor/bake/source_panel.h"
 #include "app/editor/compare/analysis_panel.h"
+#include "app/editor/compare/blend_panel.h"
 #include "app/editor/compare/crowd_panel.h"
 #include "app/editor/compare/texture_panel.h"
 #include "app/editor/help/help_actions.h"
@@ -163,7 +165,9 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
         {{"parameters", tr("Parameters"), scrolling(new ParameterPanel(m_session, m_playback)), {Parts}},
          {"clips", tr("Clips"), new ClipPanel(m_document, m_worker, m_playback), everywhere},
          {"source", tr("Source"), scrolling(new SourcePanel(m_document, m_worker)), {Bake, Parts, Zones}},
+         {"looks", tr("Looks"), scrolling(new LookPanel(m_document, m_worker)), {Bake}},
          {"sockets", tr("Sockets"), scrolling(&sockets), {Bake}},
+         {"blend", tr("Blend"), scrolling(new BlendPanel(*m_viewport, m_playback)), {Compare}},
          {"history", tr("History"), history, {Bake, Parts, Zones}}});
     m_workspaces->addGroup(
         right, 450,

@@ -71,9 +71,12 @@ ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu
         lods->clear();
         if (preview && preview->bake()) {
             for (std::size_t level = 0; level <= preview->bake()->lods.size(); ++level) {
-                Mesh triangles;
-                triangles.submeshes = level == 0 ? preview->bake()->mesh.submeshes : preview->bake()->lods[level - 1];
-                lods->addItem(fill(tr("LOD %1: %2 triangles"), level, triangles.triangleCount()));
+                const Bake& bake = *preview->bake();
+                const std::size_t triangles =
+                    trianglesOf(level == 0 ? bake.mesh.submeshes : bake.lods[level - 1].submeshes).size();
+                lods->addItem(level == 0 ? fill(tr("LOD %1: %2 triangles"), level, triangles)
+                                         : fill(tr("LOD %1: %2 triangles, within %3"), level, triangles,
+                                                formatMillimetres(bake.lods[level - 1].error)));
             }
         }
         lods->setCurrentIndex(std::min(std::max(chosen, 0), lods->count() - 1));

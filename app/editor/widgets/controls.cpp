@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QStylePainter>
 
 namespace boneless {
@@ -70,6 +71,27 @@ QIcon colorChip(std::uint32_t color)
     QIcon icon(chip);
     icon.addPixmap(chip, QIcon::Selected);
     return icon;
+}
+
+void showTicks(QListWidget& list, const QStringList& names, const QStringList& ticked)
+{
+    while (list.count() > names.size())
+        delete list.item(list.count() - 1);
+    for (int row = 0; row < names.size(); ++row) {
+        QListWidgetItem* item = row < list.count() ? list.item(row) : new QListWidgetItem(&list);
+        item->setText(names[row]);
+        item->setCheckState(ticked.contains(names[row]) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+QStringList tickedIn(const QListWidget& list)
+{
+    QStringList names;
+    for (int row = 0; row < list.count(); ++row) {
+        if (list.item(row)->checkState() == Qt::Checked)
+            names << list.item(row)->text();
+    }
+    return names;
 }
 
 void commitTyping()

@@ -5,6 +5,8 @@
 
 #include <functional>
 
+class QListWidget;
+
 /// Small widgets that many panels use.
 namespace boneless {
 
@@ -21,6 +23,10 @@ QWidget* rowOf(const QList<QWidget*>& widgets);
 QPushButton* newButton(const Caption& caption, const std::function<void()>& onClick);
 /// `color` is 0xRRGGBB.
 QIcon colorChip(std::uint32_t color);
+
+/// Makes the list hold these names, and keeps the items that it can, since one may be sending a signal.
+void showTicks(QListWidget& list, const QStringList& names, const QStringList& ticked);
+QStringList tickedIn(const QListWidget& list);
 
 /// Makes the field that is being typed in hand over its text, as it would on losing the focus.
 void commitTyping();

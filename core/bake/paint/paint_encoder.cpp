@@ -156,7 +156,8 @@ void PaintEncoder::writeUvs(Mesh& mesh)
     const auto width = static_cast<std::size_t>(m_manifest.paint.digits);
     const std::size_t first = channels.firstUvSet + channels.motionUvSets();
     const std::size_t count = mesh.vertexCount();
-    const bool fits = first + (width + 1) / 2 <= limits::uvSets;
+    // A shader written for format 2 passes a set for each influence. The digits must not reach past what it passes.
+    const bool fits = width <= 2 || first + (channels.influences - channels.uvSets) + (width + 1) / 2 <= limits::uvSets;
     channels.paintUvSets = fits ? static_cast<int>(width + 1) / 2 : 1;
     mesh.uvSets.resize(first + channels.paintUvSets, std::vector<Vec2>(count, Vec2(0)));
     if (fits) {

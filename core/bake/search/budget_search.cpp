@@ -11,8 +11,17 @@
 namespace boneless {
 namespace {
 
-/// Sizes within this ratio count as the same.
+/// Burdens within this ratio count as the same.
 constexpr double closeSizes = 1.05;
+
+/// A texture's bytes, weighed by the time that it takes to draw in one pass. docs/performance.md has the measurements:
+/// the first reads of a vertex are free, and each further one adds about the same share.
+double burdenOf(std::size_t bytes, int reads)
+{
+    constexpr int freeReads = 24;
+    constexpr double shareARead = 0.018;
+    return static_cast<double>(bytes) * (1 + shareARead * std::max(reads - freeReads, 0));
+}
 
 /// A technique with the frames of each clip.
 struct Plan {
@@ -24,6 +33,8 @@ struct Plan {
     int reads = 0;
     /// The error at the baked frames themselves, which no further frames can lower.
     double floor = 0;
+
+    double burden() const { return burdenOf(bytes, reads); }
 
     int frames() const
     {
@@ -53,6 +64,37 @@ int mendingRoundsFor(const Scene& scene)
     return frameStrideOf(*scene.model, Effort::Report) > 1 ? 1 : 5;
 }
 
+/// For clips too long to try: about the fewest frames that could keep within the budget, from how far straight steps
+/// stray at a few moments. It errs low, and is 0 for bones, whose turns take far longer steps.
+double foreseenFrames(const Scene& scene, double budget)
+{
+    constexpr int moments = 12;
+    constexpr int longestStep = 256;
+    constexpr double margin = 3;
+    const Model& model = *scene.model;
+    if (model.kinds().isSkinningAlone() || frameStrideOf(model, Effort::Report) == 1)
+        return 0;
+    const std::vector<Clip>& clips = model.clips();
+    const std::size_t index = std::ranges::max_element(clips, {}, &Clip::intervals) - clips.begin();
+    const Clip& clip = clips[index];
+    const auto placesAt = [&](int frame) { return model.poseAt({index, clip.frameTime(frame)}).positions; };
+    double frames = 0;
+    for (int moment = 0; moment < moments && !scene.isFixed(index); ++moment) {
+        const int middle = static_cast<int>(clip.intervals() * (moment + 0.5) / moments);
+        const std::vector<Vec3> truth = placesAt(middle);
+        int step = 2;
+        for (; step < longestStep; step *= 2) {
+            std::vector<Vec3> straight = placesAt(middle - step / 2);
+            std::ranges::transform(straight, placesAt(middle + step / 2), straight.begin(),
+                                   [](const Vec3& from, const Vec3& to) { return (from + to) / 2.0F; });
+            if (largestDistance(truth, straight) > budget)
+                break;
+        }
+        frames += step < longestStep ? clip.intervals() / (margin * moments * step) : 0;
+    }
+    return frames;
+}
+
 class BudgetSearch {
 public:
     BudgetSearch(const Scene& scene, Progress& progress)
@@ -67,6 +109,7 @@ public:
     std::optional<Plan> planFor(double budget)
     {
         m_budget = budget;
+        m_fewestFrames = foreseenFrames(m_scene, budget);
         m_plans.clear();
         m_nextBudget = std::numeric_limits<double>::infinity();
         const Model& model = *m_scene.model;
@@ -153,10 +196,9 @@ private:
 
     const Plan& best() const
     {
-        const auto smallest = static_cast<double>(std::ranges::min(m_plans, {}, &Plan::bytes).bytes);
+        const double smallest = std::ranges::min(m_plans, {}, &Plan::burden).burden();
         return *std::ranges::min_element(m_plans, {}, [&](const Plan& plan) {
-            return std::tuple(static_cast<double>(plan.bytes) > closeSizes * smallest, plan.reads, plan.bytes,
-                              plan.floor);
+            return std::tuple(plan.burden() > closeSizes * smallest, plan.reads, plan.bytes, plan.floor);
         });
     }
 
@@ -164,9 +206,14 @@ private:
     {
         const std::optional<std::size_t> bytes = bytesOf(layout, fewestFrames);
         const int reads = layout.texelReads() + m_scene.paint.load.texelReads(layout.encoding);
-        if (!bytes || reads > m_scene.settings.maxReads.value_or(reads))
+        // Each piece of a morph or a cache must be fitted in each frame, which past this would take minutes.
+        constexpr double mostFits = 8e6;
+        const bool isFitted =
+            m_fewestFrames > 0 && hasLayout<TransformLayout>(layout.mode) && !traitsOf(layout.mode).blendsBones;
+        if (!bytes || (isFitted && fewestFrames * static_cast<double>(layout.elements) > mostFits) ||
+            reads > m_scene.settings.maxReads.value_or(reads))
             return false;
-        const auto ratio = [&] { return static_cast<double>(*bytes) / static_cast<double>(best().bytes); };
+        const auto ratio = [&] { return burdenOf(*bytes, layout.texelReads()) / best().burden(); };
         return m_plans.empty() || ratio() < 1 / closeSizes ||
                (ratio() < closeSizes && layout.texelReads() < best().reads);
     }
@@ -186,6 +233,7 @@ private:
             fewestFrames +=
                 1 + (m_scene.isFixed(clip) ? m_fullRate[clip].intervals : std::min(m_fullRate[clip].intervals, 1));
         const double fewestEver = fewestFrames;
+        fewestFrames = std::max(fewestFrames, m_fewestFrames);
         for (const auto& [technique, layout] : members) {
             if (!couldWin(layout, fewestEver) || m_techniques.sketch(technique).error > m_budget)
                 continue;
@@ -334,6 +382,8 @@ private:
     bool m_isLenient = false;
     /// In metres.
     double m_budget = 0;
+    /// See foreseenFrames().
+    double m_fewestFrames = 0;
     /// The plans found within the budget.
     std::vector<Plan> m_plans;
 };

@@ -7,7 +7,7 @@
 namespace boneless {
 namespace {
 
-/// A vertex, and the area that it stands for.
+/// A point of the surface, and the area that it stands for.
 struct Sample {
     Vec3 place;
     float area;
@@ -20,22 +20,20 @@ std::map<int, std::vector<Sample>> samplesByNode(const Bake& bake, const RigStat
     Pose pose;
     model.pose(state, Normals::None, pose);
     const std::vector<Vec3>& places = pose.positions;
-    std::vector<float> areas(places.size());
-    bound.mesh.forEachTriangle([&](Index a, Index b, Index c) {
-        for (const Index corner : {a, b, c})
-            areas[corner] += glm::length(glm::cross(places[b] - places[a], places[c] - places[a]));
-    });
+    std::vector<bool> isShown;
     const std::vector<bool> shown = bake.shownObjects();
+    for (std::size_t object = 0; object < shown.size(); ++object)
+        isShown.resize(isShown.size() + bound.objects[object].vertexCount, shown[object]);
     std::map<int, std::vector<Sample>> samples;
-    for (std::size_t object = 0; object < shown.size(); ++object) {
-        const BoundObject& placed = bound.objects[object];
-        for (Index vertex = placed.firstVertex; shown[object] && vertex < placed.firstVertex + placed.vertexCount;
-             ++vertex) {
-            if (const int node = bound.bones[bound.influences.of(vertex).front().bone].node;
-                node >= 0 && areas[vertex] > 0)
-                samples[node].push_back({places[vertex], areas[vertex]});
+    bound.mesh.forEachTriangle([&](Index a, Index b, Index c) {
+        const float area = glm::length(glm::cross(places[b] - places[a], places[c] - places[a]));
+        // The middles of its edges have a triangle's own centre and spread, which its corners have not.
+        for (const auto& [from, to] : {std::pair(a, b), {b, c}, {c, a}}) {
+            if (const int node = bound.bones[bound.influences.of(from).front().bone].node;
+                node >= 0 && area > 0 && isShown[from])
+                samples[node].push_back({(places[from] + places[to]) / 2.0F, area});
         }
-    }
+    });
     return samples;
 }
 

@@ -159,6 +159,47 @@ private Q_SLOTS:
         QCOMPARE(QImage(scratch.path("view.png")).size(), picture().size());
     }
 
+    void blendsJointByJointAsTheSkeletonBesideItDoes()
+    {
+        QVERIFY(openWindow(sample("axolotl.boneless")));
+        enter(Workspace::Compare);
+        ViewportWidget& viewport = window().viewport();
+        viewport.setOptions({.mode = ViewMode::Overlay});
+        window().playback().seek(0.3);
+        const QImage plain = picture();
+        choose("layerClip", 3);
+        choose("layerBone", part<QComboBox>("layerBone").findText("tail1"));
+        part<QSlider>("layerWeight").setValue(60);
+        const QImage overlaid = picture();
+        QVERIFY(differingShare(plain, overlaid) > 2e-3);
+        // The source shows in orange wherever it stands clear of the bake.
+        viewport.setOptions({.mode = ViewMode::Alone});
+        CHECK_BELOW(differingShare(overlaid, picture()), 3e-4);
+    }
+
+    void preparesACharacterForACrowd()
+    {
+        QVERIFY(openWindow(sample("outfit.glb")));
+        enter(Workspace::Bake);
+        window().playback().seek(0);
+        const QImage dressed = picture();
+        auto& objects = part<QListWidget>("shownObjects");
+        objects.findItems("jacket", Qt::MatchExactly).front()->setCheckState(Qt::Unchecked);
+        type(part<QLineEdit>("addLook"), "summer");
+        choose("lods", 3);
+        choose("nextClip", 2);
+        part<QCheckBox>("capsules").click();
+        QVERIFY(settles());
+        const Manifest& manifest = bake().manifest;
+        QCOMPARE(manifest.objects.looks.at(0).objects, manifest.objects.shown);
+        QCOMPARE(manifest.objects.shown.size(), objects.count() - 1);
+        QCOMPARE(manifest.clips[0].next, manifest.clips[1].name);
+        QVERIFY(manifest.capsules.size() > 8 && bake().lods.size() == 2 && differingShare(dressed, picture()) > 0.01);
+        window().playback().seek(manifest.clips[0].duration - 0.05);
+        window().playback().setPlaying(true);
+        QTRY_COMPARE(window().playback().clip()->name, manifest.clips[1].name);
+    }
+
     void marksThePlayingFrameInTheTexture()
     {
         QVERIFY(openWindow(sample("banner.boneless")));

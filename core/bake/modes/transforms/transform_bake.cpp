@@ -226,8 +226,8 @@ TransformTracks tracksFor(const Scene& scene, Mode mode, bool corrects, Warnings
     return tracks;
 }
 
-/// A bone that only turns has no place of its own to hand on, and fitted bones have no parents.
-void linkElements(const TransformTracks& tracks, float modelSize, Draft& draft)
+/// Fitted bones have no parents. Nor have bones that lose their places, since they would hand on wrong ones.
+void linkElements(const TransformTracks& tracks, float modelSize, bool losesPlaces, Draft& draft)
 {
     const bool hasParents = !tracks.parents.empty();
     if (tracks.count() > limits::posedBones || (!hasParents && !tracks.nodes.empty()))
@@ -236,7 +236,7 @@ void linkElements(const TransformTracks& tracks, float modelSize, Draft& draft)
     draft.linkNodes = tracks.nodes;
     for (std::size_t bone = 0; bone < tracks.count(); ++bone)
         manifest.links.push_back({hasParents ? tracks.origins[bone] : tracks.pivots[bone],
-                                  hasParents && manifest.components != Components::Rot ? tracks.parents[bone] : -1});
+                                  hasParents && !losesPlaces ? tracks.parents[bone] : -1});
     float axis = 1;
     float place = modelSize;
     for (std::size_t index = 0; index < tracks.matrices.size(); ++index) {
@@ -279,7 +279,7 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
     for (std::size_t clip = 0; clip < scene.clips.size(); ++clip)
         manifest.snapsAtZeroScale = manifest.snapsAtZeroScale || leavesBlinksToShader(scene, mode, clip);
     manifest.elements = tracks.count();
-    linkElements(tracks, scene.model->size(), draft);
+    linkElements(tracks, scene.model->size(), manifest.components < std::min(lossless, Components::PosRot), draft);
     manifest.channels = planChannels(scene, influences, corrects);
     std::vector<Digits> influenceRows = writeChannels(draft.mesh, manifest.channels, tracks.influences);
     manifest.influenceTable.records = influenceRows.size() / influences;

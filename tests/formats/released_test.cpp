@@ -86,6 +86,34 @@ private Q_SLOTS:
             CHECK_BELOW(shapeDistance(cornersOfObj(poseOfExport(scratch.path("anew"), request)), released), 2e-3);
         }
     }
+
+    static void opensVersionThreeProjectsAndExports()
+    {
+        const std::vector<std::tuple<QString, QString, PoseRequest>> poses{
+            {"crowd",
+             "blended",
+             {.clip = "bow", .seconds = 0.15, .mixes = {{"crawl", 0.2, 0.5, "b4"}, {"crawl", 0.1, 0.7, {}, true}}}},
+            {"crowd", "far", {.clip = "5", .seconds = 0.27, .shown = {"worm", "sock"}, .lod = 1}},
+            {"sets", "playing", {.seconds = 0.15}},
+            {"knots", "landed", {.seconds = 0.38}}};
+        for (const auto& [kind, name, request] : poses) {
+            const QString folder = repositoryFile("tests/formats/v3/" + kind);
+            const std::vector<Vec3> released =
+                cornersOfObj(readFile(repositoryFile(fill("tests/formats/v3/poses/%1-%2.obj", kind, name))));
+            QVERIFY(verifyExport(folder).faults.empty());
+            CHECK_BELOW(largestGap(cornersOfObj(poseOfExport(folder, request)), released), 1e-6);
+            Warnings warnings;
+            const Project project = openProject(folder + ".boneless", warnings);
+            QCOMPARE(warnings, Warnings());
+            if (request.lod > 0)
+                continue;
+            const Scratch scratch;
+            Progress progress;
+            exportBake(project, bakeProject(project, {importModel(project.import), {}}, progress),
+                       {scratch.path("anew")}, progress);
+            CHECK_BELOW(shapeDistance(cornersOfObj(poseOfExport(scratch.path("anew"), request)), released), 2e-3);
+        }
+    }
 };
 
 REGISTER_TEST(ReleasedTest)

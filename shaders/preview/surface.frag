@@ -18,13 +18,11 @@ layout(binding = 8) uniform sampler2D emissiveMap;
 
 // Each value that a vertex hands on costs time, so a crowd takes only those that a game's shader would.
 layout(location = 1) in vec3 surfaceNormal;
+layout(location = 0) in vec4 placeAndError;
 #if CROWD
-layout(location = 0) in vec4 placeAndUnused;
-vec4 placeAndError = vec4(placeAndUnused.xyz, 0.0);
 const vec4 markColor = vec4(0.0);
 const vec3 markState = vec3(-1.0, 0.0, 0.0);
 #else
-layout(location = 0) in vec4 placeAndError;
 layout(location = 5) in vec4 markColor;
 layout(location = 6) in vec3 markState;
 #endif
@@ -132,7 +130,9 @@ void main()
 
     float facing = 0.7 + 0.3 * abs(dot(normal, toEye));
     color = marked(mix(color, view.tint.rgb * facing, view.tint.a), 0.45 + 0.35 * abs(dot(normal, toEye)) + 0.2 * normal.y);
+#if !CROWD
     if (view.heatScale > 0.0)
         color = heat(placeAndError.w * view.heatScale) * facing;
+#endif
     fragment = vec4(color, material.alpha.y > 0.5 ? base.a : 1.0);
 }

@@ -184,7 +184,7 @@ private Q_SLOTS:
         window().playback().seek(0);
         const QImage dressed = picture();
         auto& objects = part<QListWidget>("shownObjects");
-        objects.findItems("jacket", Qt::MatchExactly).front()->setCheckState(Qt::Unchecked);
+        objects.findItems("Jacket", Qt::MatchExactly).front()->setCheckState(Qt::Unchecked);
         type(part<QLineEdit>("addLook"), "summer");
         choose("lods", 3);
         choose("nextClip", 2);

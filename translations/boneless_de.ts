@@ -2925,6 +2925,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Give characters on one skeleton one texture, with the clips of the first</source>
         <translation>Figuren mit einem Skelett eine Textur geben, mit den Clips der ersten</translation>
     </message>
+    <message>
+        <source>does not loop, and its ends are %1 apart</source>
+        <translation>wiederholt sich nicht; Anfang und Ende liegen %1 auseinander</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

@@ -2925,6 +2925,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Give characters on one skeleton one texture, with the clips of the first</source>
         <translation>同じスケルトンのキャラクターに、最初のキャラクターのクリップで 1 枚のテクスチャを使う</translation>
     </message>
+    <message>
+        <source>does not loop, and its ends are %1 apart</source>
+        <translation>ループしません（始点と終点の差は %1）</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

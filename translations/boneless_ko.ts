@@ -2925,6 +2925,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Give characters on one skeleton one texture, with the clips of the first</source>
         <translation>같은 스켈레톤의 캐릭터들이 첫 캐릭터의 클립으로 텍스처 하나를 공유</translation>
     </message>
+    <message>
+        <source>does not loop, and its ends are %1 apart</source>
+        <translation>반복하지 않으며, 시작과 끝이 %1 떨어져 있습니다</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

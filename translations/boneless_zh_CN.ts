@@ -2925,6 +2925,10 @@ Free under the MIT licence.</source>
         <source>Give characters on one skeleton one texture, with the clips of the first</source>
         <translation>让同一骨架的角色共用一张纹理，使用第一个角色的片段</translation>
     </message>
+    <message>
+        <source>does not loop, and its ends are %1 apart</source>
+        <translation>不循环，首尾相差 %1</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>

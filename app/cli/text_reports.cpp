@@ -71,7 +71,7 @@ QString bakeText(const Bake& bake, std::span<const WrittenExport> exports)
     if (bake.seams.size() <= 8 && storesFrames(bake.manifest.mode)) {
         for (std::size_t clip = 0; clip < bake.seams.size(); ++clip)
             rows << QStringList{clip == 0 ? Tr::tr("Loops") : QString(),
-                                bake.manifest.clips[clip].name + ": " + describeSeam(bake.seams[clip])};
+                                bake.manifest.clips[clip].name + ": " + describeSeam(bake, clip)};
     }
     for (const WrittenExport& written : exports)
         rows << QStringList{Tr::tr("Written to"), written.folder};

@@ -58,8 +58,12 @@ QList<QStringList> bakeFacts(const Bake& bake)
     return rows;
 }
 
-QString describeSeam(const Seam& seam)
+QString describeSeam(const Bake& bake, std::size_t clip)
 {
+    const Seam& seam = bake.seams[clip];
+    if (seam.gap > 0 && !seam.lastFrameIsDuplicate && !seam.leadsIntoStart &&
+        bake.manifest.clips[clip].loop != LoopMode::Loop)
+        return fill(Tr::tr("does not loop, and its ends are %1 apart"), formatMillimetres(seam.gap));
     if (seam.lastFrameIsDuplicate)
         return fill(Tr::tr("the last frame repeats the first (seam %1)"), formatMillimetres(seam.gap));
     if (seam.leadsIntoStart)

@@ -8,7 +8,7 @@ namespace boneless {
 /// Rows of a label and its value.
 QList<QStringList> bakeFacts(const Bake& bake);
 
-QString describeSeam(const Seam& seam);
+QString describeSeam(const Bake& bake, std::size_t clip);
 
 QStringList costHeadings();
 /// Fewer cells than headings for a mode that is refused.

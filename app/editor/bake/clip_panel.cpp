@@ -144,7 +144,7 @@ void ClipPanel::addClipRows()
         if (preview && preview->bake()) {
             for (std::size_t clip = 0; clip < preview->bake()->seams.size(); ++clip) {
                 if (preview->clips()[clip].name == selectedName())
-                    seam->setText(describeSeam(preview->bake()->seams[clip]));
+                    seam->setText(describeSeam(*preview->bake(), clip));
             }
         }
     });

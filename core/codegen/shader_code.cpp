@@ -152,6 +152,7 @@ Features featuresOf(const Manifest& manifest)
                       {"SCALE_FRAME", manifest.components == Components::PosRotScale3},
                       {"SHEAR", manifest.components == Components::Matrix},
                       {"BLENDED", manifest.channels.influences > 1},
+                      {"INFLUENCE_TABLE", manifest.channels.usesTable()},
                       {"POSES", !manifest.links.empty()},
                       {"OBJECTS", manifest.objectUvSet().has_value()},
                       {"FRAMES", storesFrames(manifest.mode)},

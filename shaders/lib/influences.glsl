@@ -16,15 +16,21 @@ bl_Vertex bl_settled(bl_Vertex rest, bl_Vertex moved)
 // three adds that many table lengths to its rows' numbers.
 ivec2 bl_influence_row(bl_Data data)
 {
+#if INFLUENCE_TABLE
     int index = bl_index(data.uv[0]);
     int kept = int((float(index) + 0.5) / float(bl_TABLE_ROWS));
     return ivec2(bl_TABLE_START + (index - kept * bl_TABLE_ROWS) * bl_TABLE_TEXELS, kept > 0 ? kept : bl_INFLUENCES);
+#else
+    return ivec2(0, bl_INFLUENCES);
+#endif
 }
 
 // A bone and its weight. A row's weights add up to 2047.
-vec2 bl_influence(highp sampler2D motion, int row, int slot)
+vec2 bl_influence(highp sampler2D motion, bl_Data data, int row, int slot)
 {
-#if PACKED
+#if !INFLUENCE_TABLE
+    return bl_digits(data.uv[slot]);
+#elif PACKED
     return bl_pair(motion, row + slot);
 #elif RGBA
     return bl_read(motion, row + 2 * slot, 2).xy;

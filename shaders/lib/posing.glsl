@@ -161,7 +161,7 @@ bl_Vertex bl_move_posed(highp sampler2D motion, bl_Vertex rest, bl_Data data, in
     vec4 y = x;
     vec4 z = x;
     for (int slot = 0; slot < row.y && total < 2047.0; ++slot) {
-        vec2 influence = bl_influence(motion, row.x, slot);
+        vec2 influence = bl_influence(motion, data, row.x, slot);
         x += bl_posed_row(pose, int(influence.x), 0) * influence.y;
         y += bl_posed_row(pose, int(influence.x), 1) * influence.y;
         z += bl_posed_row(pose, int(influence.x), 2) * influence.y;

@@ -139,7 +139,7 @@ bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frame
     vec3 z = x;
     vec3 shift = x;
     for (int slot = 0; slot < row.y && total < 2047.0; ++slot) {
-        vec2 influence = bl_influence(motion, row.x, slot);
+        vec2 influence = bl_influence(motion, data, row.x, slot);
         bl_Transform bone = bl_faded_transform(motion, int(influence.x), now, before, weight);
         vec3 pivot = bl_pivot(motion, int(influence.x));
         float share = influence.y;
@@ -162,7 +162,7 @@ bl_Vertex bl_move(highp sampler2D motion, bl_Vertex rest, bl_Data data, bl_Frame
     moved.normal = moved.position;
     moved.tangent = moved.position;
     for (int slot = 0; slot < row.y && total < 2047.0; ++slot) {
-        vec2 influence = bl_influence(motion, row.x, slot);
+        vec2 influence = bl_influence(motion, data, row.x, slot);
         bl_Vertex one = bl_follow(motion, rest, int(influence.x), now, before, weight);
         moved.position += one.position * influence.y;
         moved.normal += one.normal * influence.y;

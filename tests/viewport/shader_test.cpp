@@ -96,6 +96,13 @@ private Q_SLOTS:
         checkAgainstSource(bake);
     }
 
+    void readsInfluencesFromUvSetsWhereTheTableWouldBreakALimit() const
+    {
+        const Bake bake = bakeIn(Mode::Skin, Encoding::Half, {.influences = 4}, {.maxReads = 20});
+        QVERIFY(bake.manifest.channels.uvSets == 4 && !bake.exceedsReads());
+        checkAgainstSource(bake);
+    }
+
     void followsLoopModesStartAndSpeed() const
     {
         // Each clip lasts 8 frames, and has played for 11.5 by this time.

@@ -37,7 +37,7 @@ struct ChannelPlan {
     int firstUvSet = 1;
     int uvSets = 1;
     /// Bones for each vertex. With one, the UV set holds its index, and with more an index into
-    /// Manifest::influenceTable. Up to format 2, each could instead have a set that held the bone and its weight.
+    /// Manifest::influenceTable. Each may instead have a set that holds the bone and its weight.
     int influences = 1;
 
     /// 1 if the next UV set holds each vertex's number among the corrected ones. That counts from 1, and 0 is none.

@@ -1,5 +1,6 @@
 #include "core/bake/modes/channels.h"
 
+#include "core/bake/format/texture_size.h"
 #include "core/base/limits.h"
 #include "core/paint/surface.h"
 
@@ -76,6 +77,30 @@ ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCo
     return {first, std::min(influences, 1), influences};
 }
 
+void placeInfluences(const Scene& scene, Manifest& manifest)
+{
+    ChannelPlan& plan = manifest.channels;
+    plan.uvSets = std::min(plan.influences, 1);
+    manifest.layOutSections();
+    const int others = plan.correctionUvSets + (scene.paint.needsUvSet ? 1 : 0);
+    if (!plan.usesTable() || plan.firstUvSet + plan.influences + others > limits::uvSets)
+        return;
+    const auto fits = [&](Manifest layout) {
+        layout.paint.curves.records = scene.paint.curveSamples;
+        layout.layOutPaint();
+        return fitTexture(layout, scene.settings).chosen.has_value();
+    };
+    const int reads = manifest.texelReads() + scene.paint.load.texelReads(manifest.encoding);
+    const bool readsTooMany = reads > scene.settings.maxReads.value_or(reads);
+    if (!readsTooMany && fits(manifest))
+        return;
+    Manifest spread = manifest;
+    spread.channels.uvSets = plan.influences;
+    spread.layOutSections();
+    if (readsTooMany || fits(spread))
+        manifest = std::move(spread);
+}
+
 std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Influences& influences)
 {
     const std::size_t count = mesh.vertexCount();
@@ -101,10 +126,20 @@ std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Inf
         std::ranges::transform(rows.groupOf, digits.begin(), digitsOfIndex);
     }
 
-    mesh.uvSets.resize(plan.firstUvSet + plan.uvSets, std::vector<Vec2>(count, Vec2(0)));
-    for (std::size_t i = 0; i < digits.size(); ++i)
-        mesh.uvSets[plan.firstUvSet + i % plan.uvSets][i / plan.uvSets] = uvOfDigits(digits[i]);
+    mesh.uvSets.resize(plan.firstUvSet + 1, std::vector<Vec2>(count, Vec2(0)));
+    std::ranges::transform(digits, mesh.uvSets.back().begin(), uvOfDigits);
     return table;
+}
+
+void spreadInfluences(Mesh& mesh, const ChannelPlan& plan, std::span<const Digits> rows)
+{
+    const std::vector<Vec2> numbers = mesh.uvSets[plan.firstUvSet];
+    mesh.uvSets.insert(mesh.uvSets.begin() + plan.firstUvSet, plan.influences - 1, numbers);
+    for (std::size_t vertex = 0; vertex < numbers.size(); ++vertex) {
+        const std::size_t row = indexOfDigits(digitsIn(numbers[vertex]));
+        for (int slot = 0; slot < plan.influences; ++slot)
+            mesh.uvSets[plan.firstUvSet + slot][vertex] = uvOfDigits(rows[row * plan.influences + slot]);
+    }
 }
 
 Vec2 withFewerInfluences(const Manifest& manifest, const Vec2& uv, int count)

@@ -36,9 +36,15 @@ int firstDataUvSet(const Scene& scene);
 /// Throws if the data would overwrite one of the mesh's own UV sets, or too few are free.
 ChannelPlan planChannels(const Scene& scene, int influences, bool leavesOneForCorrections = false);
 
-/// Adds the data UV sets to the mesh. If the plan uses a table, the result is its rows, `influences` pairs each.
+/// Lays the sections out with the influence table. If that breaks the scene's cap on reads or its texture size, each
+/// influence gets a UV set instead, where enough are free. That draws more slowly.
+void placeInfluences(const Scene& scene, Manifest& manifest);
+
+/// Adds the one data UV set to the mesh. If the plan uses a table, the result is its rows, `influences` pairs each.
 /// For per-vertex modes each vertex's one "bone" is its element.
 std::vector<Digits> writeChannels(Mesh& mesh, const ChannelPlan& plan, const Influences& influences);
+/// Replaces that set, which numbers the `rows`, with one for each influence.
+void spreadInfluences(Mesh& mesh, const ChannelPlan& plan, std::span<const Digits> rows);
 inline constexpr int mostKeptInfluences = 3;
 /// The first data UV of a vertex that keeps only its `count` heaviest bones. With 0 it keeps all.
 Vec2 withFewerInfluences(const Manifest& manifest, const Vec2& uv, int count);

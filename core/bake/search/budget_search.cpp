@@ -1,6 +1,7 @@
 #include "core/bake/search/budget_search.h"
 
 #include "core/bake/bake_warnings.h"
+#include "core/bake/modes/channels.h"
 #include "core/bake/scene/frame_plan.h"
 #include "core/bake/search/search_verdicts.h"
 #include "core/bake/search/techniques.h"
@@ -182,14 +183,22 @@ public:
     }
 
 private:
-    /// The bytes of the texture for that many frames. Nothing if they do not fit the size settings.
-    std::optional<std::size_t> bytesOf(Manifest layout, double frames) const
+    Manifest withFrames(Manifest layout, double frames) const
     {
         BakedClip all;
         all.intervals = static_cast<int>(std::min(frames, 1e9)) - 1;
         layout.setClips({all});
+        placeInfluences(m_scene, layout);
         layout.paint.curves.records = m_scene.paint.curveSamples;
         layout.layOutPaint();
+        return layout;
+    }
+
+    /// The bytes of the texture for that many frames. Nothing if they do not fit the size settings.
+    std::optional<std::size_t> bytesOf(const Manifest& technique, double frames) const
+    {
+        const Manifest layout = withFrames(technique, frames);
+
         const std::optional<Extent> extent = fitTexture(layout, m_scene.settings).chosen;
         return extent ? std::optional(extent->texels() * bytesPerTexel(layout.encoding)) : std::nullopt;
     }
@@ -356,6 +365,7 @@ private:
         if (m_scene.settings.size.kind == TextureSize::Kind::Tight || m_scene.paint.hasParts)
             return;
         const std::optional<std::size_t> bytes = bytesOf(layout, plan.frames());
+        const int uvSets = withFrames(layout, plan.frames()).channels.uvSets;
         // How many sets of corrections the further frames bring is only estimated.
         const double margin = plan.technique.corrections ? 1.1 : 1;
         const auto missing = [&](std::size_t clip) {
@@ -365,7 +375,10 @@ private:
         std::iota(order.begin(), order.end(), 0);
         std::ranges::sort(order, {}, [&](std::size_t clip) { return std::pair(missing(clip), clip); });
         for (const std::size_t clip : order) {
-            if (missing(clip) > 0 && bytes && bytesOf(layout, margin * (plan.frames() + missing(clip))) == bytes)
+            const double frames = margin * (plan.frames() + missing(clip));
+            if (missing(clip) > 0 && bytes && bytesOf(layout, frames) == bytes &&
+                withFrames(layout, frames).channels.uvSets == uvSets)
+
                 plan.pacings[clip] = layout.clips[clip];
         }
     }

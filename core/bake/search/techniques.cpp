@@ -1,5 +1,6 @@
 #include "core/bake/search/techniques.h"
 
+#include "core/bake/modes/channels.h"
 #include "core/bake/modes/transforms/corrections.h"
 #include "core/fit/skin_decomposition.h"
 
@@ -155,7 +156,7 @@ Manifest Techniques::layoutOf(const Technique& technique)
     Manifest layout = sibling != m_sketches.end() ? sibling->second.layout : sketch(technique).layout;
     layout.encoding = technique.encoding;
     layout.components = technique.components;
-    layout.layOutSections();
+    placeInfluences(m_scene, layout);
     return layout;
 }
 

@@ -128,11 +128,11 @@ private Q_SLOTS:
         choose("mode", static_cast<int>(Mode::Skin));
         type(*part<QComboBox>("size").lineEdit(), "16x16");
         QVERIFY(settles());
-        QVERIFY(part<QTextBrowser>("result").toPlainText().contains("--size 128x128"));
+        QVERIFY(part<QTextBrowser>("result").toPlainText().contains("--size 256x128"));
         QVERIFY(part<QTextBrowser>("analysis").toPlainText().contains("It does not fit."));
         window().document().undoStack().undo();
         QVERIFY(settles());
-        QVERIFY(part<QTextBrowser>("result").toPlainText().contains("128×128"));
+        QVERIFY(part<QTextBrowser>("result").toPlainText().contains("256×128"));
 
         // Unsaved changes would bring up a prompt.
         window().document().undoStack().setClean();

@@ -281,12 +281,15 @@ Draft draftTransformBake(const Scene& scene, Mode mode, Progress& progress)
     manifest.elements = tracks.count();
     linkElements(tracks, scene.model->size(), manifest.components < std::min(lossless, Components::PosRot), draft);
     manifest.channels = planChannels(scene, influences, corrects);
-    std::vector<Digits> influenceRows = writeChannels(draft.mesh, manifest.channels, tracks.influences);
+    const std::vector<Digits> influenceRows = writeChannels(draft.mesh, manifest.channels, tracks.influences);
     manifest.influenceTable.records = influenceRows.size() / influences;
     manifest.layOutSections();
-    draft.encode = TransformEncoder(std::move(tracks), std::move(shapes), std::move(influenceRows));
+    draft.encode = TransformEncoder(std::move(tracks), std::move(shapes), influenceRows);
     if (corrects)
         addCorrections(scene, draft, progress);
+    placeInfluences(scene, manifest);
+    if (manifest.channels.uvSets > 1)
+        spreadInfluences(draft.mesh, manifest.channels, influenceRows);
     return draft;
 }
 

@@ -22,8 +22,14 @@ class BudgetTest : public QObject {
         return bakeWithinBudget(Scene::prepare(source, settings), "asset", progress);
     }
 
+    /// The texture's bytes, weighed by the time to draw it as docs/choosing.md states.
+    static double costOf(const Manifest& manifest)
+    {
+        return static_cast<double>(manifest.textureBytes()) * (1 + 0.018 * std::max(manifest.texelReads() - 24, 0));
+    }
+
     /// Really bakes one technique at every number of frames. Nothing if a clip is never within the budget.
-    static std::optional<std::size_t> smallestWith(Scene scene, double budget)
+    static std::optional<double> cheapestWith(Scene scene, double budget)
     {
         Progress progress;
         std::vector<int> fewest(scene.clips.size());
@@ -38,15 +44,15 @@ class BudgetTest : public QObject {
             return std::nullopt;
         for (std::size_t clip = 0; clip < fewest.size(); ++clip)
             scene.setIntervals(clip, fewest[clip]);
-        return bakeScene(scene, "asset", progress).manifest.textureBytes();
+        return costOf(bakeScene(scene, "asset", progress).manifest);
     }
 
-    static std::size_t smallestOfAll(const std::shared_ptr<const Source>& source, double share, int influences)
+    static double cheapestOfAll(const std::shared_ptr<const Source>& source, double share, int influences)
     {
         Scene scene = Scene::prepare(source, {.size = tight});
-        std::size_t smallest = std::numeric_limits<std::size_t>::max();
+        double cheapest = std::numeric_limits<double>::max();
         const auto consider = [&] {
-            smallest = std::min(smallest, smallestWith(scene, share * scene.model->size()).value_or(smallest));
+            cheapest = std::min(cheapest, cheapestWith(scene, share * scene.model->size()).value_or(cheapest));
         };
         for (const Encoding encoding : {Encoding::Float, Encoding::Half, Encoding::Rgba, Encoding::Packed}) {
             scene.settings.encoding = encoding;
@@ -61,7 +67,7 @@ class BudgetTest : public QObject {
                 consider();
             }
         }
-        return smallest;
+        return cheapest;
     }
 
     static std::shared_ptr<const Source> robotWithAMovingFace()
@@ -92,7 +98,7 @@ private Q_SLOTS:
                 const auto source = randomRig({seed, seed % 4 == 0 ? 3 : 20, 3, influences, 19, motion});
                 const Bake bake = searched(source, {.size = tight, .maxError = Tolerance{percent, true}});
                 QVERIFY(!bake.missesTolerance());
-                CHECK_BELOW(bake.manifest.textureBytes(), 1.1 * smallestOfAll(source, percent / 100, influences));
+                CHECK_BELOW(costOf(bake.manifest), 1.1 * cheapestOfAll(source, percent / 100, influences));
             }
         }
     }
@@ -116,8 +122,8 @@ private Q_SLOTS:
         const Bake bake = searched(source, {.maxError = Tolerance{0.5, true}});
         const Bake packed = searched(source, {.encoding = Encoding::Packed, .maxError = Tolerance{0.5, true}});
         QCOMPARE(bake.manifest.textureBytes(), packed.manifest.textureBytes());
-        QCOMPARE(bake.manifest.texelReads(), 2 * (2 * 2 + 1));
-        QCOMPARE(packed.manifest.texelReads(), 2 * (2 * 4 + 2));
+        QCOMPARE(bake.manifest.texelReads(), 2 * (2 * 2 + 1 + 1));
+        QCOMPARE(packed.manifest.texelReads(), 2 * (2 * 4 + 2 + 1));
     }
 
     static void keepsWithinTheReadsAndTheSizeOrSaysWhatLimitsIt()
@@ -133,6 +139,19 @@ private Q_SLOTS:
         CHECK_BELOW(cramped.accuracy.maxError, 0.1 * cramped.scene.model->size());
         const Bake impossible = searched(source, {.maxReads = 1});
         QVERIFY(impossible.exceedsReads() && impossible.manifest.texelReads() == 2);
+    }
+
+    static void givesUpTheInfluenceTableOnlyForALimit()
+    {
+        const auto source = importFile(repositoryFile("resources/samples/axolotl.glb"));
+        const auto uvSetsOf = [&](const BakeSettings& settings) {
+            const Bake bake = searched(source, settings);
+            return bake.manifest.mode == Mode::Skin && !bake.exceedsReads() ? bake.manifest.channels.uvSets : 0;
+        };
+        QCOMPARE(uvSetsOf({.maxReads = 20}), 4);
+        QCOMPARE(uvSetsOf({.maxReads = 24}), 1);
+        QCOMPARE(uvSetsOf({.mode = Mode::Skin, .size = {TextureSize::Kind::Manual, 128, 128}}), 4);
+        QCOMPARE(uvSetsOf({.mode = Mode::Skin, .size = {TextureSize::Kind::Manual, 256, 128}}), 1);
     }
 
     static void aCoarseStepIsNoExcuseForLosingMore()

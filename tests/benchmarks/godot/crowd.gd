@@ -6,6 +6,7 @@ extends SceneTree
 const SIZE := Vector2i(1920, 1080)
 const WARM_UP_FRAMES := 3
 const FRAMES := 4
+const MEASURED_MICROSECONDS := 1000000
 # In radians a frame. A camera that stands still would spare the crowd its sorting.
 const PAN := 0.005
 const GROWTH := 3
@@ -22,6 +23,7 @@ var _depth: float
 
 
 func _initialize() -> void:
+	DisplayServer.window_set_vsync_mode(DisplayServer.VSYNC_DISABLED)
 	root.disable_3d = true
 	_view.size = SIZE
 	_view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
@@ -44,7 +46,7 @@ func _initialize() -> void:
 	quit()
 
 
-# Returns the processor time of a frame.
+# Returns the milliseconds of a frame.
 func _measure(kind: String, count: int) -> float:
 	var field := Node3D.new()
 	_view.add_child(field)
@@ -55,21 +57,22 @@ func _measure(kind: String, count: int) -> float:
 	_camera.look_at_from_position(Vector3(0.0, 4.0, 0.0) * _height, Vector3(0.0, 0.0, -16.0) * _height)
 	await _draw(WARM_UP_FRAMES)
 	var started := Time.get_ticks_usec()
-	var worked := _processor_milliseconds()
-	await _draw(FRAMES)
-	var processor := (_processor_milliseconds() - worked) / FRAMES
+	var frames := 0
+	while Time.get_ticks_usec() - started < MEASURED_MICROSECONDS:
+		await _draw(FRAMES)
+		frames += FRAMES
+	var milliseconds := (Time.get_ticks_usec() - started) / 1000.0 / frames
 	print(JSON.stringify({
 		"depth": _depth,
 		"kind": kind,
 		"count": count,
-		"wall": (Time.get_ticks_usec() - started) / 1000.0 / FRAMES,
-		"processor": processor,
+		"milliseconds": milliseconds,
 		"triangles": _view.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, Viewport.RENDER_INFO_PRIMITIVES_IN_FRAME),
 	}))
 	if OS.has_environment("BONELESS_PICTURES"):
 		_view.get_texture().get_image().save_png(OS.get_environment("BONELESS_PICTURES").path_join("%d-%s-%d.png" % [_depth, kind, count]))
 	field.free()
-	return processor
+	return milliseconds
 
 
 # Back and forth, so that the field stays in view.
@@ -77,12 +80,6 @@ func _draw(frames: int) -> void:
 	for frame in frames:
 		_camera.rotate_y(PAN if frame % 4 < 2 else -PAN)
 		await RenderingServer.frame_post_draw
-
-
-# Of all the process's threads, a software driver's too. Linux counts it in hundredths of a second.
-func _processor_milliseconds() -> float:
-	var fields := FileAccess.open("/proc/self/stat", FileAccess.READ).get_line().get_slice(") ", 1).split(" ")
-	return 10.0 * (int(fields[11]) + int(fields[12]))
 
 
 # The field is a sector within the camera's view. The golden ratio spreads any number of them evenly.

@@ -22,14 +22,13 @@ project.import();
 const { stdout } = spawnSync(godot, ['--path', project.folder, '--audio-driver', 'Dummy', '--rendering-method', renderer, '--script', 'res://crowd.gd', '--',
   `res://baked/${name}.tscn`, `res://${path.basename(model)}`, clip, otherClip, skeletons, ...DEPTHS.map(String)], { encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 const rows = stdout.split('\n').filter((line) => line.startsWith('{')).map((line) => JSON.parse(line));
-console.table(rows, ['depth', 'kind', 'count', 'triangles', 'wall', 'processor']);
+console.table(rows, ['depth', 'kind', 'count', 'triangles', 'milliseconds']);
 
-// Along the line through the two largest crowds, which lie on either side of the skeletons' processor time.
+// Along the line through the two largest crowds, which lie on either side of the skeletons' time.
 for (const depth of DEPTHS) {
   const [budget, ...crowds] = rows.filter((row) => row.depth === depth && row.kind !== 'fading');
-  const [below, above] = [{ count: 0, wall: 0, processor: 0 }, ...crowds].slice(-2);
-  for (const clock of ['wall', 'processor']) {
-    const count = below.count + ((above.count - below.count) * (budget[clock] - below[clock])) / (above[clock] - below[clock]);
-    console.log(`Depth ${depth}, ${clock} time: ${Math.round(count)} against ${skeletons} skeletons, ${(count / budget.count).toFixed(1)} times as many`);
-  }
+  const [below, above] = [{ count: 0, milliseconds: 0 }, ...crowds].slice(-2);
+  const share = (budget.milliseconds - below.milliseconds) / (above.milliseconds - below.milliseconds);
+  const count = below.count + (above.count - below.count) * share;
+  console.log(`Depth ${depth}: ${Math.round(count)} against ${skeletons} skeletons, ${(count / budget.count).toFixed(1)} times as many`);
 }

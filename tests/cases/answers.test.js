@@ -65,7 +65,7 @@ test('the manual lists the code of every warning, and no other', () => {
   const sourcesIn = (folder) => readdirSync(folder, { withFileTypes: true })
     .flatMap((entry) => (entry.isDirectory() ? sourcesIn(path.join(folder, entry.name)) : [read(path.join(folder, entry.name))]));
   const source = ['core', 'app/cli', 'app/assimp'].flatMap((folder) => sourcesIn(path.join(root, folder))).join();
-  const codes = [...source.matchAll(/(?:Problem\(\s*|return \{\{?\s*)"([a-z]+_[a-z_]+)"(?:\)|,\s*\(?(?:fill|Tr::|sentence|objects|bake\.choice))/g)].map(([, code]) => code);
+  const codes = [...source.matchAll(/(?:Problem\(\s*|return \{\s*\{?\s*)"([a-z]+_[a-z_]+)"(?:\)|,\s*\(?(?:fill|Tr::|sentence|objects|bake\.choice))/g)].map(([, code]) => code);
   const listed = [...read(path.join(root, 'docs/warnings.md')).matchAll(/^\| `(\w+)` \|/gm)].map(([, code]) => code);
   assert.deepEqual(listed.sort(), [...new Set(codes)].sort());
 });

@@ -2929,6 +2929,182 @@ Frei unter der MIT-Lizenz.</translation>
         <source>does not loop, and its ends are %1 apart</source>
         <translation>wiederholt sich nicht; Anfang und Ende liegen %1 auseinander</translation>
     </message>
+    <message>
+        <source>The Delay of &quot;%1&quot; does nothing. Paint a Phase mask, or give the part several pieces.</source>
+        <translation>Der Nachlauf von &quot;%1&quot; bewirkt nichts. Malen Sie eine Phasenmaske, oder geben Sie dem Teil mehrere Stücke.</translation>
+    </message>
+    <message>
+        <source>The Phase mask of &quot;%1&quot; does nothing until a motion has a Delay.</source>
+        <translation>Die Phasenmaske von &quot;%1&quot; wirkt erst, wenn eine Bewegung einen Nachlauf hat.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has only one piece, so Pieces just keeps the gizmo from placing its pivot.</source>
+        <translation>&quot;%1&quot; hat nur ein Stück. Stücke hindert daher nur das Gizmo daran, den Pivot zu setzen.</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has an Amount of 0, and so does nothing.</source>
+        <translation>Eine Bewegung von &quot;%1&quot; hat den Betrag 0 und bewirkt daher nichts.</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has a Speed of 0, and so stands still.</source>
+        <translation>Eine Bewegung von &quot;%1&quot; hat das Tempo 0 und steht daher still.</translation>
+    </message>
+    <message>
+        <source>No faces are left in %1, so only the children move. Pick faces, unless that is meant.</source>
+        <translation>In %1 sind keine Flächen mehr, nur die untergeordneten Teile bewegen sich. Wählen Sie Flächen, falls das nicht gewollt ist.</translation>
+    </message>
+    <message>
+        <source>No UV set of the model points at this texture&apos;s texels.</source>
+        <translation>Kein UV-Set des Modells zeigt auf die Texel dieser Textur.</translation>
+    </message>
+    <message>
+        <source>Open the mesh that Pivot Painter made together with it.</source>
+        <translation>Öffnen Sie das Mesh, das Pivot Painter zusammen mit ihr erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>Its alpha channel does not hold the index of each parent.</source>
+        <translation>Ihr Alphakanal enthält nicht den Index des jeweiligen Elternteils.</translation>
+    </message>
+    <message>
+        <source>In Pivot Painter, choose Pivot Position with Parent Index (Int as Float).</source>
+        <translation>Wählen Sie in Pivot Painter Pivot Position mit Parent Index (Int as Float).</translation>
+    </message>
+    <message>
+        <source>levels of pivots</source>
+        <translation>Pivot-Ebenen</translation>
+    </message>
+    <message>
+        <source>Pivot Painter would overwrite the model&apos;s own UV set %1.</source>
+        <translation>Pivot Painter würde das eigene UV-Set %1 des Modells überschreiben.</translation>
+    </message>
+    <message>
+        <source>pieces for Pivot Painter</source>
+        <translation>Stücke für Pivot Painter</translation>
+    </message>
+    <message>
+        <source>The parts are nested more than %1 deep, and Unreal&apos;s foliage function moves only %1 levels.</source>
+        <translation>Die Teile sind tiefer als %1 Ebenen verschachtelt, und Unreals Laubfunktion bewegt nur %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>The pivots lie far from the model.</source>
+        <translation>Die Pivots liegen weit vom Modell entfernt.</translation>
+    </message>
+    <message>
+        <source>The texture counts centimetres. Give the model the scale and the up axis that it has in Unreal.</source>
+        <translation>Die Textur rechnet in Zentimetern. Geben Sie dem Modell den Maßstab und die Hochachse, die es in Unreal hat.</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>keine Textur</translation>
+    </message>
+    <message>
+        <source>Moving parts: %1, %2</source>
+        <translation>Bewegte Teile: %1, %2</translation>
+    </message>
+    <message>
+        <source>Exact to %1, %2</source>
+        <translation>Genau auf %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 times smaller than per-vertex</source>
+        <translation>%1, %2-mal kleiner als pro Vertex</translation>
+    </message>
+    <message>
+        <source>These are not the textures of Pivot Painter 2.</source>
+        <translation>Dies sind nicht die Texturen von Pivot Painter 2.</translation>
+    </message>
+    <message>
+        <source>Choose the EXR file of pivot positions and, if there is one, the PNG file of X vectors.</source>
+        <translation>Wählen Sie die EXR-Datei der Pivot-Positionen und, falls vorhanden, die PNG-Datei der X-Vektoren.</translation>
+    </message>
+    <message>
+        <source>It is too large to be a texture of pivots.</source>
+        <translation>Sie ist zu groß für eine Pivot-Textur.</translation>
+    </message>
+    <message>
+        <source>Choose the one that Pivot Painter wrote.</source>
+        <translation>Wählen Sie die, die Pivot Painter geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>It has another size than the texture of pivot positions.</source>
+        <translation>Sie hat eine andere Größe als die Textur der Pivot-Positionen.</translation>
+    </message>
+    <message>
+        <source>The pivots of the pieces of &quot;%1&quot; are damaged.</source>
+        <translation>Die Pivots der Stücke von &quot;%1&quot; sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Read them from their texture again.</source>
+        <translation>Lesen Sie sie erneut aus ihrer Textur.</translation>
+    </message>
+    <message>
+        <source>The channel map and Pivot Painter both use UV set %1.</source>
+        <translation>Die Kanalbelegung und Pivot Painter verwenden beide das UV-Set %1.</translation>
+    </message>
+    <message>
+        <source>The part &quot;%1&quot; is locked.</source>
+        <translation>Das Teil &quot;%1&quot; ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Click its padlock in the list of parts.</source>
+        <translation>Klicken Sie in der Liste der Teile auf sein Schloss.</translation>
+    </message>
+    <message>
+        <source>Also write the parts as Pivot Painter 2 textures, addressed by this UV set</source>
+        <translation>Die Teile auch als Texturen für Pivot Painter 2 schreiben, adressiert über dieses UV-Set</translation>
+    </message>
+    <message>
+        <source>Where the wind blows to, as long as it is strong (1,0,0,0.5)</source>
+        <translation>Wohin der Wind weht; die Länge ist seine Stärke (1,0,0,0.5)</translation>
+    </message>
+    <message>
+        <source>Where the instance stands, for the gusts (0,0,0)</source>
+        <translation>Wo die Instanz steht, für die Böen (0,0,0)</translation>
+    </message>
+    <message>
+        <source>Make parts from Pivot Painter 2&apos;s EXR and PNG; repeatable</source>
+        <translation>Teile aus EXR und PNG von Pivot Painter 2 erzeugen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>The project already has parts.</source>
+        <translation>Das Projekt hat bereits Teile.</translation>
+    </message>
+    <message>
+        <source>Give --pivots-from with the model itself.</source>
+        <translation>Geben Sie --pivots-from zusammen mit dem Modell selbst an.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Tonwerte</translation>
+    </message>
+    <message>
+        <source>Paste Mask</source>
+        <translation>Maske einfügen</translation>
+    </message>
+    <message>
+        <source>Copy a mask of this model first.</source>
+        <translation>Kopieren Sie zuerst eine Maske dieses Modells.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Ausweiten</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Schrumpfen</translation>
+    </message>
+    <message>
+        <source>Levels…</source>
+        <translation>Tonwerte…</translation>
+    </message>
+    <message>
+        <source>Copy Mask</source>
+        <translation>Maske kopieren</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3291,18 +3467,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Setzt Grenzen für Smartphones und autarke Headsets: 20 Texelzugriffe und 2048 Texel je Seite.</translation>
     </message>
     <message>
-        <source>Export for</source>
-        <translation>Export für</translation>
-    </message>
-    <message>
-        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
-        <translation>Markieren Sie jede Engine, für die exportiert wird. Mehrere erhalten je einen Ordner. „Jede Engine“ enthält nur Mesh, Textur und Shadercode.</translation>
-    </message>
-    <message>
-        <source>Any engine</source>
-        <translation>Jede Engine</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>Dateien</translation>
     </message>
@@ -3449,11 +3613,50 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>boneless::ClipPanel</name>
+    <name>boneless::ClipList</name>
     <message>
-        <source>Click a clip to play it. Only ticked clips are baked.</source>
-        <translation>Klicken Sie auf einen Clip, um ihn abzuspielen. Nur markierte Clips werden gebakt.</translation>
+        <source>Click a clip to play it, ticked or not. Only ticked clips are baked. Ctrl and Shift select several.</source>
+        <translation>Ein Klick spielt einen Clip ab, ob angehakt oder nicht. Nur angehakte Clips werden gebakt. Strg und Umschalt wählen mehrere.</translation>
     </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>kB</source>
+        <translation>kB</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays it</source>
+        <translation>Die Nummer, mit der ein Spiel ihn abspielt</translation>
+    </message>
+    <message>
+        <source>Its length in seconds</source>
+        <translation>Seine Länge in Sekunden</translation>
+    </message>
+    <message>
+        <source>Whether it loops (↻), plays once (→) or goes back and forth (↔)</source>
+        <translation>Ob er sich wiederholt (↻), einmal spielt (→) oder hin und her läuft (↔)</translation>
+    </message>
+    <message>
+        <source>Its share of the texture</source>
+        <translation>Sein Anteil an der Textur</translation>
+    </message>
+    <message>
+        <source>Its largest error</source>
+        <translation>Sein größter Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>Alle</translation>
@@ -3465,10 +3668,6 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Only</source>
         <translation>Solo</translation>
-    </message>
-    <message>
-        <source>Bake the selected clip alone.</source>
-        <translation>Nur den gewählten Clip baken.</translation>
     </message>
     <message>
         <source>Split</source>
@@ -3642,13 +3841,21 @@ Frei unter der MIT-Lizenz.</translation>
         <source>The seconds of the fade to that clip.</source>
         <translation>Die Sekunden der Überblendung zu diesem Clip.</translation>
     </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have these words.</source>
+        <translation>Zeigt nur die Clips, deren Namen diese Wörter enthalten.</translation>
+    </message>
+    <message>
+        <source>Bake the selected clips alone.</source>
+        <translation>Nur die ausgewählten Clips baken.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
-    <message>
-        <source>Measured on this computer. Switch to the other side to fill in its column.</source>
-        <translation>Auf diesem Computer gemessen. Wechseln Sie zur anderen Seite, um deren Spalte zu füllen.</translation>
-    </message>
     <message>
         <source>Skeletons</source>
         <translation>Skelette</translation>
@@ -3737,6 +3944,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
         <translation>Der exportierte Shader. Der Prozessor sortiert nur Instanzen aus und wählt ihre LODs.</translation>
     </message>
+    <message>
+        <source>Measured on this computer. Each side is drawn for a moment to fill in its column.</source>
+        <translation>Auf diesem Rechner gemessen. Jede Seite wird kurz gezeichnet, um ihre Spalte zu füllen.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CurveEditor</name>
@@ -3768,6 +3979,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Delete Key</source>
         <translation>Key löschen</translation>
     </message>
+    <message>
+        <source>From the middle to the rim</source>
+        <translation>Von der Mitte zum Rand</translation>
+    </message>
 </context>
 <context>
     <name>boneless::Document</name>
@@ -3781,11 +3996,104 @@ Frei unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>boneless::FileActions</name>
+    <name>boneless::ExportActions</name>
+    <message>
+        <source>Any engine</source>
+        <translation>Jede Engine</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Which engine is this for?</source>
+        <translation>Für welche Engine ist das?</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>In Ordner exportieren</translation>
+    </message>
     <message>
         <source>Exported to %1</source>
-        <translation>Exportiert nach %1</translation>
+        <translation>Nach %1 exportiert</translation>
     </message>
+    <message>
+        <source>The export was cancelled, and the folder is as it was.</source>
+        <translation>Der Export wurde abgebrochen, und der Ordner ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ExportBar</name>
+    <message>
+        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
+        <translation>Haken Sie jede Engine an, für die exportiert wird. Mehrere erhalten je einen Ordner. Jede Engine enthält nur Mesh, Textur und Shadercode.</translation>
+    </message>
+    <message>
+        <source>Choose an engine</source>
+        <translation>Engine wählen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Write the files for the game (Ctrl+E).</source>
+        <translation>Schreibt die Dateien für das Spiel (Strg+E).</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Export to another folder.</source>
+        <translation>In einen anderen Ordner exportieren.</translation>
+    </message>
+    <message>
+        <source>Not exported yet</source>
+        <translation>Noch nicht exportiert</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Changed since the export</source>
+        <translation>Seit dem Export geändert</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FalloffButton</name>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Scharf</translation>
+    </message>
+    <message>
+        <source>Drag the keys. Double-click to add one.</source>
+        <translation>Ziehen Sie die Keys. Ein Doppelklick fügt einen hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FileActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
@@ -3847,22 +4155,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Boneless-Projekte (*.boneless)</translation>
     </message>
     <message>
-        <source>Export to Folder</source>
-        <translation>In Ordner exportieren</translation>
-    </message>
-    <message>
-        <source>Choose Export Folder</source>
-        <translation>Exportordner wählen</translation>
-    </message>
-    <message>
-        <source>The export was cancelled, and the folder is as it was.</source>
-        <translation>Der Export wurde abgebrochen; der Ordner ist unverändert.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
         <source>Save Picture</source>
         <translation>Bild speichern</translation>
     </message>
@@ -3889,10 +4181,6 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 existiert bereits. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Keep Clip Numbers</source>
-        <translation>Clip-Nummern behalten</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4288,33 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Own part</source>
         <translation>Eigenes Teil</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::LevelsDialog</name>
+    <message>
+        <source>Levels</source>
+        <translation>Tonwerte</translation>
+    </message>
+    <message>
+        <source>None up to</source>
+        <translation>Null bis</translation>
+    </message>
+    <message>
+        <source>Full from</source>
+        <translation>Voll ab</translation>
+    </message>
+    <message>
+        <source>Lift the middle</source>
+        <translation>Mitte anheben</translation>
+    </message>
+    <message>
+        <source>Lowest result</source>
+        <translation>Kleinstes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Highest result</source>
+        <translation>Größtes Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -4160,10 +4475,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Code</translation>
     </message>
     <message>
-        <source>Opening…</source>
-        <translation>Wird geöffnet…</translation>
-    </message>
-    <message>
         <source>He&amp;lp</source>
         <translation>Hi&amp;lfe</translation>
     </message>
@@ -4174,6 +4485,10 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Blend</source>
         <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
     </message>
 </context>
 <context>
@@ -4232,6 +4547,14 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Later</source>
         <translation>Später</translation>
+    </message>
+    <message>
+        <source>%1 lies beside this still model. Play it as the model&apos;s motion?</source>
+        <translation>%1 liegt neben diesem unbewegten Modell. Als Bewegung des Modells abspielen?</translation>
+    </message>
+    <message>
+        <source>Use the Cache</source>
+        <translation>Cache verwenden</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +4769,14 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Remove Parameter</source>
         <translation>Parameter entfernen</translation>
     </message>
+    <message>
+        <source>Move the sliders by themselves</source>
+        <translation>Regler von selbst bewegen</translation>
+    </message>
+    <message>
+        <source>Shows what each parameter does. It stops when you take a slider or change the project.</source>
+        <translation>Zeigt, was jeder Parameter tut. Es hört auf, sobald Sie einen Regler greifen oder das Projekt ändern.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartPanel</name>
@@ -4556,10 +4887,6 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Kind</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>Turn about the axis, slide along it, scale all round, or stretch along it.</source>
-        <translation>Um die Achse drehen, entlang der Achse schieben, allseitig skalieren oder entlang der Achse strecken.</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -4722,8 +5049,32 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Ein Parameter, der die Uhr ersetzt, etwa die gefahrene Strecke.</translation>
     </message>
     <message>
-        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
-        <translation>Klicken Sie auf das Stück des Modells, das sich bewegen soll, oder bemalen Sie es mit dem Pinsel. Es wird zum ersten Teil, dessen Pivot und Bewegung Sie hier einstellen.</translation>
+        <source>Pivot follows the mask</source>
+        <translation>Pivot folgt der Maske</translation>
+    </message>
+    <message>
+        <source>Keeps the pivot where the part meets its parent. Moving the pivot turns this off.</source>
+        <translation>Hält den Pivot dort, wo das Teil an sein Elternteil stößt. Wer den Pivot verschiebt, schaltet dies aus.</translation>
+    </message>
+    <message>
+        <source>Bend in the wind</source>
+        <translation>Im Wind biegen</translation>
+    </message>
+    <message>
+        <source>Turn about the axis, slide along it, scale all round, stretch along it, or bend away from the wind.</source>
+        <translation>Um die Achse drehen, entlang gleiten, rundum skalieren, entlang strecken oder vom Wind weg biegen.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Steifheit</translation>
+    </message>
+    <message>
+        <source>A stiff part hardly bends in the wind.</source>
+        <translation>Ein steifes Teil biegt sich im Wind kaum.</translation>
+    </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here. For a tree or a plant, go to the Wind tab.</source>
+        <translation>Klicken Sie auf das Stück des Modells, das sich bewegen soll, oder malen Sie es mit dem Pinsel. Es wird das erste Teil, dessen Pivot und Bewegung Sie hier einstellen. Für einen Baum oder eine Pflanze gehen Sie zum Reiter Wind.</translation>
     </message>
 </context>
 <context>
@@ -4731,10 +5082,6 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Change Parent</source>
         <translation>Überordnung ändern</translation>
-    </message>
-    <message>
-        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide.</source>
-        <translation>Doppelklicken Sie zum Umbenennen. Ziehen Sie ein Teil auf ein anderes, damit es diesem folgt. Entfernen Sie das Häkchen, um es auszublenden.</translation>
     </message>
     <message>
         <source>Convert to Parts</source>
@@ -4800,6 +5147,41 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Remove Part</source>
         <translation>Teil entfernen</translation>
     </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Flächen</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Part</source>
+        <translation>Teil sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide. The padlock guards a part&apos;s masks and pivot.</source>
+        <translation>Doppelklick benennt um. Ziehen Sie ein Teil auf ein anderes, damit es diesem folgt. Ohne Haken ist es ausgeblendet. Das Schloss schützt Masken und Pivot eines Teils.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Add a part with the selected one&apos;s motions and pivot. Then give it faces.</source>
+        <translation>Fügt ein Teil mit den Bewegungen und dem Pivot des ausgewählten hinzu. Geben Sie ihm dann Flächen.</translation>
+    </message>
+    <message>
+        <source>Duplicate Part</source>
+        <translation>Teil duplizieren</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::Presenter</name>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ProblemPanel</name>
@@ -4833,6 +5215,37 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Warnings: %1. See Problems.</source>
         <translation>Warnungen: %1. Siehe „Probleme“.</translation>
     </message>
+    <message>
+        <source>Hide details</source>
+        <translation>Details ausblenden</translation>
+    </message>
+    <message>
+        <source>Show details</source>
+        <translation>Details anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ScrubBar</name>
+    <message>
+        <source>Drag to scrub. Drag a yellow event to move it, and an end of the blue strip to trim the clip. Ticks are baked frames. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
+        <translation>Ziehen spult. Ziehen Sie ein gelbes Ereignis, um es zu verschieben, und ein Ende des blauen Streifens, um den Clip zu kürzen. Striche sind gebakte Frames. Die orange Kurve ist der Fehler; ein Doppelklick springt zum größten dieses Clips.</translation>
+    </message>
+    <message>
+        <source>Move Event</source>
+        <translation>Ereignis verschieben</translation>
+    </message>
+    <message>
+        <source>Trim Clip</source>
+        <translation>Clip kürzen</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
+        <translation>Hier läuft nichts nach der Uhr. Die Regler unter Parameter bewegen die Teile.</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translation>Frames %1 bis %2</translation>
+    </message>
 </context>
 <context>
     <name>boneless::SettingsForm</name>
@@ -4852,16 +5265,16 @@ Frei unter der MIT-Lizenz.</translation>
 <context>
     <name>boneless::SnippetPanel</name>
     <message>
-        <source>The text files of the export, for each engine that is ticked under Bake.</source>
-        <translation>Die Textdateien des Exports, für jede unter „Bake“ markierte Engine.</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
     <message>
         <source>Copy the whole file.</source>
         <translation>Die ganze Datei kopieren.</translation>
+    </message>
+    <message>
+        <source>The text files of the export, for each engine that is chosen.</source>
+        <translation>Die Textdateien des Exports, für jede gewählte Engine.</translation>
     </message>
 </context>
 <context>
@@ -5092,10 +5505,6 @@ Frei unter der MIT-Lizenz.</translation>
 <context>
     <name>boneless::Timeline</name>
     <message>
-        <source>Drag to scrub. Ticks are baked frames, and yellow marks are events. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
-        <translation>Ziehen Sie zum Spulen. Striche sind gebakte Frames, gelbe Marken Ereignisse. Die orange Kurve ist die Abweichung; ein Doppelklick springt zur größten in diesem Clip.</translation>
-    </message>
-    <message>
         <source>Go to Start</source>
         <translation>Zum Anfang</translation>
     </message>
@@ -5225,6 +5634,14 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 · Wheel zooms · Space plays · F frames</source>
         <translation>%1 · Mausrad zoomt · Leertaste spielt ab · F passt ein</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Click to give the brush the value under the pointer</source>
+        <translation>Ein Klick gibt dem Pinsel den Wert unter dem Zeiger</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5802,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Paint Through</source>
         <translation>Hindurch malen</translation>
     </message>
+    <message>
+        <source>The curve by which the brush fades.</source>
+        <translation>Die Kurve, mit der der Pinsel ausläuft.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewBar</name>
@@ -5441,10 +5862,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Einpassen</translation>
     </message>
     <message>
-        <source>Fit the clip in view</source>
-        <translation>Den Clip in die Ansicht einpassen</translation>
-    </message>
-    <message>
         <source>Which level of detail the baked side shows.</source>
         <translation>Welche Detailstufe die gebakte Seite zeigt.</translation>
     </message>
@@ -5463,6 +5880,57 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>LOD %1: %2 triangles, within %3</source>
         <translation>LOD %1: %2 Dreiecke, innerhalb von %3</translation>
+    </message>
+    <message>
+        <source>Perspective or Orthographic</source>
+        <translation>Perspektivisch oder orthografisch</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Show the ground and the shadows</source>
+        <translation>Boden und Schatten zeigen</translation>
+    </message>
+    <message>
+        <source>Fit what is shown in view</source>
+        <translation>Das Sichtbare ins Bild einpassen</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>Blickrichtung</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ViewCube</name>
+    <message>
+        <source>Click a side to look from there, or press 1, 3 or 7 on the keypad.</source>
+        <translation>Klicken Sie auf eine Seite, um von dort zu blicken, oder drücken Sie 1, 3 oder 7 auf dem Ziffernblock.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hinten</translation>
     </message>
 </context>
 <context>
@@ -5592,6 +6060,97 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>Wind, mit einem Pivot für jedes Blatt.</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::WindPanel</name>
+    <message>
+        <source>Rig as a Plant</source>
+        <translation>Als Pflanze riggen</translation>
+    </message>
+    <message>
+        <source>Sorts the model&apos;s pieces into a trunk, branches and leaves, each with its pivots, and puts them in the wind.</source>
+        <translation>Ordnet die Stücke des Modells zu Stamm, Ästen und Blättern, jeweils mit Pivots, und stellt sie in den Wind.</translation>
+    </message>
+    <message>
+        <source>Tick each part that should bend in the wind, and set how stiff it is.</source>
+        <translation>Haken Sie jedes Teil an, das sich im Wind biegen soll, und stellen Sie ein, wie steif es ist.</translation>
+    </message>
+    <message>
+        <source>In the wind</source>
+        <translation>Im Wind</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Steifheit</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Try it in this wind</source>
+        <translation>In diesem Wind ausprobieren</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Where it blows to. At 0° that is +X, and at 90° +Z. In the game, one call sets the wind.</source>
+        <translation>Wohin er weht. Bei 0° ist das +X, bei 90° +Z. Im Spiel setzt ein Aufruf den Wind.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>1 is a fresh breeze, and 3 a storm.</source>
+        <translation>1 ist eine frische Brise und 3 ein Sturm.</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>Böen</translation>
+    </message>
+    <message>
+        <source>How far gusts raise and lower the strength. The Field view shows them travel across a forest.</source>
+        <translation>Wie weit Böen die Stärke heben und senken. Die Ansicht Feld zeigt, wie sie über einen Wald ziehen.</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s Pivot Painter 2</source>
+        <translation>Unreals Pivot Painter 2</translation>
+    </message>
+    <message>
+        <source>Write for UV set</source>
+        <translation>Für UV-Set schreiben</translation>
+    </message>
+    <message>
+        <source>Also exports the pivots as the two textures that Unreal&apos;s foliage materials read, through this UV set.</source>
+        <translation>Exportiert die Pivots auch als die zwei Texturen, die Unreals Laubmaterialien über dieses UV-Set lesen.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Read Textures…</source>
+        <translation>Texturen lesen…</translation>
+    </message>
+    <message>
+        <source>Replaces the parts with the levels of a model that was made for Pivot Painter 2.</source>
+        <translation>Ersetzt die Teile durch die Ebenen eines Modells, das für Pivot Painter 2 gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>Choose the EXR of Pivots and the PNG of X Vectors</source>
+        <translation>EXR der Pivots und PNG der X-Vektoren wählen</translation>
+    </message>
+    <message>
+        <source>Pivot Painter textures (*.exr *.png *.EXR *.PNG)</source>
+        <translation>Pivot-Painter-Texturen (*.exr *.png *.EXR *.PNG)</translation>
+    </message>
+    <message>
+        <source>Read Pivots</source>
+        <translation>Pivots lesen</translation>
     </message>
 </context>
 <context>

@@ -2929,6 +2929,182 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>does not loop, and its ends are %1 apart</source>
         <translation>ループしません（始点と終点の差は %1）</translation>
     </message>
+    <message>
+        <source>The Delay of &quot;%1&quot; does nothing. Paint a Phase mask, or give the part several pieces.</source>
+        <translation>&quot;%1&quot; の遅延には効果がありません。位相マスクをペイントするか、パーツを複数のピースにしてください。</translation>
+    </message>
+    <message>
+        <source>The Phase mask of &quot;%1&quot; does nothing until a motion has a Delay.</source>
+        <translation>&quot;%1&quot; の位相マスクは、モーションに遅延を設定するまで効果がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has only one piece, so Pieces just keeps the gizmo from placing its pivot.</source>
+        <translation>&quot;%1&quot; のピースは 1 つだけなので、「ピース」はギズモでピボットを置けなくするだけです。</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has an Amount of 0, and so does nothing.</source>
+        <translation>&quot;%1&quot; のモーションは量が 0 なので効果がありません。</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has a Speed of 0, and so stands still.</source>
+        <translation>&quot;%1&quot; のモーションは速度が 0 なので止まっています。</translation>
+    </message>
+    <message>
+        <source>No faces are left in %1, so only the children move. Pick faces, unless that is meant.</source>
+        <translation>%1 には面が残っていないため、子だけが動きます。意図したものでなければ面を選択してください。</translation>
+    </message>
+    <message>
+        <source>No UV set of the model points at this texture&apos;s texels.</source>
+        <translation>このテクスチャのテクセルを指す UV セットがモデルにありません。</translation>
+    </message>
+    <message>
+        <source>Open the mesh that Pivot Painter made together with it.</source>
+        <translation>Pivot Painter が一緒に作成したメッシュを開いてください。</translation>
+    </message>
+    <message>
+        <source>Its alpha channel does not hold the index of each parent.</source>
+        <translation>アルファチャンネルに親のインデックスが入っていません。</translation>
+    </message>
+    <message>
+        <source>In Pivot Painter, choose Pivot Position with Parent Index (Int as Float).</source>
+        <translation>Pivot Painter で Pivot Position と Parent Index (Int as Float) を選んでください。</translation>
+    </message>
+    <message>
+        <source>levels of pivots</source>
+        <translation>ピボットの階層</translation>
+    </message>
+    <message>
+        <source>Pivot Painter would overwrite the model&apos;s own UV set %1.</source>
+        <translation>Pivot Painter がモデル自身の UV セット %1 を上書きしてしまいます。</translation>
+    </message>
+    <message>
+        <source>pieces for Pivot Painter</source>
+        <translation>Pivot Painter のピース</translation>
+    </message>
+    <message>
+        <source>The parts are nested more than %1 deep, and Unreal&apos;s foliage function moves only %1 levels.</source>
+        <translation>パーツの入れ子が %1 階層を超えていますが、Unreal のフォリッジ関数が動かすのは %1 階層までです。</translation>
+    </message>
+    <message>
+        <source>The pivots lie far from the model.</source>
+        <translation>ピボットがモデルから大きく離れています。</translation>
+    </message>
+    <message>
+        <source>The texture counts centimetres. Give the model the scale and the up axis that it has in Unreal.</source>
+        <translation>テクスチャの単位はセンチメートルです。モデルのスケールと上方向の軸を Unreal と同じにしてください。</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>テクスチャなし</translation>
+    </message>
+    <message>
+        <source>Moving parts: %1, %2</source>
+        <translation>動くパーツ: %1、%2</translation>
+    </message>
+    <message>
+        <source>Exact to %1, %2</source>
+        <translation>誤差 %1 以内、%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 times smaller than per-vertex</source>
+        <translation>%1、頂点ごとの保存の %2 分の 1</translation>
+    </message>
+    <message>
+        <source>These are not the textures of Pivot Painter 2.</source>
+        <translation>これらは Pivot Painter 2 のテクスチャではありません。</translation>
+    </message>
+    <message>
+        <source>Choose the EXR file of pivot positions and, if there is one, the PNG file of X vectors.</source>
+        <translation>ピボット位置の EXR ファイルと、あれば X ベクトルの PNG ファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>It is too large to be a texture of pivots.</source>
+        <translation>ピボットのテクスチャとしては大きすぎます。</translation>
+    </message>
+    <message>
+        <source>Choose the one that Pivot Painter wrote.</source>
+        <translation>Pivot Painter が書き出したものを選んでください。</translation>
+    </message>
+    <message>
+        <source>It has another size than the texture of pivot positions.</source>
+        <translation>ピボット位置のテクスチャとサイズが異なります。</translation>
+    </message>
+    <message>
+        <source>The pivots of the pieces of &quot;%1&quot; are damaged.</source>
+        <translation>&quot;%1&quot; のピースのピボットが壊れています。</translation>
+    </message>
+    <message>
+        <source>Read them from their texture again.</source>
+        <translation>テクスチャからもう一度読み込んでください。</translation>
+    </message>
+    <message>
+        <source>The channel map and Pivot Painter both use UV set %1.</source>
+        <translation>チャンネルマップと Pivot Painter の両方が UV セット %1 を使っています。</translation>
+    </message>
+    <message>
+        <source>The part &quot;%1&quot; is locked.</source>
+        <translation>パーツ &quot;%1&quot; はロックされています。</translation>
+    </message>
+    <message>
+        <source>Click its padlock in the list of parts.</source>
+        <translation>パーツの一覧で鍵をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Also write the parts as Pivot Painter 2 textures, addressed by this UV set</source>
+        <translation>この UV セットで参照する Pivot Painter 2 のテクスチャとしてもパーツを書き出す</translation>
+    </message>
+    <message>
+        <source>Where the wind blows to, as long as it is strong (1,0,0,0.5)</source>
+        <translation>風の吹いていく方向。長さが強さ (1,0,0,0.5)</translation>
+    </message>
+    <message>
+        <source>Where the instance stands, for the gusts (0,0,0)</source>
+        <translation>突風の計算に使うインスタンスの位置 (0,0,0)</translation>
+    </message>
+    <message>
+        <source>Make parts from Pivot Painter 2&apos;s EXR and PNG; repeatable</source>
+        <translation>Pivot Painter 2 の EXR と PNG からパーツを作る。繰り返し可</translation>
+    </message>
+    <message>
+        <source>The project already has parts.</source>
+        <translation>プロジェクトにはすでにパーツがあります。</translation>
+    </message>
+    <message>
+        <source>Give --pivots-from with the model itself.</source>
+        <translation>--pivots-from はモデルそのものと一緒に指定してください。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Paste Mask</source>
+        <translation>マスクを貼り付け</translation>
+    </message>
+    <message>
+        <source>Copy a mask of this model first.</source>
+        <translation>先にこのモデルのマスクをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>拡張</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Levels…</source>
+        <translation>レベル…</translation>
+    </message>
+    <message>
+        <source>Copy Mask</source>
+        <translation>マスクをコピー</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3291,18 +3467,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>スマートフォンとスタンドアロン型ヘッドセット向けの上限 (テクセル読み取り 20 回、1 辺 2048 テクセル) を設定します。</translation>
     </message>
     <message>
-        <source>Export for</source>
-        <translation>エクスポート先</translation>
-    </message>
-    <message>
-        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
-        <translation>エクスポート先のエンジンにチェックを付けます。複数の場合はそれぞれにフォルダーを作ります。「汎用」はメッシュ、テクスチャ、シェーダーコードのみです。</translation>
-    </message>
-    <message>
-        <source>Any engine</source>
-        <translation>汎用</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>ファイル</translation>
     </message>
@@ -3449,11 +3613,50 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     </message>
 </context>
 <context>
-    <name>boneless::ClipPanel</name>
+    <name>boneless::ClipList</name>
     <message>
-        <source>Click a clip to play it. Only ticked clips are baked.</source>
-        <translation>クリップをクリックすると再生します。チェックしたクリップのみベイクされます。</translation>
+        <source>Click a clip to play it, ticked or not. Only ticked clips are baked. Ctrl and Shift select several.</source>
+        <translation>クリップをクリックすると、チェックの有無にかかわらず再生します。ベイクされるのはチェックしたものだけです。Ctrl と Shift で複数選択できます。</translation>
     </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>kB</source>
+        <translation>kB</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays it</source>
+        <translation>ゲームで再生に使う番号</translation>
+    </message>
+    <message>
+        <source>Its length in seconds</source>
+        <translation>長さ (秒)</translation>
+    </message>
+    <message>
+        <source>Whether it loops (↻), plays once (→) or goes back and forth (↔)</source>
+        <translation>ループ (↻)、1 回再生 (→)、往復 (↔) の別</translation>
+    </message>
+    <message>
+        <source>Its share of the texture</source>
+        <translation>テクスチャに占める量</translation>
+    </message>
+    <message>
+        <source>Its largest error</source>
+        <translation>最大誤差</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>すべて</translation>
@@ -3465,10 +3668,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Only</source>
         <translation>単独</translation>
-    </message>
-    <message>
-        <source>Bake the selected clip alone.</source>
-        <translation>選択中のクリップのみベイクします。</translation>
     </message>
     <message>
         <source>Split</source>
@@ -3642,13 +3841,21 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>The seconds of the fade to that clip.</source>
         <translation>そのクリップへフェードする秒数です。</translation>
     </message>
+    <message>
+        <source>Search clips</source>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have these words.</source>
+        <translation>名前にこれらの語を含むクリップだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Bake the selected clips alone.</source>
+        <translation>選択したクリップだけをベイクします。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
-    <message>
-        <source>Measured on this computer. Switch to the other side to fill in its column.</source>
-        <translation>このコンピューターでの測定値です。もう一方に切り替えると、その列も埋まります。</translation>
-    </message>
     <message>
         <source>Skeletons</source>
         <translation>スケルトン</translation>
@@ -3737,6 +3944,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
         <translation>エクスポートされるシェーダーです。プロセッサーはインスタンスのカリングと LOD の選択だけを行います。</translation>
     </message>
+    <message>
+        <source>Measured on this computer. Each side is drawn for a moment to fill in its column.</source>
+        <translation>このコンピューターでの計測値です。各側を短時間描画して列を埋めます。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CurveEditor</name>
@@ -3768,6 +3979,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Delete Key</source>
         <translation>キーを削除</translation>
     </message>
+    <message>
+        <source>From the middle to the rim</source>
+        <translation>中心から縁へ</translation>
+    </message>
 </context>
 <context>
     <name>boneless::Document</name>
@@ -3781,11 +3996,104 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     </message>
 </context>
 <context>
-    <name>boneless::FileActions</name>
+    <name>boneless::ExportActions</name>
+    <message>
+        <source>Any engine</source>
+        <translation>汎用</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Which engine is this for?</source>
+        <translation>どのエンジン向けですか?</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>フォルダーにエクスポート</translation>
+    </message>
     <message>
         <source>Exported to %1</source>
         <translation>%1 にエクスポートしました</translation>
     </message>
+    <message>
+        <source>The export was cancelled, and the folder is as it was.</source>
+        <translation>エクスポートはキャンセルされ、フォルダーは元のままです。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ExportBar</name>
+    <message>
+        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
+        <translation>エクスポート先のエンジンにチェックを入れます。複数の場合はそれぞれにフォルダーができます。「汎用」はメッシュ、テクスチャ、シェーダーコードのみです。</translation>
+    </message>
+    <message>
+        <source>Choose an engine</source>
+        <translation>エンジンを選択</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Write the files for the game (Ctrl+E).</source>
+        <translation>ゲーム用のファイルを書き出します (Ctrl+E)。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>フォルダーを選択…</translation>
+    </message>
+    <message>
+        <source>Export to another folder.</source>
+        <translation>別のフォルダーにエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Not exported yet</source>
+        <translation>未エクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Changed since the export</source>
+        <translation>エクスポート後に変更あり</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FalloffButton</name>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>丸</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>シャープ</translation>
+    </message>
+    <message>
+        <source>Drag the keys. Double-click to add one.</source>
+        <translation>キーをドラッグします。ダブルクリックで追加します。</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FileActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>開く(&amp;O)…</translation>
@@ -3847,22 +4155,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>Boneless プロジェクト (*.boneless)</translation>
     </message>
     <message>
-        <source>Export to Folder</source>
-        <translation>フォルダーにエクスポート</translation>
-    </message>
-    <message>
-        <source>Choose Export Folder</source>
-        <translation>エクスポート先フォルダーを選択</translation>
-    </message>
-    <message>
-        <source>The export was cancelled, and the folder is as it was.</source>
-        <translation>エクスポートをキャンセルしました。フォルダーは元のままです。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換え</translation>
-    </message>
-    <message>
         <source>Save Picture</source>
         <translation>画像を保存</translation>
     </message>
@@ -3889,10 +4181,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 は既に存在します。置き換えますか？</translation>
-    </message>
-    <message>
-        <source>Keep Clip Numbers</source>
-        <translation>クリップ番号を保持</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4288,33 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Own part</source>
         <translation>所属パーツ</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::LevelsDialog</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>None up to</source>
+        <translation>ここまで 0</translation>
+    </message>
+    <message>
+        <source>Full from</source>
+        <translation>ここから最大</translation>
+    </message>
+    <message>
+        <source>Lift the middle</source>
+        <translation>中間を持ち上げる</translation>
+    </message>
+    <message>
+        <source>Lowest result</source>
+        <translation>結果の最小値</translation>
+    </message>
+    <message>
+        <source>Highest result</source>
+        <translation>結果の最大値</translation>
     </message>
 </context>
 <context>
@@ -4160,10 +4475,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>コード</translation>
     </message>
     <message>
-        <source>Opening…</source>
-        <translation>開いています…</translation>
-    </message>
-    <message>
         <source>He&amp;lp</source>
         <translation>ヘルプ(&amp;L)</translation>
     </message>
@@ -4174,6 +4485,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Blend</source>
         <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
     </message>
 </context>
 <context>
@@ -4232,6 +4547,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Later</source>
         <translation>後で</translation>
+    </message>
+    <message>
+        <source>%1 lies beside this still model. Play it as the model&apos;s motion?</source>
+        <translation>この静止モデルの隣に %1 があります。モデルのモーションとして再生しますか?</translation>
+    </message>
+    <message>
+        <source>Use the Cache</source>
+        <translation>キャッシュを使う</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +4769,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Remove Parameter</source>
         <translation>パラメーターを削除</translation>
     </message>
+    <message>
+        <source>Move the sliders by themselves</source>
+        <translation>スライダーを自動で動かす</translation>
+    </message>
+    <message>
+        <source>Shows what each parameter does. It stops when you take a slider or change the project.</source>
+        <translation>各パラメーターの働きを見せます。スライダーに触れるかプロジェクトを変更すると止まります。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartPanel</name>
@@ -4556,10 +4887,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Kind</source>
         <translation>種類</translation>
-    </message>
-    <message>
-        <source>Turn about the axis, slide along it, scale all round, or stretch along it.</source>
-        <translation>軸周りの回転、軸方向のスライド、全方向のスケール、軸方向の伸縮から選びます。</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -4722,8 +5049,32 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>走行距離など、時計の代わりに使うパラメーターです。</translation>
     </message>
     <message>
-        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
-        <translation>動かしたい部分をクリックするか、ブラシでペイントしてください。それが最初のパーツになり、ピボットとモーションをここで設定します。</translation>
+        <source>Pivot follows the mask</source>
+        <translation>ピボットがマスクに追従</translation>
+    </message>
+    <message>
+        <source>Keeps the pivot where the part meets its parent. Moving the pivot turns this off.</source>
+        <translation>パーツが親と接する位置にピボットを保ちます。ピボットを動かすとオフになります。</translation>
+    </message>
+    <message>
+        <source>Bend in the wind</source>
+        <translation>風でしなる</translation>
+    </message>
+    <message>
+        <source>Turn about the axis, slide along it, scale all round, stretch along it, or bend away from the wind.</source>
+        <translation>軸の周りの回転、軸に沿った移動、全体の拡大縮小、軸方向の伸縮、風下へのしなり。</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>硬さ</translation>
+    </message>
+    <message>
+        <source>A stiff part hardly bends in the wind.</source>
+        <translation>硬いパーツは風でほとんどしなりません。</translation>
+    </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here. For a tree or a plant, go to the Wind tab.</source>
+        <translation>動かしたいモデルのピースをクリックするか、ブラシでペイントします。それが最初のパーツになり、ピボットとモーションをここで設定します。木や植物には「風」タブを使います。</translation>
     </message>
 </context>
 <context>
@@ -4731,10 +5082,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Change Parent</source>
         <translation>親を変更</translation>
-    </message>
-    <message>
-        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide.</source>
-        <translation>ダブルクリックで名前を変更します。パーツを別のパーツにドラッグすると追従させられます。チェックを外すと隠れます。</translation>
     </message>
     <message>
         <source>Convert to Parts</source>
@@ -4800,6 +5147,41 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Remove Part</source>
         <translation>パーツを削除</translation>
     </message>
+    <message>
+        <source>Part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Part</source>
+        <translation>パーツのロックを切り替え</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide. The padlock guards a part&apos;s masks and pivot.</source>
+        <translation>ダブルクリックで名前を変更します。パーツを別のパーツにドラッグすると追従します。チェックを外すと非表示になります。鍵はマスクとピボットを保護します。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Add a part with the selected one&apos;s motions and pivot. Then give it faces.</source>
+        <translation>選択中のパーツと同じモーションとピボットを持つパーツを追加します。その後、面を割り当てます。</translation>
+    </message>
+    <message>
+        <source>Duplicate Part</source>
+        <translation>パーツを複製</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::Presenter</name>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ProblemPanel</name>
@@ -4833,6 +5215,37 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Warnings: %1. See Problems.</source>
         <translation>警告: %1 件。「問題」を参照してください。</translation>
     </message>
+    <message>
+        <source>Hide details</source>
+        <translation>詳細を隠す</translation>
+    </message>
+    <message>
+        <source>Show details</source>
+        <translation>詳細を表示</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ScrubBar</name>
+    <message>
+        <source>Drag to scrub. Drag a yellow event to move it, and an end of the blue strip to trim the clip. Ticks are baked frames. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
+        <translation>ドラッグでスクラブします。黄色のイベントはドラッグで移動でき、青い帯の端をドラッグするとクリップをトリムできます。目盛りはベイクしたフレームです。オレンジの曲線は誤差で、ダブルクリックすると最大の位置へ移動します。</translation>
+    </message>
+    <message>
+        <source>Move Event</source>
+        <translation>イベントを移動</translation>
+    </message>
+    <message>
+        <source>Trim Clip</source>
+        <translation>クリップをトリム</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
+        <translation>時間で動くものはありません。「パラメーター」のスライダーでパーツを動かします。</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translation>フレーム %1～%2</translation>
+    </message>
 </context>
 <context>
     <name>boneless::SettingsForm</name>
@@ -4852,16 +5265,16 @@ MIT ライセンスの自由なソフトウェアです。</translation>
 <context>
     <name>boneless::SnippetPanel</name>
     <message>
-        <source>The text files of the export, for each engine that is ticked under Bake.</source>
-        <translation>「ベイク」でチェックした各エンジン向けの、エクスポートのテキストファイルです。</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>コピー</translation>
     </message>
     <message>
         <source>Copy the whole file.</source>
         <translation>ファイル全体をコピーします。</translation>
+    </message>
+    <message>
+        <source>The text files of the export, for each engine that is chosen.</source>
+        <translation>選択した各エンジン向けの、エクスポートのテキストファイルです。</translation>
     </message>
 </context>
 <context>
@@ -5092,10 +5505,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
 <context>
     <name>boneless::Timeline</name>
     <message>
-        <source>Drag to scrub. Ticks are baked frames, and yellow marks are events. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
-        <translation>ドラッグでスクラブします。目盛りはベイクしたフレーム、黄色の印はイベントです。オレンジのカーブは誤差で、ダブルクリックでこのクリップの最大の位置に移動します。</translation>
-    </message>
-    <message>
         <source>Go to Start</source>
         <translation>先頭へ移動</translation>
     </message>
@@ -5225,6 +5634,14 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>%1 · Wheel zooms · Space plays · F frames</source>
         <translation>%1 · ホイールでズーム · Space で再生 · F で全体表示</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>スポイト</translation>
+    </message>
+    <message>
+        <source>Click to give the brush the value under the pointer</source>
+        <translation>クリックするとポインターの下の値をブラシに設定します</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5802,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Paint Through</source>
         <translation>透過ペイント</translation>
     </message>
+    <message>
+        <source>The curve by which the brush fades.</source>
+        <translation>ブラシの減衰カーブです。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewBar</name>
@@ -5441,10 +5862,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>全体表示</translation>
     </message>
     <message>
-        <source>Fit the clip in view</source>
-        <translation>クリップ全体をビューに収める</translation>
-    </message>
-    <message>
         <source>Which level of detail the baked side shows.</source>
         <translation>ベイク側に表示する LOD です。</translation>
     </message>
@@ -5463,6 +5880,57 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>LOD %1: %2 triangles, within %3</source>
         <translation>LOD %1: %2 三角形、誤差 %3 以内</translation>
+    </message>
+    <message>
+        <source>Perspective or Orthographic</source>
+        <translation>透視投影/平行投影</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Show the ground and the shadows</source>
+        <translation>地面と影を表示</translation>
+    </message>
+    <message>
+        <source>Fit what is shown in view</source>
+        <translation>表示中のものをビューに収める</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>視点</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ViewCube</name>
+    <message>
+        <source>Click a side to look from there, or press 1, 3 or 7 on the keypad.</source>
+        <translation>面をクリックするとその方向から見ます。テンキーの 1、3、7 も使えます。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>後</translation>
     </message>
 </context>
 <context>
@@ -5592,6 +6060,97 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>葉ごとにピボットを持つ風の表現。</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::WindPanel</name>
+    <message>
+        <source>Rig as a Plant</source>
+        <translation>植物としてリグ</translation>
+    </message>
+    <message>
+        <source>Sorts the model&apos;s pieces into a trunk, branches and leaves, each with its pivots, and puts them in the wind.</source>
+        <translation>モデルのピースを幹、枝、葉に分け、それぞれにピボットを付けて風に当てます。</translation>
+    </message>
+    <message>
+        <source>Tick each part that should bend in the wind, and set how stiff it is.</source>
+        <translation>風でしなるパーツにチェックを入れ、硬さを設定します。</translation>
+    </message>
+    <message>
+        <source>In the wind</source>
+        <translation>風に当てる</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>硬さ</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Try it in this wind</source>
+        <translation>この風で試す</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Where it blows to. At 0° that is +X, and at 90° +Z. In the game, one call sets the wind.</source>
+        <translation>風の吹いていく方向です。0° は +X、90° は +Z です。ゲームでは 1 回の呼び出しで風を設定します。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>1 is a fresh breeze, and 3 a storm.</source>
+        <translation>1 はやや強い風、3 は嵐です。</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>突風</translation>
+    </message>
+    <message>
+        <source>How far gusts raise and lower the strength. The Field view shows them travel across a forest.</source>
+        <translation>突風で強さが上下する幅です。「フィールド」ビューで森を渡る様子が見られます。</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s Pivot Painter 2</source>
+        <translation>Unreal の Pivot Painter 2</translation>
+    </message>
+    <message>
+        <source>Write for UV set</source>
+        <translation>書き出す UV セット</translation>
+    </message>
+    <message>
+        <source>Also exports the pivots as the two textures that Unreal&apos;s foliage materials read, through this UV set.</source>
+        <translation>Unreal のフォリッジマテリアルがこの UV セットで読む 2 枚のテクスチャとしても、ピボットをエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>Read Textures…</source>
+        <translation>テクスチャを読み込む…</translation>
+    </message>
+    <message>
+        <source>Replaces the parts with the levels of a model that was made for Pivot Painter 2.</source>
+        <translation>パーツを、Pivot Painter 2 用に作られたモデルの階層で置き換えます。</translation>
+    </message>
+    <message>
+        <source>Choose the EXR of Pivots and the PNG of X Vectors</source>
+        <translation>ピボットの EXR と X ベクトルの PNG を選択</translation>
+    </message>
+    <message>
+        <source>Pivot Painter textures (*.exr *.png *.EXR *.PNG)</source>
+        <translation>Pivot Painter のテクスチャ (*.exr *.png *.EXR *.PNG)</translation>
+    </message>
+    <message>
+        <source>Read Pivots</source>
+        <translation>ピボットを読み込む</translation>
     </message>
 </context>
 <context>

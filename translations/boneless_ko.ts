@@ -2929,6 +2929,182 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>does not loop, and its ends are %1 apart</source>
         <translation>반복하지 않으며, 시작과 끝이 %1 떨어져 있습니다</translation>
     </message>
+    <message>
+        <source>The Delay of &quot;%1&quot; does nothing. Paint a Phase mask, or give the part several pieces.</source>
+        <translation>&quot;%1&quot;의 지연은 효과가 없습니다. 위상 마스크를 칠하거나 파트를 여러 조각으로 나누세요.</translation>
+    </message>
+    <message>
+        <source>The Phase mask of &quot;%1&quot; does nothing until a motion has a Delay.</source>
+        <translation>&quot;%1&quot;의 위상 마스크는 모션에 지연이 있어야 효과가 있습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has only one piece, so Pieces just keeps the gizmo from placing its pivot.</source>
+        <translation>&quot;%1&quot;에는 조각이 하나뿐이라 조각 설정은 기즈모로 피벗을 놓지 못하게 할 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has an Amount of 0, and so does nothing.</source>
+        <translation>&quot;%1&quot;의 모션은 양이 0이라 효과가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has a Speed of 0, and so stands still.</source>
+        <translation>&quot;%1&quot;의 모션은 속도가 0이라 멈춰 있습니다.</translation>
+    </message>
+    <message>
+        <source>No faces are left in %1, so only the children move. Pick faces, unless that is meant.</source>
+        <translation>%1에 남은 면이 없어 자식만 움직입니다. 의도한 것이 아니라면 면을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No UV set of the model points at this texture&apos;s texels.</source>
+        <translation>모델에 이 텍스처의 텍셀을 가리키는 UV 세트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Open the mesh that Pivot Painter made together with it.</source>
+        <translation>Pivot Painter가 함께 만든 메시를 여세요.</translation>
+    </message>
+    <message>
+        <source>Its alpha channel does not hold the index of each parent.</source>
+        <translation>알파 채널에 부모 인덱스가 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>In Pivot Painter, choose Pivot Position with Parent Index (Int as Float).</source>
+        <translation>Pivot Painter에서 Pivot Position과 Parent Index (Int as Float)를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>levels of pivots</source>
+        <translation>피벗 단계</translation>
+    </message>
+    <message>
+        <source>Pivot Painter would overwrite the model&apos;s own UV set %1.</source>
+        <translation>Pivot Painter가 모델의 UV 세트 %1을(를) 덮어쓰게 됩니다.</translation>
+    </message>
+    <message>
+        <source>pieces for Pivot Painter</source>
+        <translation>Pivot Painter 조각</translation>
+    </message>
+    <message>
+        <source>The parts are nested more than %1 deep, and Unreal&apos;s foliage function moves only %1 levels.</source>
+        <translation>파트가 %1단계보다 깊게 중첩되어 있지만 Unreal의 폴리지 함수는 %1단계만 움직입니다.</translation>
+    </message>
+    <message>
+        <source>The pivots lie far from the model.</source>
+        <translation>피벗이 모델에서 멀리 떨어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>The texture counts centimetres. Give the model the scale and the up axis that it has in Unreal.</source>
+        <translation>텍스처의 단위는 센티미터입니다. 모델의 스케일과 위쪽 축을 Unreal과 같게 하세요.</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>텍스처 없음</translation>
+    </message>
+    <message>
+        <source>Moving parts: %1, %2</source>
+        <translation>움직이는 파트: %1, %2</translation>
+    </message>
+    <message>
+        <source>Exact to %1, %2</source>
+        <translation>오차 %1 이내, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 times smaller than per-vertex</source>
+        <translation>%1, 버텍스별 저장보다 %2배 작음</translation>
+    </message>
+    <message>
+        <source>These are not the textures of Pivot Painter 2.</source>
+        <translation>Pivot Painter 2의 텍스처가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Choose the EXR file of pivot positions and, if there is one, the PNG file of X vectors.</source>
+        <translation>피벗 위치 EXR 파일과, 있다면 X 벡터 PNG 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>It is too large to be a texture of pivots.</source>
+        <translation>피벗 텍스처라기에는 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>Choose the one that Pivot Painter wrote.</source>
+        <translation>Pivot Painter가 쓴 파일을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>It has another size than the texture of pivot positions.</source>
+        <translation>피벗 위치 텍스처와 크기가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The pivots of the pieces of &quot;%1&quot; are damaged.</source>
+        <translation>&quot;%1&quot; 조각의 피벗이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>Read them from their texture again.</source>
+        <translation>텍스처에서 다시 읽으세요.</translation>
+    </message>
+    <message>
+        <source>The channel map and Pivot Painter both use UV set %1.</source>
+        <translation>채널 맵과 Pivot Painter가 모두 UV 세트 %1을(를) 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The part &quot;%1&quot; is locked.</source>
+        <translation>파트 &quot;%1&quot;이(가) 잠겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>Click its padlock in the list of parts.</source>
+        <translation>파트 목록에서 자물쇠를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Also write the parts as Pivot Painter 2 textures, addressed by this UV set</source>
+        <translation>이 UV 세트로 참조하는 Pivot Painter 2 텍스처로도 파트를 씁니다</translation>
+    </message>
+    <message>
+        <source>Where the wind blows to, as long as it is strong (1,0,0,0.5)</source>
+        <translation>바람이 불어 가는 방향, 길이가 세기(1,0,0,0.5)</translation>
+    </message>
+    <message>
+        <source>Where the instance stands, for the gusts (0,0,0)</source>
+        <translation>돌풍 계산에 쓰는 인스턴스 위치(0,0,0)</translation>
+    </message>
+    <message>
+        <source>Make parts from Pivot Painter 2&apos;s EXR and PNG; repeatable</source>
+        <translation>Pivot Painter 2의 EXR과 PNG로 파트를 만듭니다. 반복 가능</translation>
+    </message>
+    <message>
+        <source>The project already has parts.</source>
+        <translation>프로젝트에 이미 파트가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give --pivots-from with the model itself.</source>
+        <translation>--pivots-from은 모델 자체와 함께 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Paste Mask</source>
+        <translation>마스크 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Copy a mask of this model first.</source>
+        <translation>먼저 이 모델의 마스크를 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>부드럽게</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>확장</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Levels…</source>
+        <translation>레벨…</translation>
+    </message>
+    <message>
+        <source>Copy Mask</source>
+        <translation>마스크 복사</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3291,18 +3467,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>휴대폰과 독립형 헤드셋용 한도(텍셀 읽기 20회, 한 변 2048텍셀)를 설정합니다.</translation>
     </message>
     <message>
-        <source>Export for</source>
-        <translation>내보낼 대상</translation>
-    </message>
-    <message>
-        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
-        <translation>내보낼 엔진을 체크하세요. 여러 개면 각각 폴더가 생깁니다. 범용에는 메시, 텍스처, 셰이더 코드만 있습니다.</translation>
-    </message>
-    <message>
-        <source>Any engine</source>
-        <translation>범용</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>파일</translation>
     </message>
@@ -3449,11 +3613,50 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     </message>
 </context>
 <context>
-    <name>boneless::ClipPanel</name>
+    <name>boneless::ClipList</name>
     <message>
-        <source>Click a clip to play it. Only ticked clips are baked.</source>
-        <translation>클립을 클릭하면 재생됩니다. 체크한 클립만 베이크됩니다.</translation>
+        <source>Click a clip to play it, ticked or not. Only ticked clips are baked. Ctrl and Shift select several.</source>
+        <translation>클립을 클릭하면 체크 여부와 관계없이 재생합니다. 체크한 클립만 베이크됩니다. Ctrl과 Shift로 여러 개를 선택합니다.</translation>
     </message>
+    <message>
+        <source>Clip</source>
+        <translation>클립</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>kB</source>
+        <translation>kB</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays it</source>
+        <translation>게임에서 재생할 때 쓰는 번호</translation>
+    </message>
+    <message>
+        <source>Its length in seconds</source>
+        <translation>길이(초)</translation>
+    </message>
+    <message>
+        <source>Whether it loops (↻), plays once (→) or goes back and forth (↔)</source>
+        <translation>반복(↻), 한 번 재생(→), 왕복(↔) 여부</translation>
+    </message>
+    <message>
+        <source>Its share of the texture</source>
+        <translation>텍스처에서 차지하는 양</translation>
+    </message>
+    <message>
+        <source>Its largest error</source>
+        <translation>최대 오차</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>모두</translation>
@@ -3465,10 +3668,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Only</source>
         <translation>단독</translation>
-    </message>
-    <message>
-        <source>Bake the selected clip alone.</source>
-        <translation>선택한 클립만 베이크합니다.</translation>
     </message>
     <message>
         <source>Split</source>
@@ -3642,13 +3841,21 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>The seconds of the fade to that clip.</source>
         <translation>그 클립으로 페이드하는 시간(초)입니다.</translation>
     </message>
+    <message>
+        <source>Search clips</source>
+        <translation>클립 검색</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have these words.</source>
+        <translation>이름에 이 단어가 있는 클립만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Bake the selected clips alone.</source>
+        <translation>선택한 클립만 베이크합니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
-    <message>
-        <source>Measured on this computer. Switch to the other side to fill in its column.</source>
-        <translation>이 컴퓨터에서 측정한 값입니다. 다른 쪽으로 전환하면 그 열도 채워집니다.</translation>
-    </message>
     <message>
         <source>Skeletons</source>
         <translation>스켈레톤</translation>
@@ -3737,6 +3944,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
         <translation>익스포트되는 셰이더입니다. 프로세서는 인스턴스 컬링과 LOD 선택만 합니다.</translation>
     </message>
+    <message>
+        <source>Measured on this computer. Each side is drawn for a moment to fill in its column.</source>
+        <translation>이 컴퓨터에서 측정한 값입니다. 각 쪽을 잠시 그려 열을 채웁니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CurveEditor</name>
@@ -3768,6 +3979,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Delete Key</source>
         <translation>키 삭제</translation>
     </message>
+    <message>
+        <source>From the middle to the rim</source>
+        <translation>중심에서 가장자리로</translation>
+    </message>
 </context>
 <context>
     <name>boneless::Document</name>
@@ -3781,11 +3996,104 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     </message>
 </context>
 <context>
-    <name>boneless::FileActions</name>
+    <name>boneless::ExportActions</name>
+    <message>
+        <source>Any engine</source>
+        <translation>범용</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Which engine is this for?</source>
+        <translation>어느 엔진용입니까?</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>폴더로 내보내기</translation>
+    </message>
     <message>
         <source>Exported to %1</source>
-        <translation>%1에 내보냈습니다</translation>
+        <translation>%1(으)로 내보냈습니다</translation>
     </message>
+    <message>
+        <source>The export was cancelled, and the folder is as it was.</source>
+        <translation>내보내기가 취소되었으며 폴더는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ExportBar</name>
+    <message>
+        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
+        <translation>내보낼 엔진을 체크하세요. 여러 개면 각각 폴더가 생깁니다. 범용에는 메시, 텍스처, 셰이더 코드만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose an engine</source>
+        <translation>엔진 선택</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Write the files for the game (Ctrl+E).</source>
+        <translation>게임용 파일을 씁니다(Ctrl+E).</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>폴더 선택…</translation>
+    </message>
+    <message>
+        <source>Export to another folder.</source>
+        <translation>다른 폴더로 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Not exported yet</source>
+        <translation>아직 내보내지 않음</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>최신 상태</translation>
+    </message>
+    <message>
+        <source>Changed since the export</source>
+        <translation>내보낸 뒤 변경됨</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FalloffButton</name>
+    <message>
+        <source>Smooth</source>
+        <translation>부드럽게</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>둥글게</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>직선</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>날카롭게</translation>
+    </message>
+    <message>
+        <source>Drag the keys. Double-click to add one.</source>
+        <translation>키를 드래그하세요. 두 번 클릭하면 추가됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FileActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>열기(&amp;O)…</translation>
@@ -3847,22 +4155,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>Boneless 프로젝트 (*.boneless)</translation>
     </message>
     <message>
-        <source>Export to Folder</source>
-        <translation>폴더로 내보내기</translation>
-    </message>
-    <message>
-        <source>Choose Export Folder</source>
-        <translation>내보낼 폴더 선택</translation>
-    </message>
-    <message>
-        <source>The export was cancelled, and the folder is as it was.</source>
-        <translation>내보내기가 취소되었으며 폴더는 그대로입니다.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>바꾸기</translation>
-    </message>
-    <message>
         <source>Save Picture</source>
         <translation>이미지 저장</translation>
     </message>
@@ -3889,10 +4181,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1이(가) 이미 있습니다. 바꿀까요?</translation>
-    </message>
-    <message>
-        <source>Keep Clip Numbers</source>
-        <translation>클립 번호 유지</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4288,33 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Own part</source>
         <translation>소속 파트</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::LevelsDialog</name>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>None up to</source>
+        <translation>여기까지 0</translation>
+    </message>
+    <message>
+        <source>Full from</source>
+        <translation>여기부터 최대</translation>
+    </message>
+    <message>
+        <source>Lift the middle</source>
+        <translation>중간 올리기</translation>
+    </message>
+    <message>
+        <source>Lowest result</source>
+        <translation>결과 최솟값</translation>
+    </message>
+    <message>
+        <source>Highest result</source>
+        <translation>결과 최댓값</translation>
     </message>
 </context>
 <context>
@@ -4160,10 +4475,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>코드</translation>
     </message>
     <message>
-        <source>Opening…</source>
-        <translation>여는 중…</translation>
-    </message>
-    <message>
         <source>He&amp;lp</source>
         <translation>도움말(&amp;L)</translation>
     </message>
@@ -4174,6 +4485,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Blend</source>
         <translation>블렌드</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>바람</translation>
     </message>
 </context>
 <context>
@@ -4232,6 +4547,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Later</source>
         <translation>나중에</translation>
+    </message>
+    <message>
+        <source>%1 lies beside this still model. Play it as the model&apos;s motion?</source>
+        <translation>이 정지 모델 옆에 %1이(가) 있습니다. 모델의 모션으로 재생할까요?</translation>
+    </message>
+    <message>
+        <source>Use the Cache</source>
+        <translation>캐시 사용</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +4769,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Remove Parameter</source>
         <translation>파라미터 제거</translation>
     </message>
+    <message>
+        <source>Move the sliders by themselves</source>
+        <translation>슬라이더 자동으로 움직이기</translation>
+    </message>
+    <message>
+        <source>Shows what each parameter does. It stops when you take a slider or change the project.</source>
+        <translation>각 파라미터의 효과를 보여 줍니다. 슬라이더를 잡거나 프로젝트를 바꾸면 멈춥니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartPanel</name>
@@ -4556,10 +4887,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Kind</source>
         <translation>종류</translation>
-    </message>
-    <message>
-        <source>Turn about the axis, slide along it, scale all round, or stretch along it.</source>
-        <translation>축을 중심으로 회전, 축을 따라 슬라이드, 모든 방향으로 스케일 또는 축을 따라 늘이기입니다.</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -4722,8 +5049,32 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>주행 거리처럼 시계를 대신하는 파라미터입니다.</translation>
     </message>
     <message>
-        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
-        <translation>움직일 부분을 클릭하거나 브러시로 칠하세요. 그 부분이 첫 번째 파트가 되며, 피벗과 모션은 여기에서 설정합니다.</translation>
+        <source>Pivot follows the mask</source>
+        <translation>피벗이 마스크를 따름</translation>
+    </message>
+    <message>
+        <source>Keeps the pivot where the part meets its parent. Moving the pivot turns this off.</source>
+        <translation>파트가 부모와 만나는 곳에 피벗을 둡니다. 피벗을 옮기면 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>Bend in the wind</source>
+        <translation>바람에 휘기</translation>
+    </message>
+    <message>
+        <source>Turn about the axis, slide along it, scale all round, stretch along it, or bend away from the wind.</source>
+        <translation>축을 중심으로 회전, 축을 따라 이동, 전체 크기 조절, 축 방향으로 늘이기, 바람에 밀려 휘기.</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>강성</translation>
+    </message>
+    <message>
+        <source>A stiff part hardly bends in the wind.</source>
+        <translation>단단한 파트는 바람에 거의 휘지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here. For a tree or a plant, go to the Wind tab.</source>
+        <translation>움직일 모델 조각을 클릭하거나 브러시로 칠하세요. 첫 파트가 되며 피벗과 모션은 여기에서 설정합니다. 나무나 식물은 바람 탭을 사용하세요.</translation>
     </message>
 </context>
 <context>
@@ -4731,10 +5082,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Change Parent</source>
         <translation>부모 변경</translation>
-    </message>
-    <message>
-        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide.</source>
-        <translation>더블 클릭하면 이름을 바꿉니다. 파트를 다른 파트 위로 드래그하면 그 파트를 따릅니다. 체크를 해제하면 숨깁니다.</translation>
     </message>
     <message>
         <source>Convert to Parts</source>
@@ -4800,6 +5147,41 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Remove Part</source>
         <translation>파트 제거</translation>
     </message>
+    <message>
+        <source>Part</source>
+        <translation>파트</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>면</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Part</source>
+        <translation>파트 잠금 전환</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide. The padlock guards a part&apos;s masks and pivot.</source>
+        <translation>두 번 클릭하면 이름을 바꿉니다. 파트를 다른 파트 위로 드래그하면 그 파트를 따릅니다. 체크를 해제하면 숨깁니다. 자물쇠는 마스크와 피벗을 보호합니다.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
+    </message>
+    <message>
+        <source>Add a part with the selected one&apos;s motions and pivot. Then give it faces.</source>
+        <translation>선택한 파트의 모션과 피벗을 가진 파트를 추가합니다. 그다음 면을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Duplicate Part</source>
+        <translation>파트 복제</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::Presenter</name>
+    <message>
+        <source>Opening…</source>
+        <translation>여는 중…</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ProblemPanel</name>
@@ -4833,6 +5215,37 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Warnings: %1. See Problems.</source>
         <translation>경고: %1개. 문제 탭을 확인하세요.</translation>
     </message>
+    <message>
+        <source>Hide details</source>
+        <translation>세부 정보 숨기기</translation>
+    </message>
+    <message>
+        <source>Show details</source>
+        <translation>세부 정보 보기</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ScrubBar</name>
+    <message>
+        <source>Drag to scrub. Drag a yellow event to move it, and an end of the blue strip to trim the clip. Ticks are baked frames. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
+        <translation>드래그하여 탐색합니다. 노란 이벤트를 드래그하면 옮기고, 파란 띠의 끝을 드래그하면 클립을 자릅니다. 눈금은 베이크된 프레임입니다. 주황색 곡선은 오차이며 두 번 클릭하면 가장 큰 곳으로 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Move Event</source>
+        <translation>이벤트 이동</translation>
+    </message>
+    <message>
+        <source>Trim Clip</source>
+        <translation>클립 자르기</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
+        <translation>시간에 따라 움직이는 것이 없습니다. 파라미터의 슬라이더로 파트를 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translation>프레임 %1~%2</translation>
+    </message>
 </context>
 <context>
     <name>boneless::SettingsForm</name>
@@ -4852,16 +5265,16 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
 <context>
     <name>boneless::SnippetPanel</name>
     <message>
-        <source>The text files of the export, for each engine that is ticked under Bake.</source>
-        <translation>베이크에서 체크한 엔진별로 내보내는 텍스트 파일입니다.</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>복사</translation>
     </message>
     <message>
         <source>Copy the whole file.</source>
         <translation>파일 전체를 복사합니다.</translation>
+    </message>
+    <message>
+        <source>The text files of the export, for each engine that is chosen.</source>
+        <translation>선택한 각 엔진용 내보내기 텍스트 파일입니다.</translation>
     </message>
 </context>
 <context>
@@ -5092,10 +5505,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
 <context>
     <name>boneless::Timeline</name>
     <message>
-        <source>Drag to scrub. Ticks are baked frames, and yellow marks are events. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
-        <translation>드래그하여 스크러빙합니다. 눈금은 베이크된 프레임, 노란 표시는 이벤트입니다. 주황색 커브는 오차이며, 더블 클릭하면 이 클립에서 가장 큰 지점으로 이동합니다.</translation>
-    </message>
-    <message>
         <source>Go to Start</source>
         <translation>처음으로 이동</translation>
     </message>
@@ -5225,6 +5634,14 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>%1 · Wheel zooms · Space plays · F frames</source>
         <translation>%1 · 휠: 확대/축소 · Space: 재생 · F: 화면 맞춤</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>스포이트</translation>
+    </message>
+    <message>
+        <source>Click to give the brush the value under the pointer</source>
+        <translation>클릭하면 포인터 아래의 값을 브러시에 설정합니다</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5802,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Paint Through</source>
         <translation>투과 페인트</translation>
     </message>
+    <message>
+        <source>The curve by which the brush fades.</source>
+        <translation>브러시가 약해지는 곡선입니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewBar</name>
@@ -5441,10 +5862,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>화면 맞춤</translation>
     </message>
     <message>
-        <source>Fit the clip in view</source>
-        <translation>클립을 화면에 맞춤</translation>
-    </message>
-    <message>
         <source>Which level of detail the baked side shows.</source>
         <translation>베이크 쪽에 표시할 LOD입니다.</translation>
     </message>
@@ -5463,6 +5880,57 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>LOD %1: %2 triangles, within %3</source>
         <translation>LOD %1: 삼각형 %2개, 오차 %3 이내</translation>
+    </message>
+    <message>
+        <source>Perspective or Orthographic</source>
+        <translation>원근 또는 직교</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Show the ground and the shadows</source>
+        <translation>바닥과 그림자 표시</translation>
+    </message>
+    <message>
+        <source>Fit what is shown in view</source>
+        <translation>보이는 것을 화면에 맞춤</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>시점</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ViewCube</name>
+    <message>
+        <source>Click a side to look from there, or press 1, 3 or 7 on the keypad.</source>
+        <translation>면을 클릭하면 그쪽에서 봅니다. 숫자 키패드의 1, 3, 7도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>앞</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤</translation>
     </message>
 </context>
 <context>
@@ -5592,6 +6060,97 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>잎마다 피벗이 있는 바람 효과.</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::WindPanel</name>
+    <message>
+        <source>Rig as a Plant</source>
+        <translation>식물로 리깅</translation>
+    </message>
+    <message>
+        <source>Sorts the model&apos;s pieces into a trunk, branches and leaves, each with its pivots, and puts them in the wind.</source>
+        <translation>모델의 조각을 줄기, 가지, 잎으로 나누고 각각 피벗을 주어 바람에 흔들리게 합니다.</translation>
+    </message>
+    <message>
+        <source>Tick each part that should bend in the wind, and set how stiff it is.</source>
+        <translation>바람에 휠 파트를 체크하고 강성을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>In the wind</source>
+        <translation>바람 받음</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>강성</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>바람</translation>
+    </message>
+    <message>
+        <source>Try it in this wind</source>
+        <translation>이 바람으로 시험</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>Where it blows to. At 0° that is +X, and at 90° +Z. In the game, one call sets the wind.</source>
+        <translation>바람이 불어 가는 방향입니다. 0°는 +X, 90°는 +Z입니다. 게임에서는 호출 한 번으로 바람을 설정합니다.</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>세기</translation>
+    </message>
+    <message>
+        <source>1 is a fresh breeze, and 3 a storm.</source>
+        <translation>1은 산들바람, 3은 폭풍입니다.</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>돌풍</translation>
+    </message>
+    <message>
+        <source>How far gusts raise and lower the strength. The Field view shows them travel across a forest.</source>
+        <translation>돌풍이 세기를 올리고 내리는 정도입니다. 필드 보기에서 숲을 지나가는 모습을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s Pivot Painter 2</source>
+        <translation>Unreal의 Pivot Painter 2</translation>
+    </message>
+    <message>
+        <source>Write for UV set</source>
+        <translation>쓸 UV 세트</translation>
+    </message>
+    <message>
+        <source>Also exports the pivots as the two textures that Unreal&apos;s foliage materials read, through this UV set.</source>
+        <translation>Unreal의 폴리지 머티리얼이 이 UV 세트로 읽는 텍스처 두 장으로도 피벗을 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>Read Textures…</source>
+        <translation>텍스처 읽기…</translation>
+    </message>
+    <message>
+        <source>Replaces the parts with the levels of a model that was made for Pivot Painter 2.</source>
+        <translation>파트를 Pivot Painter 2용으로 만든 모델의 단계로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Choose the EXR of Pivots and the PNG of X Vectors</source>
+        <translation>피벗 EXR과 X 벡터 PNG 선택</translation>
+    </message>
+    <message>
+        <source>Pivot Painter textures (*.exr *.png *.EXR *.PNG)</source>
+        <translation>Pivot Painter 텍스처 (*.exr *.png *.EXR *.PNG)</translation>
+    </message>
+    <message>
+        <source>Read Pivots</source>
+        <translation>피벗 읽기</translation>
     </message>
 </context>
 <context>

@@ -2929,6 +2929,182 @@ Free under the MIT licence.</source>
         <source>does not loop, and its ends are %1 apart</source>
         <translation>不循环，首尾相差 %1</translation>
     </message>
+    <message>
+        <source>The Delay of &quot;%1&quot; does nothing. Paint a Phase mask, or give the part several pieces.</source>
+        <translation>&quot;%1&quot; 的延迟不起作用。请绘制相位掩码，或让部件包含多个分块。</translation>
+    </message>
+    <message>
+        <source>The Phase mask of &quot;%1&quot; does nothing until a motion has a Delay.</source>
+        <translation>在运动设置延迟之前，&quot;%1&quot; 的相位掩码不起作用。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has only one piece, so Pieces just keeps the gizmo from placing its pivot.</source>
+        <translation>&quot;%1&quot; 只有一个分块，因此“分块”只会使操纵器无法放置轴心。</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has an Amount of 0, and so does nothing.</source>
+        <translation>&quot;%1&quot; 的一个运动幅度为 0，因此不起作用。</translation>
+    </message>
+    <message>
+        <source>A motion of &quot;%1&quot; has a Speed of 0, and so stands still.</source>
+        <translation>&quot;%1&quot; 的一个运动速度为 0，因此静止不动。</translation>
+    </message>
+    <message>
+        <source>No faces are left in %1, so only the children move. Pick faces, unless that is meant.</source>
+        <translation>%1 中已没有面，因此只有子部件会动。若非有意，请选取面。</translation>
+    </message>
+    <message>
+        <source>No UV set of the model points at this texture&apos;s texels.</source>
+        <translation>模型中没有指向此纹理纹素的 UV 集。</translation>
+    </message>
+    <message>
+        <source>Open the mesh that Pivot Painter made together with it.</source>
+        <translation>请打开 Pivot Painter 与它一同生成的网格。</translation>
+    </message>
+    <message>
+        <source>Its alpha channel does not hold the index of each parent.</source>
+        <translation>其 Alpha 通道中没有各父级的索引。</translation>
+    </message>
+    <message>
+        <source>In Pivot Painter, choose Pivot Position with Parent Index (Int as Float).</source>
+        <translation>请在 Pivot Painter 中选择 Pivot Position 和 Parent Index (Int as Float)。</translation>
+    </message>
+    <message>
+        <source>levels of pivots</source>
+        <translation>轴心层级</translation>
+    </message>
+    <message>
+        <source>Pivot Painter would overwrite the model&apos;s own UV set %1.</source>
+        <translation>Pivot Painter 会覆盖模型自身的 UV 集 %1。</translation>
+    </message>
+    <message>
+        <source>pieces for Pivot Painter</source>
+        <translation>Pivot Painter 分块</translation>
+    </message>
+    <message>
+        <source>The parts are nested more than %1 deep, and Unreal&apos;s foliage function moves only %1 levels.</source>
+        <translation>部件嵌套超过 %1 层，而 Unreal 的植被函数只能驱动 %1 层。</translation>
+    </message>
+    <message>
+        <source>The pivots lie far from the model.</source>
+        <translation>轴心离模型很远。</translation>
+    </message>
+    <message>
+        <source>The texture counts centimetres. Give the model the scale and the up axis that it has in Unreal.</source>
+        <translation>纹理以厘米为单位。请让模型的比例和向上轴与其在 Unreal 中一致。</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>无纹理</translation>
+    </message>
+    <message>
+        <source>Moving parts: %1, %2</source>
+        <translation>运动部件：%1，%2</translation>
+    </message>
+    <message>
+        <source>Exact to %1, %2</source>
+        <translation>精确到 %1，%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 times smaller than per-vertex</source>
+        <translation>%1，是逐顶点存储的 %2 分之一</translation>
+    </message>
+    <message>
+        <source>These are not the textures of Pivot Painter 2.</source>
+        <translation>这些不是 Pivot Painter 2 的纹理。</translation>
+    </message>
+    <message>
+        <source>Choose the EXR file of pivot positions and, if there is one, the PNG file of X vectors.</source>
+        <translation>请选择轴心位置的 EXR 文件，以及 X 向量的 PNG 文件（如有）。</translation>
+    </message>
+    <message>
+        <source>It is too large to be a texture of pivots.</source>
+        <translation>它太大，不可能是轴心纹理。</translation>
+    </message>
+    <message>
+        <source>Choose the one that Pivot Painter wrote.</source>
+        <translation>请选择 Pivot Painter 写出的文件。</translation>
+    </message>
+    <message>
+        <source>It has another size than the texture of pivot positions.</source>
+        <translation>它与轴心位置纹理的尺寸不同。</translation>
+    </message>
+    <message>
+        <source>The pivots of the pieces of &quot;%1&quot; are damaged.</source>
+        <translation>&quot;%1&quot; 各分块的轴心已损坏。</translation>
+    </message>
+    <message>
+        <source>Read them from their texture again.</source>
+        <translation>请从其纹理重新读取。</translation>
+    </message>
+    <message>
+        <source>The channel map and Pivot Painter both use UV set %1.</source>
+        <translation>通道映射和 Pivot Painter 都使用了 UV 集 %1。</translation>
+    </message>
+    <message>
+        <source>The part &quot;%1&quot; is locked.</source>
+        <translation>部件 &quot;%1&quot; 已锁定。</translation>
+    </message>
+    <message>
+        <source>Click its padlock in the list of parts.</source>
+        <translation>请在部件列表中点击它的锁。</translation>
+    </message>
+    <message>
+        <source>Also write the parts as Pivot Painter 2 textures, addressed by this UV set</source>
+        <translation>同时将部件写为 Pivot Painter 2 纹理，由此 UV 集寻址</translation>
+    </message>
+    <message>
+        <source>Where the wind blows to, as long as it is strong (1,0,0,0.5)</source>
+        <translation>风吹向的方向，长度即强度（1,0,0,0.5）</translation>
+    </message>
+    <message>
+        <source>Where the instance stands, for the gusts (0,0,0)</source>
+        <translation>实例所在位置，用于阵风（0,0,0）</translation>
+    </message>
+    <message>
+        <source>Make parts from Pivot Painter 2&apos;s EXR and PNG; repeatable</source>
+        <translation>从 Pivot Painter 2 的 EXR 和 PNG 生成部件；可重复</translation>
+    </message>
+    <message>
+        <source>The project already has parts.</source>
+        <translation>项目中已有部件。</translation>
+    </message>
+    <message>
+        <source>Give --pivots-from with the model itself.</source>
+        <translation>请将 --pivots-from 与模型本身一起使用。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>色阶</translation>
+    </message>
+    <message>
+        <source>Paste Mask</source>
+        <translation>粘贴掩码</translation>
+    </message>
+    <message>
+        <source>Copy a mask of this model first.</source>
+        <translation>请先复制此模型的一个掩码。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>Levels…</source>
+        <translation>色阶…</translation>
+    </message>
+    <message>
+        <source>Copy Mask</source>
+        <translation>复制掩码</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3291,18 +3467,6 @@ Free under the MIT licence.</source>
         <translation>设置适合手机和一体式头显的限制：纹素读取 20 次，边长 2048 纹素。</translation>
     </message>
     <message>
-        <source>Export for</source>
-        <translation>导出目标</translation>
-    </message>
-    <message>
-        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
-        <translation>勾选要导出到的引擎。勾选多个时各有一个文件夹。“任意引擎”只含网格、纹理和着色器代码。</translation>
-    </message>
-    <message>
-        <source>Any engine</source>
-        <translation>任意引擎</translation>
-    </message>
-    <message>
         <source>Files</source>
         <translation>文件</translation>
     </message>
@@ -3449,11 +3613,50 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>boneless::ClipPanel</name>
+    <name>boneless::ClipList</name>
     <message>
-        <source>Click a clip to play it. Only ticked clips are baked.</source>
-        <translation>单击剪辑即可播放。只烘焙勾选的剪辑。</translation>
+        <source>Click a clip to play it, ticked or not. Only ticked clips are baked. Ctrl and Shift select several.</source>
+        <translation>点击剪辑即可播放，无论是否勾选。只有勾选的剪辑会被烘焙。按 Ctrl 和 Shift 可多选。</translation>
     </message>
+    <message>
+        <source>Clip</source>
+        <translation>剪辑</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>kB</source>
+        <translation>kB</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>The number by which a game plays it</source>
+        <translation>游戏播放它时使用的编号</translation>
+    </message>
+    <message>
+        <source>Its length in seconds</source>
+        <translation>长度（秒）</translation>
+    </message>
+    <message>
+        <source>Whether it loops (↻), plays once (→) or goes back and forth (↔)</source>
+        <translation>循环（↻）、播放一次（→）或往返（↔）</translation>
+    </message>
+    <message>
+        <source>Its share of the texture</source>
+        <translation>它在纹理中所占的大小</translation>
+    </message>
+    <message>
+        <source>Its largest error</source>
+        <translation>最大误差</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>全部</translation>
@@ -3465,10 +3668,6 @@ Free under the MIT licence.</source>
     <message>
         <source>Only</source>
         <translation>仅此</translation>
-    </message>
-    <message>
-        <source>Bake the selected clip alone.</source>
-        <translation>只烘焙所选剪辑。</translation>
     </message>
     <message>
         <source>Split</source>
@@ -3642,13 +3841,21 @@ Free under the MIT licence.</source>
         <source>The seconds of the fade to that clip.</source>
         <translation>淡入到该片段所用的秒数。</translation>
     </message>
+    <message>
+        <source>Search clips</source>
+        <translation>搜索剪辑</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have these words.</source>
+        <translation>只显示名称中含有这些词的剪辑。</translation>
+    </message>
+    <message>
+        <source>Bake the selected clips alone.</source>
+        <translation>只烘焙所选剪辑。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CrowdPanel</name>
-    <message>
-        <source>Measured on this computer. Switch to the other side to fill in its column.</source>
-        <translation>在本机上测得。切换到另一方即可填充其所在列。</translation>
-    </message>
     <message>
         <source>Skeletons</source>
         <translation>骨架</translation>
@@ -3737,6 +3944,10 @@ Free under the MIT licence.</source>
         <source>The exported shader. The processor only culls the instances and picks their LODs.</source>
         <translation>导出的着色器。处理器只负责剔除实例和选择 LOD。</translation>
     </message>
+    <message>
+        <source>Measured on this computer. Each side is drawn for a moment to fill in its column.</source>
+        <translation>在本机测得。每一侧会绘制片刻以填入各自的列。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::CurveEditor</name>
@@ -3768,6 +3979,10 @@ Free under the MIT licence.</source>
         <source>Delete Key</source>
         <translation>删除关键帧</translation>
     </message>
+    <message>
+        <source>From the middle to the rim</source>
+        <translation>从中心到边缘</translation>
+    </message>
 </context>
 <context>
     <name>boneless::Document</name>
@@ -3781,11 +3996,104 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>boneless::FileActions</name>
+    <name>boneless::ExportActions</name>
+    <message>
+        <source>Any engine</source>
+        <translation>任意引擎</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Which engine is this for?</source>
+        <translation>这是给哪个引擎用的？</translation>
+    </message>
+    <message>
+        <source>Export to Folder</source>
+        <translation>导出到文件夹</translation>
+    </message>
     <message>
         <source>Exported to %1</source>
         <translation>已导出到 %1</translation>
     </message>
+    <message>
+        <source>The export was cancelled, and the folder is as it was.</source>
+        <translation>导出已取消，文件夹保持原样。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ExportBar</name>
+    <message>
+        <source>Tick each engine to export for. Several get a folder each. Any engine has only the mesh, texture and shader code.</source>
+        <translation>勾选要导出的引擎。多个引擎各有一个文件夹。“任意引擎”只含网格、纹理和着色器代码。</translation>
+    </message>
+    <message>
+        <source>Choose an engine</source>
+        <translation>选择引擎</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Write the files for the game (Ctrl+E).</source>
+        <translation>写出供游戏使用的文件（Ctrl+E）。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Export to another folder.</source>
+        <translation>导出到另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Not exported yet</source>
+        <translation>尚未导出</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>Changed since the export</source>
+        <translation>导出后已更改</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FalloffButton</name>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>锐利</translation>
+    </message>
+    <message>
+        <source>Drag the keys. Double-click to add one.</source>
+        <translation>拖动关键点。双击可添加。</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::FileActions</name>
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
@@ -3847,22 +4155,6 @@ Free under the MIT licence.</source>
         <translation>Boneless 项目 (*.boneless)</translation>
     </message>
     <message>
-        <source>Export to Folder</source>
-        <translation>导出到文件夹</translation>
-    </message>
-    <message>
-        <source>Choose Export Folder</source>
-        <translation>选择导出文件夹</translation>
-    </message>
-    <message>
-        <source>The export was cancelled, and the folder is as it was.</source>
-        <translation>导出已取消，文件夹保持不变。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
         <source>Save Picture</source>
         <translation>保存图片</translation>
     </message>
@@ -3889,10 +4181,6 @@ Free under the MIT licence.</source>
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message>
-        <source>Keep Clip Numbers</source>
-        <translation>保留剪辑编号</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4288,33 @@ Free under the MIT licence.</source>
     <message>
         <source>Own part</source>
         <translation>所属部件</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::LevelsDialog</name>
+    <message>
+        <source>Levels</source>
+        <translation>色阶</translation>
+    </message>
+    <message>
+        <source>None up to</source>
+        <translation>低于此值为零</translation>
+    </message>
+    <message>
+        <source>Full from</source>
+        <translation>高于此值为满</translation>
+    </message>
+    <message>
+        <source>Lift the middle</source>
+        <translation>提升中间值</translation>
+    </message>
+    <message>
+        <source>Lowest result</source>
+        <translation>结果下限</translation>
+    </message>
+    <message>
+        <source>Highest result</source>
+        <translation>结果上限</translation>
     </message>
 </context>
 <context>
@@ -4160,10 +4475,6 @@ Free under the MIT licence.</source>
         <translation>代码</translation>
     </message>
     <message>
-        <source>Opening…</source>
-        <translation>正在打开…</translation>
-    </message>
-    <message>
         <source>He&amp;lp</source>
         <translation>帮助(&amp;L)</translation>
     </message>
@@ -4174,6 +4485,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Blend</source>
         <translation>混合</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
     </message>
 </context>
 <context>
@@ -4232,6 +4547,14 @@ Free under the MIT licence.</source>
     <message>
         <source>Later</source>
         <translation>稍后</translation>
+    </message>
+    <message>
+        <source>%1 lies beside this still model. Play it as the model&apos;s motion?</source>
+        <translation>%1 位于此静止模型旁边。要将它作为模型的运动播放吗？</translation>
+    </message>
+    <message>
+        <source>Use the Cache</source>
+        <translation>使用缓存</translation>
     </message>
 </context>
 <context>
@@ -4446,6 +4769,14 @@ Free under the MIT licence.</source>
         <source>Remove Parameter</source>
         <translation>移除参数</translation>
     </message>
+    <message>
+        <source>Move the sliders by themselves</source>
+        <translation>自动移动滑块</translation>
+    </message>
+    <message>
+        <source>Shows what each parameter does. It stops when you take a slider or change the project.</source>
+        <translation>演示每个参数的作用。拖动滑块或更改项目时即停止。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::PartPanel</name>
@@ -4556,10 +4887,6 @@ Free under the MIT licence.</source>
     <message>
         <source>Kind</source>
         <translation>类型</translation>
-    </message>
-    <message>
-        <source>Turn about the axis, slide along it, scale all round, or stretch along it.</source>
-        <translation>绕轴旋转、沿轴滑动、整体缩放或沿轴拉伸。</translation>
     </message>
     <message>
         <source>Axis</source>
@@ -4722,8 +5049,32 @@ Free under the MIT licence.</source>
         <translation>代替时钟的参数，例如行驶距离。</translation>
     </message>
     <message>
-        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here.</source>
-        <translation>单击模型中要动的部分，或用笔刷绘制。它将成为第一个部件，其轴心和运动在此设置。</translation>
+        <source>Pivot follows the mask</source>
+        <translation>轴心跟随掩码</translation>
+    </message>
+    <message>
+        <source>Keeps the pivot where the part meets its parent. Moving the pivot turns this off.</source>
+        <translation>让轴心保持在部件与父级相接之处。移动轴心会关闭此项。</translation>
+    </message>
+    <message>
+        <source>Bend in the wind</source>
+        <translation>随风弯曲</translation>
+    </message>
+    <message>
+        <source>Turn about the axis, slide along it, scale all round, stretch along it, or bend away from the wind.</source>
+        <translation>绕轴旋转、沿轴滑动、整体缩放、沿轴拉伸，或顺风弯曲。</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>刚度</translation>
+    </message>
+    <message>
+        <source>A stiff part hardly bends in the wind.</source>
+        <translation>刚度高的部件在风中几乎不弯曲。</translation>
+    </message>
+    <message>
+        <source>Click the piece of the model that should move, or paint it with the brush. It becomes the first part, whose pivot and motion are set here. For a tree or a plant, go to the Wind tab.</source>
+        <translation>点击模型中要动的分块，或用笔刷绘制。它会成为第一个部件，其轴心和运动在此设置。树木或植物请使用“风”选项卡。</translation>
     </message>
 </context>
 <context>
@@ -4731,10 +5082,6 @@ Free under the MIT licence.</source>
     <message>
         <source>Change Parent</source>
         <translation>更改父级</translation>
-    </message>
-    <message>
-        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide.</source>
-        <translation>双击可重命名。将部件拖到另一部件上可使其跟随。取消勾选可隐藏。</translation>
     </message>
     <message>
         <source>Convert to Parts</source>
@@ -4800,6 +5147,41 @@ Free under the MIT licence.</source>
         <source>Remove Part</source>
         <translation>移除部件</translation>
     </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Part</source>
+        <translation>锁定或解锁部件</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. Drag a part onto another to make it follow that one. Untick to hide. The padlock guards a part&apos;s masks and pivot.</source>
+        <translation>双击可重命名。将部件拖到另一个上可使其跟随。取消勾选即隐藏。锁可保护部件的掩码和轴心。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Add a part with the selected one&apos;s motions and pivot. Then give it faces.</source>
+        <translation>添加一个具有所选部件的运动和轴心的部件，然后为它指定面。</translation>
+    </message>
+    <message>
+        <source>Duplicate Part</source>
+        <translation>复制部件</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::Presenter</name>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ProblemPanel</name>
@@ -4833,6 +5215,37 @@ Free under the MIT licence.</source>
         <source>Warnings: %1. See Problems.</source>
         <translation>警告：%1 条。请查看“问题”。</translation>
     </message>
+    <message>
+        <source>Hide details</source>
+        <translation>隐藏详情</translation>
+    </message>
+    <message>
+        <source>Show details</source>
+        <translation>显示详情</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ScrubBar</name>
+    <message>
+        <source>Drag to scrub. Drag a yellow event to move it, and an end of the blue strip to trim the clip. Ticks are baked frames. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
+        <translation>拖动以浏览。拖动黄色事件可移动它，拖动蓝条的一端可修剪剪辑。刻度是烘焙的帧。橙色曲线是误差；双击可跳到此剪辑误差最大处。</translation>
+    </message>
+    <message>
+        <source>Move Event</source>
+        <translation>移动事件</translation>
+    </message>
+    <message>
+        <source>Trim Clip</source>
+        <translation>修剪剪辑</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
+        <translation>这里没有随时间运行的内容。“参数”下的滑块可移动部件。</translation>
+    </message>
+    <message>
+        <source>Frames %1 to %2</source>
+        <translation>第 %1 至 %2 帧</translation>
+    </message>
 </context>
 <context>
     <name>boneless::SettingsForm</name>
@@ -4852,16 +5265,16 @@ Free under the MIT licence.</source>
 <context>
     <name>boneless::SnippetPanel</name>
     <message>
-        <source>The text files of the export, for each engine that is ticked under Bake.</source>
-        <translation>导出的文本文件，对应“烘焙”中勾选的各个引擎。</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
     <message>
         <source>Copy the whole file.</source>
         <translation>复制整个文件。</translation>
+    </message>
+    <message>
+        <source>The text files of the export, for each engine that is chosen.</source>
+        <translation>所选各引擎的导出文本文件。</translation>
     </message>
 </context>
 <context>
@@ -5092,10 +5505,6 @@ Free under the MIT licence.</source>
 <context>
     <name>boneless::Timeline</name>
     <message>
-        <source>Drag to scrub. Ticks are baked frames, and yellow marks are events. The orange curve is the error; double-click to go to this clip&apos;s worst.</source>
-        <translation>拖动可浏览动画。刻度是烘焙的帧，黄色标记是事件。橙色曲线是误差；双击可跳到此剪辑误差最大处。</translation>
-    </message>
-    <message>
         <source>Go to Start</source>
         <translation>跳到开头</translation>
     </message>
@@ -5225,6 +5634,14 @@ Free under the MIT licence.</source>
     <message>
         <source>%1 · Wheel zooms · Space plays · F frames</source>
         <translation>%1 · 滚轮缩放 · Space 播放 · F 框显</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>吸管</translation>
+    </message>
+    <message>
+        <source>Click to give the brush the value under the pointer</source>
+        <translation>点击可将指针下的值赋给笔刷</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5802,10 @@ Free under the MIT licence.</source>
         <source>Paint Through</source>
         <translation>穿透绘制</translation>
     </message>
+    <message>
+        <source>The curve by which the brush fades.</source>
+        <translation>笔刷的衰减曲线。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ViewBar</name>
@@ -5441,10 +5862,6 @@ Free under the MIT licence.</source>
         <translation>框显</translation>
     </message>
     <message>
-        <source>Fit the clip in view</source>
-        <translation>使剪辑适合视图</translation>
-    </message>
-    <message>
         <source>Which level of detail the baked side shows.</source>
         <translation>烘焙一侧显示的细节级别。</translation>
     </message>
@@ -5463,6 +5880,57 @@ Free under the MIT licence.</source>
     <message>
         <source>LOD %1: %2 triangles, within %3</source>
         <translation>LOD %1：%2 个三角形，误差在 %3 以内</translation>
+    </message>
+    <message>
+        <source>Perspective or Orthographic</source>
+        <translation>透视或正交</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Show the ground and the shadows</source>
+        <translation>显示地面和阴影</translation>
+    </message>
+    <message>
+        <source>Fit what is shown in view</source>
+        <translation>使显示的内容适合视图</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>视角</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::ViewCube</name>
+    <message>
+        <source>Click a side to look from there, or press 1, 3 or 7 on the keypad.</source>
+        <translation>点击某一面可从该方向观察，或按小键盘的 1、3 或 7。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>顶</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>底</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后</translation>
     </message>
 </context>
 <context>
@@ -5592,6 +6060,97 @@ Free under the MIT licence.</source>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>风吹效果，每片叶子都有轴心。</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::WindPanel</name>
+    <message>
+        <source>Rig as a Plant</source>
+        <translation>绑定为植物</translation>
+    </message>
+    <message>
+        <source>Sorts the model&apos;s pieces into a trunk, branches and leaves, each with its pivots, and puts them in the wind.</source>
+        <translation>将模型的分块归为树干、枝条和叶片，各带轴心，并使其随风而动。</translation>
+    </message>
+    <message>
+        <source>Tick each part that should bend in the wind, and set how stiff it is.</source>
+        <translation>勾选要随风弯曲的部件，并设置其刚度。</translation>
+    </message>
+    <message>
+        <source>In the wind</source>
+        <translation>受风</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>刚度</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Try it in this wind</source>
+        <translation>在此风中试看</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Where it blows to. At 0° that is +X, and at 90° +Z. In the game, one call sets the wind.</source>
+        <translation>风吹向的方向。0° 为 +X，90° 为 +Z。在游戏中，一次调用即可设置风。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>1 is a fresh breeze, and 3 a storm.</source>
+        <translation>1 是清风，3 是风暴。</translation>
+    </message>
+    <message>
+        <source>Gusts</source>
+        <translation>阵风</translation>
+    </message>
+    <message>
+        <source>How far gusts raise and lower the strength. The Field view shows them travel across a forest.</source>
+        <translation>阵风使强度起伏的幅度。“阵列”视图可显示阵风掠过森林。</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s Pivot Painter 2</source>
+        <translation>Unreal 的 Pivot Painter 2</translation>
+    </message>
+    <message>
+        <source>Write for UV set</source>
+        <translation>写入的 UV 集</translation>
+    </message>
+    <message>
+        <source>Also exports the pivots as the two textures that Unreal&apos;s foliage materials read, through this UV set.</source>
+        <translation>同时将轴心导出为两张纹理，供 Unreal 的植被材质通过此 UV 集读取。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Read Textures…</source>
+        <translation>读取纹理…</translation>
+    </message>
+    <message>
+        <source>Replaces the parts with the levels of a model that was made for Pivot Painter 2.</source>
+        <translation>用为 Pivot Painter 2 制作的模型的层级替换部件。</translation>
+    </message>
+    <message>
+        <source>Choose the EXR of Pivots and the PNG of X Vectors</source>
+        <translation>选择轴心的 EXR 和 X 向量的 PNG</translation>
+    </message>
+    <message>
+        <source>Pivot Painter textures (*.exr *.png *.EXR *.PNG)</source>
+        <translation>Pivot Painter 纹理 (*.exr *.png *.EXR *.PNG)</translation>
+    </message>
+    <message>
+        <source>Read Pivots</source>
+        <translation>读取轴心</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace boneless {
 namespace {
@@ -17,15 +18,15 @@ void Camera::orbit(const Vec2& drag)
 {
     constexpr float radiansPerHeight = 4;
     constexpr float steepest = 1.55F;
+    if (drag != Vec2(0) && std::exchange(m_leavesOrthographic, false))
+        m_isOrthographic = false;
     m_yaw -= drag.x * radiansPerHeight;
     m_pitch = std::clamp(m_pitch + drag.y * radiansPerHeight, -steepest, steepest);
 }
 
 void Camera::pan(const Vec2& drag)
 {
-    const Vec3 back = glm::normalize(position() - m_target);
-    const Vec3 right = glm::normalize(glm::cross(Vec3(0, 1, 0), back));
-    m_target += (glm::cross(back, right) * drag.y - right * drag.x) * (2 * halfViewTangent * m_distance);
+    m_target += (axes()[1] * drag.y - axes()[0] * drag.x) * (2 * halfViewTangent * m_distance);
 }
 
 void Camera::zoom(float steps)
@@ -40,17 +41,40 @@ void Camera::frame(const Bounds& bounds)
     m_distance = m_framedRadius / halfViewTangent;
 }
 
+void Camera::viewFrom(const Vec3& side)
+{
+    m_yaw = std::atan2(side.x + 0.0F, side.z + 0.0F); // Adding zero turns -0 into +0.
+    m_pitch = std::asin(side.y);
+    m_leavesOrthographic = m_leavesOrthographic || !m_isOrthographic;
+    m_isOrthographic = true;
+}
+
+void Camera::setOrthographic(bool isOn)
+{
+    m_isOrthographic = isOn;
+    m_leavesOrthographic = false;
+}
+
+Mat3 Camera::axes() const
+{
+    const Vec3 back(std::sin(m_yaw) * std::cos(m_pitch), std::sin(m_pitch), std::cos(m_yaw) * std::cos(m_pitch));
+    const Vec3 right(std::cos(m_yaw), 0, -std::sin(m_yaw));
+    return {right, glm::cross(back, right), back};
+}
+
 Vec3 Camera::position() const
 {
-    return m_target + m_distance * Vec3(std::sin(m_yaw) * std::cos(m_pitch), std::sin(m_pitch),
-                                        std::cos(m_yaw) * std::cos(m_pitch));
+    return m_target + m_distance * axes()[2];
 }
 
 Mat4 Camera::viewProjection(float aspect) const
 {
-    const float fieldOfView = 2 * std::atan(halfViewTangent / std::min(aspect, 1.0F));
-    return glm::perspective(fieldOfView, aspect, m_distance / 40, 8 * m_distance + 20 * m_framedRadius) *
-           glm::lookAt(position(), m_target, Vec3(0, 1, 0));
+    const float tangent = halfViewTangent / std::min(aspect, 1.0F);
+    const float farthest = 8 * m_distance + 20 * m_framedRadius;
+    const float half = tangent * m_distance;
+    return (m_isOrthographic ? glm::ortho(-half * aspect, half * aspect, -half, half, -farthest / 2, farthest)
+                             : glm::perspective(2 * std::atan(tangent), aspect, m_distance / 40, farthest)) *
+           glm::lookAt(position(), m_target, axes()[1]);
 }
 
 } // namespace boneless

@@ -14,8 +14,16 @@ public:
     void frame(const Bounds& bounds);
 
     void lookAt(const Vec3& target) { m_target = target; }
+    /// Looks along an axis from that side, without perspective until the next orbit.
+    void viewFrom(const Vec3& side);
+    void setOrthographic(bool isOn);
+    bool isOrthographic() const { return m_isOrthographic; }
 
     Vec3 position() const;
+    /// What light is seen from. Without perspective, it lies far behind position().
+    Vec3 eye() const { return m_target + axes()[2] * (m_distance * (m_isOrthographic ? 100.0F : 1)); }
+    /// Right, up and back.
+    Mat3 axes() const;
     Vec3 target() const { return m_target; }
     float distance() const { return m_distance; }
     /// In OpenGL's clip space. What was framed stays in view at any aspect ratio.
@@ -28,6 +36,8 @@ private:
     float m_yaw = 0.6F;
     float m_pitch = 0.28F;
     float m_framedRadius = 1;
+    bool m_isOrthographic = false;
+    bool m_leavesOrthographic = false;
 };
 
 } // namespace boneless

@@ -55,7 +55,7 @@ void Crowd::createLevel(const GpuContext& gpu, std::size_t number)
     const std::vector<GpuMesh::VertexData> data = m_skeletons && !vertices.empty()
                                                       ? SkeletalCrowd::bind(bake, number, vertices, mesh)
                                                       : GpuMesh::dataFromUvs(mesh, bake.manifest.channels.firstUvSet);
-    level.side.mesh = std::make_unique<GpuMesh>(gpu, mesh, data);
+    level.side.mesh = std::make_shared<GpuMesh>(gpu, mesh, data);
     if (!bake.layers.empty() && !vertices.empty()) {
         std::vector<Mark> layers;
         for (const Index vertex : vertices)
@@ -72,8 +72,9 @@ void Crowd::createLevel(const GpuContext& gpu, std::size_t number)
             QShader::VertexStage);
 }
 
-CrowdCost Crowd::prepare(const GpuContext& gpu, const QRhiRenderTarget& target, const ViewState& state,
-                         const Mat4& viewProjection, ViewUniforms uniforms, SharedTextures textures)
+CrowdCost Crowd::prepare(const GpuContext& gpu, const QRhiRenderTarget& target, const Studio& studio,
+                         const ViewState& state, const Mat4& viewProjection, ViewUniforms uniforms,
+                         SharedTextures textures)
 {
     const Bake& bake = *m_preview.bake();
     const ViewOptions& options = state.options;
@@ -115,10 +116,10 @@ CrowdCost Crowd::prepare(const GpuContext& gpu, const QRhiRenderTarget& target, 
             continue;
         auto& [side, vertices, skinning, surface] = m_levels[number];
         uniforms.crowd.x = static_cast<float>(m_sorter.starts()[number]);
-        uniforms.upload(gpu, side.uniforms);
+
         side.textures = textures;
         const QShader& baked = m_sorter.starts()[number] < m_posed ? m_preview.posedShader : m_preview.bakedShader;
-        side.link(gpu, target, m_skeletons ? skinning : baked, surface);
+        studio.light(gpu, side, uniforms, m_skeletons ? skinning : baked, surface);
         cost.drawCalls += static_cast<int>(side.mesh->ranges().size());
         cost.vertices += vertices * countOf(number);
     }
@@ -129,6 +130,14 @@ void Crowd::pose(QRhiCommandBuffer& commands) const
 {
     if (m_posed > 0)
         m_posing.run(commands);
+}
+
+void Crowd::drawShadows(QRhiCommandBuffer& commands, const QRhiViewport& area) const
+{
+    for (std::size_t level = 0; level < m_levels.size(); ++level) {
+        if (countOf(level) > 0)
+            m_levels[level].side.drawShadow(commands, area, countOf(level));
+    }
 }
 
 void Crowd::draw(QRhiCommandBuffer& commands, const QRhiViewport& area) const

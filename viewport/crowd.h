@@ -4,6 +4,7 @@
 #include "viewport/crowd_sorter.h"
 #include "viewport/posing_pass.h"
 #include "viewport/skeletal_crowd.h"
+#include "viewport/studio.h"
 
 namespace boneless {
 
@@ -16,11 +17,13 @@ public:
     bool isSkeletal() const { return m_skeletons != nullptr; }
     /// Sorts the instances for a view in OpenGL's clip space, and queues what the frame needs. `textures` are the
     /// bake's.
-    CrowdCost prepare(const GpuContext& gpu, const QRhiRenderTarget& target, const ViewState& state,
-                      const Mat4& viewProjection, ViewUniforms uniforms, SharedTextures textures);
+    CrowdCost prepare(const GpuContext& gpu, const QRhiRenderTarget& target, const Studio& studio,
+                      const ViewState& state, const Mat4& viewProjection, ViewUniforms uniforms,
+                      SharedTextures textures);
     /// Call outside any pass.
     void pose(QRhiCommandBuffer& commands) const;
     void draw(QRhiCommandBuffer& commands, const QRhiViewport& area) const;
+    void drawShadows(QRhiCommandBuffer& commands, const QRhiViewport& area) const;
 
 private:
     struct Level {

@@ -73,6 +73,7 @@ QRhiVertexInputLayout GpuMesh::layout()
     attributes.push_back({2, static_cast<int>(attributes.size()), Attribute::Float, 0});
 
     attributes.push_back({3, static_cast<int>(attributes.size()), Attribute::Float4, 0});
+    attributes.push_back({3, static_cast<int>(attributes.size()), Attribute::Float2, offsetof(Mark, selected)});
     QRhiVertexInputLayout result;
     result.setBindings({{sizeof(PosedVertex)}, {sizeof(FixedVertex)}, {sizeof(float)}, {sizeof(Mark)}});
     result.setAttributes(attributes.begin(), attributes.end());

@@ -12,8 +12,8 @@ class Lens {
 public:
     Lens(const Camera& camera, const QRectF& area);
 
-    /// For things that are drawn `shift` away from their own places.
-    Lens shifted(const Vec3& shift) const;
+    /// For things that a rigid `carry` takes from their own places to where they are drawn.
+    Lens within(const Mat4& carry) const;
 
     const Vec3& eye() const { return m_eye; }
     Ray rayAt(const QPointF& pixel) const;
@@ -29,7 +29,8 @@ private:
     Mat4 m_toClip;
     Mat4 m_fromClip;
     Vec3 m_eye;
-    float m_depth;
+    Vec3 m_target;
+    bool m_isOrthographic;
     float m_pixelAngle;
 };
 

@@ -35,6 +35,7 @@ std::unique_ptr<QRhiShaderResourceBindings> MeshSide::newBindings(const GpuConte
 {
     using Binding = QRhiShaderResourceBinding;
     std::vector<Binding> entries = materials->bindings(material);
+    entries.insert(entries.end(), lighting.begin(), lighting.end());
     entries.push_back(Binding::uniformBuffer(0, Binding::VertexStage | Binding::FragmentStage, uniforms.get()));
     for (const auto& [binding, texture] : textures)
         entries.push_back(Binding::sampledTexture(binding, Binding::VertexStage, texture, m_exactSampler.get()));
@@ -61,7 +62,8 @@ void MeshSide::link(const GpuContext& gpu, const QRhiRenderTarget& target, const
         const bool blended = material.alphaMode == AlphaMode::Blend;
         if (std::unique_ptr<QRhiGraphicsPipeline>& pipeline = m_pipelines[{material.twoSided, blended}]; !pipeline) {
             pipeline = newPipeline(gpu.rhi, target, vertex, fragment, blended);
-            pipeline->setCullMode(material.twoSided ? QRhiGraphicsPipeline::None : QRhiGraphicsPipeline::Back);
+            pipeline->setCullMode(material.twoSided || m_isCaster ? QRhiGraphicsPipeline::None
+                                                                  : QRhiGraphicsPipeline::Back);
             pipeline->setVertexInputLayout(GpuMesh::layout());
             // The faces step back, so that a wireframe lies on them.
             pipeline->setDepthBias(1);
@@ -88,6 +90,15 @@ void MeshSide::draw(QRhiCommandBuffer& commands, const QRhiViewport& area, int i
             commands.drawIndexed(range.count, instances, range.firstIndex);
         }
     }
+}
+
+MeshSide& MeshSide::shadowCaster()
+{
+    if (!m_caster)
+        m_caster = std::make_unique<MeshSide>();
+    m_caster->m_isCaster = true;
+    std::tie(m_caster->materials, m_caster->mesh, m_caster->textures) = std::tie(materials, mesh, textures);
+    return *m_caster;
 }
 
 void MeshSide::prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment)
@@ -140,7 +151,7 @@ void MeshSide::setSkinnedMesh(const GpuContext& gpu, const Model& model, const M
         for (const Influence& influence : influences)
             table.emplace_back(influence.bone, influence.weight, 0, 0);
     }
-    mesh = std::make_unique<GpuMesh>(gpu, shape, data);
+    mesh = std::make_shared<GpuMesh>(gpu, shape, data);
     m_skinTables = {};
     gpu.fillTable(m_skinTables[1], std::move(table));
     poseSkinnedMesh(gpu, model, shape, origins, model.stateAt({}), true);

@@ -2,6 +2,7 @@
 
 #include "viewport/gpu_materials.h"
 #include "viewport/gpu_mesh.h"
+#include "viewport/view_uniforms.h"
 
 namespace boneless {
 
@@ -19,6 +20,13 @@ public:
     void link(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& vertex, const QShader& fragment);
     void draw(QRhiCommandBuffer& commands, const QRhiViewport& area, int instances) const;
 
+    /// A twin with this side's mesh, materials and textures as they are now, to draw into a shadow map.
+    MeshSide& shadowCaster();
+    void drawShadow(QRhiCommandBuffer& commands, const QRhiViewport& area, int instances) const
+    {
+        m_caster->draw(commands, area, instances);
+    }
+
     /// Call after link(), before each drawWireframe(). It does its work only once for a mesh.
     void prepareWireframe(const GpuContext& gpu, const QRhiRenderTarget& target, const QShader& fragment);
     void drawWireframe(QRhiCommandBuffer& commands, const QRhiViewport& area) const;
@@ -31,16 +39,20 @@ public:
                          const RigState& state, bool force);
 
     std::shared_ptr<GpuMaterials> materials;
-    std::unique_ptr<GpuMesh> mesh;
+    std::shared_ptr<GpuMesh> mesh;
     std::unique_ptr<QRhiBuffer> uniforms;
     /// What the vertex shader reads.
     SharedTextures textures;
+    /// What the fragment shader reads besides the materials.
+    std::vector<QRhiShaderResourceBinding> lighting;
 
 private:
     std::unique_ptr<QRhiShaderResourceBindings> newBindings(const GpuContext& gpu, int material) const;
 
     std::pair<QShader, QShader> m_shaders;
     std::size_t m_textureCount = 0;
+    std::unique_ptr<MeshSide> m_caster;
+    bool m_isCaster = false;
     /// For a skinned mesh: its palette and its weights.
     std::array<std::unique_ptr<QRhiTexture>, 2> m_skinTables;
     std::unique_ptr<QRhiSampler> m_exactSampler;

@@ -48,13 +48,25 @@ void addCapsule(const Capsule& capsule, const Placement& joint, std::vector<Line
         addLoop(side, glm::cross(along, side), end, end);
 }
 
+/// It lies on the ground, upwind of the model.
+void addWindArrow(const Preview& preview, const Vec3& flow, std::vector<LineVertex>& lines)
+{
+    const Vec4 color(0.4, 0.85, 1, 0.9);
+    const Vec3 along = normalizedOr(flow * Vec3(1, 0, 1), Vec3(0)) * (0.15F * preview.model().size());
+    const Vec3 side = glm::cross(along, Vec3(0, 0.15F, 0));
+    const Vec3 tip = Vec3(0, preview.groundHeight(), 0) - along;
+    for (const Vec3& end : {tip - along, tip - 0.3F * along + side, tip - 0.3F * along - side})
+        addLine(tip, end, color, lines);
+}
+
 } // namespace
 
-void addGrid(const Camera& camera, std::vector<LineVertex>& lines)
+void addGrid(const Camera& camera, float height, std::vector<LineVertex>& lines)
 {
     const float cell = std::pow(10.0F, std::floor(std::log10(camera.distance() / 4)));
     const int reach = static_cast<int>(camera.distance() / cell) + 2;
-    const Vec3 centre = glm::round(camera.target() / cell) * Vec3(1, 0, 1);
+    Vec3 centre = glm::round(camera.target() / cell);
+    centre.y = height / cell;
     for (const int along : {0, 2}) {
         const int across = 2 - along;
         for (int step = -reach; step <= reach; ++step) {
@@ -114,6 +126,8 @@ void addTracks(const Preview& preview, const ViewState& state, std::vector<LineV
         return placementOf(
             rig.world[std::ranges::find(nodes, manifest.joints[joint].name, &Node::name) - nodes.begin()]);
     };
+    if (manifest.paint.rig.feelsWind())
+        addWindArrow(preview, state.instance.wind.flow, lines);
     for (const Capsule& capsule : manifest.capsules)
         addCapsule(capsule, jointNow(capsule.joint), lines);
     for (const SocketTrack& track : manifest.sockets) {

@@ -19,6 +19,15 @@ std::vector<QImage> decodeImages(const std::vector<Image>& images)
     return decoded;
 }
 
+/// Under the model at rest, or under what falls well below that. Feet a little off zero stand on zero.
+float groundHeightOf(const Model& model, const Bake* bake)
+{
+    const float rest = Bounds::of(model.bindPose(Normals::None).positions).min.y;
+    const float lowest = bake != nullptr && !bake->accuracy.bounds.isEmpty() ? bake->accuracy.bounds.min.y : rest;
+    const float height = rest - lowest > 0.25F * model.size() ? lowest : rest;
+    return std::abs(height) < 0.01F * model.size() ? 0 : height;
+}
+
 } // namespace
 
 Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<const Model> rigged,
@@ -28,10 +37,14 @@ Preview::Preview(Scene scene, std::shared_ptr<const Bake> bake, std::shared_ptr<
       surfaceShader(compileShader(previewShaderSource("surface.frag"), QShader::FragmentStage)),
       lineVertexShader(compileShader(previewShaderSource("lines.vert"), QShader::VertexStage)),
       lineFragmentShader(compileShader(previewShaderSource("lines.frag"), QShader::FragmentStage)),
+      shadowShader(compileShader(previewShaderSource("shadow.frag"), QShader::FragmentStage)),
+      groundVertexShader(compileShader(previewShaderSource("ground.vert"), QShader::VertexStage)),
+      groundFragmentShader(compileShader(previewShaderSource("ground.frag"), QShader::FragmentStage)),
       m_scene(std::move(scene)),
       m_bake(std::move(bake)),
       m_sourceModel(rigged ? std::move(rigged) : m_scene.model),
-      m_clips(m_bake ? m_bake->manifest.clips : m_scene.planClips(Mode::Skeletal))
+      m_clips(m_bake ? m_bake->manifest.clips : m_scene.planClips(Mode::Skeletal)),
+      m_groundHeight(groundHeightOf(model(), m_bake.get()))
 {
     for (const Source* source : {&model().source(), &m_sourceModel->source()}) {
         if (!m_images.contains(source))
@@ -114,6 +127,7 @@ DriverInputs Preview::inputsAt(const Playhead& playhead, const InstanceValues& i
     const Manifest& manifest = m_bake->manifest;
     DriverInputs inputs;
     inputs.time = static_cast<float>(playhead.clock);
+    inputs.wind = instance.wind;
     const auto addCue = [&](const Moment& moment, float weight) {
         if (moment.clip < manifest.partClips().size())
             inputs.cues.push_back({manifest.partClips()[moment.clip].name, static_cast<float>(moment.seconds), weight});
@@ -149,11 +163,12 @@ std::vector<Vec3> Preview::bakedPositions(const Playhead& playhead, const Instan
     return std::move(pose.positions);
 }
 
-double Preview::heatRange() const
+double Preview::heatRange(std::size_t clip) const
 {
-    const double worst = std::max(m_bake ? m_bake->accuracy.betweenFramesError : 0, 1e-6);
-    const double decade = std::pow(10.0, std::floor(std::log10(worst)));
-    return decade * std::ceil(worst / decade);
+    const std::span<const double> errors = m_bake ? m_bake->accuracy.clipErrorsOverTime : std::span<const double>();
+    const double worst = std::max(clip < errors.size() ? errors[clip] : 0, 1e-6);
+    const double step = std::pow(10.0, std::floor(std::log10(worst)) - 1) * 2;
+    return step * std::ceil(worst / step);
 }
 
 Mesh drawnMesh(const Bake& bake, std::size_t level, bool showsAll)

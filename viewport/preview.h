@@ -26,8 +26,10 @@ public:
     const std::vector<QImage>& imagesOf(const Source& source) const { return m_images.at(&source); }
     /// Only with a bake.
     const Player& player() const { return *m_player; }
-    /// The error at the top of the heat map's legend, in metres.
-    double heatRange() const;
+    /// The error at the top of the heat map's legend while that clip plays, in metres.
+    double heatRange(std::size_t clip) const;
+    /// Where the model stands.
+    float groundHeight() const { return m_groundHeight; }
 
     /// Whether the bake stands in for motion that a skeleton could play.
     bool hasSkeletalRival() const;
@@ -52,6 +54,9 @@ public:
     QShader surfaceShader;
     QShader lineVertexShader;
     QShader lineFragmentShader;
+    QShader shadowShader;
+    QShader groundVertexShader;
+    QShader groundFragmentShader;
 
 private:
     Scene m_scene;
@@ -60,6 +65,7 @@ private:
     std::vector<BakedClip> m_clips;
     std::map<const Source*, std::vector<QImage>> m_images;
     std::unique_ptr<Player> m_player;
+    float m_groundHeight = 0;
 };
 
 /// The bake's mesh at a level of detail, without the objects that are hidden at first unless `showsAll`.

@@ -2,6 +2,7 @@
 
 #include "core/bake/paint/channel_map.h"
 #include "core/codegen/shader_code.h"
+#include "viewport/environment.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -38,8 +39,12 @@ void Renderer::setPreview(const GpuContext& gpu, const std::shared_ptr<const Pre
     if (hasOtherSource)
         m_sourceObjects.reset();
     ViewUniforms().upload(gpu, m_source.uniforms);
-    if (!earlier)
+    if (!earlier) {
         createLines(gpu);
+        m_environment = environmentTexture(gpu);
+        for (std::unique_ptr<Studio>& studio : m_studios)
+            studio = std::make_unique<Studio>(gpu, m_target, *preview, *m_environment);
+    }
     m_baked.mesh.reset();
     m_meshChoice.reset();
     if (preview->bake())
@@ -77,7 +82,6 @@ void Renderer::setMeshes(const GpuContext& gpu, ViewState& state)
         m_sourceVertices.resize(mesh.vertexCount());
         std::iota(m_sourceVertices.begin(), m_sourceVertices.end(), 0);
         m_source.setSkinnedMesh(gpu, model, mesh, m_sourceVertices, {});
-        m_source.link(gpu, m_target, m_preview->skeletalShader, m_preview->surfaceShader);
     }
     if (bake == nullptr)
         return;
@@ -87,7 +91,7 @@ void Renderer::setMeshes(const GpuContext& gpu, ViewState& state)
         m_baked.setSkinnedMesh(gpu, m_preview->model(), mesh, bake->origins,
                                channels.paintUvSets > 0 ? mesh.uvSets[channels.firstUvSet] : std::span<const Vec2>());
     else
-        m_baked.mesh = std::make_unique<GpuMesh>(gpu, mesh, GpuMesh::dataFromUvs(mesh, channels.firstUvSet));
+        m_baked.mesh = std::make_shared<GpuMesh>(gpu, mesh, GpuMesh::dataFromUvs(mesh, channels.firstUvSet));
     state.marks.invalidate();
 }
 
@@ -159,7 +163,7 @@ void Renderer::prepareInstances(const GpuContext& gpu, const ViewState& state, c
         const bool isSkeletal = m_options.isCrowd && m_options.isSkeletal && m_preview->hasSkeletalRival();
         if (!m_crowd || m_crowd->isSkeletal() != isSkeletal)
             m_crowd = std::make_unique<Crowd>(*m_preview, m_baked.materials, isSkeletal);
-        m_cost = m_crowd->prepare(gpu, m_target, state, viewProjection, uniforms, textures);
+        m_cost = m_crowd->prepare(gpu, m_target, *m_studios[1], state, viewProjection, uniforms, textures);
         return;
     }
     m_crowd.reset();
@@ -172,8 +176,8 @@ void Renderer::prepareInstances(const GpuContext& gpu, const ViewState& state, c
     }
     if (m_isPosed)
         m_posing.prepare(gpu, *m_preview, uniforms, 1, m_baked.textures);
-    uniforms.upload(gpu, m_baked.uniforms);
-    m_baked.link(gpu, m_target, m_isPosed ? m_preview->posedShader : m_preview->bakedShader, m_preview->surfaceShader);
+    m_studios[1]->light(gpu, m_baked, uniforms, m_isPosed ? m_preview->posedShader : m_preview->bakedShader,
+                        m_preview->surfaceShader);
     if (showsWireframe())
         m_baked.prepareWireframe(gpu, m_target, m_preview->surfaceShader);
 }
@@ -194,11 +198,16 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
     const Mat4 viewProjection =
         camera.viewProjection(static_cast<float>(size.width() / size.height() / (isSplit() ? 2 : 1)));
     source.viewProjection = glm::make_mat4(gpu.rhi.clipSpaceCorrMatrix().constData()) * viewProjection;
-    source.eye = Vec4(camera.position(), 0);
+    source.eye = Vec4(camera.eye(), 0);
+    const float ground = m_preview->groundHeight();
+    const bool hasShadows = m_options.showsGround && (!m_options.isCrowd || m_options.mode != ViewMode::Field);
+    m_showsGround = m_options.showsGround && camera.eye().y > ground;
+    m_studios[0]->arrange(gpu, camera, ground, model.size(), hasShadows && (isSplit() || !m_baked.mesh), source);
     if (m_baked.mesh) {
         prepareBake(gpu, state);
 
         ViewUniforms baked = source;
+        m_studios[1]->arrange(gpu, camera, ground, model.size(), hasShadows, baked);
         baked.fieldSpacing = Vec4(Field(m_restBounds, m_preview->bake()->manifest.bounds, m_options).spacing,
                                   m_preview->bake()->manifest.elements);
         baked.describeInstance(*m_preview, state);
@@ -207,7 +216,7 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
         if (&model == &m_preview->model())
             source.ownColors = baked.ownColors;
         if (m_options.mode == ViewMode::HeatMap) {
-            baked.heatScale = static_cast<float>(1 / m_preview->heatRange());
+            baked.heatScale = static_cast<float>(1 / m_preview->heatRange(state.playhead.current.clip));
         } else if (m_options.mode == ViewMode::Overlay) {
             // The source shows only where it stands clear of the bake.
             source.tint = Vec4(1, 0.45, 0.1, 1);
@@ -215,10 +224,13 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
         }
         prepareInstances(gpu, state, viewProjection, baked);
     }
-    source.upload(gpu, m_source.uniforms);
+    if (showsSource())
+        m_studios[0]->light(gpu, m_source, source, m_preview->skeletalShader, m_preview->surfaceShader);
+    else
+        source.upload(gpu, m_source.uniforms); // The lines read them too.
 
     std::vector<LineVertex> lines;
-    addGrid(camera, lines);
+    addGrid(camera, ground, lines);
     m_lineStarts[SkeletonLines] = lines.size();
     if (m_options.showSkeleton)
         addSkeleton(model, rig, lines);
@@ -242,13 +254,22 @@ void Renderer::drawLines(QRhiCommandBuffer& commands, std::size_t list, const QR
     commands.draw(m_lineStarts[list + 1] - m_lineStarts[list], 1, m_lineStarts[list]);
 }
 
-void Renderer::pose(QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& uploads) const
+void Renderer::pose(QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& uploads)
 {
     commands.resourceUpdate(&uploads);
     if (m_crowd)
         m_crowd->pose(commands);
     else if (m_isPosed)
         m_posing.run(commands);
+    m_studios[0]->castShadows(commands, [&](const QRhiViewport& area) { m_source.drawShadow(commands, area, 1); });
+    if (!m_baked.mesh)
+        return;
+    m_studios[1]->castShadows(commands, [&](const QRhiViewport& area) {
+        if (m_crowd)
+            m_crowd->drawShadows(commands, area);
+        else
+            m_baked.drawShadow(commands, area, m_cost.drawn);
+    });
 }
 
 void Renderer::draw(QRhiCommandBuffer& commands)
@@ -258,6 +279,10 @@ void Renderer::draw(QRhiCommandBuffer& commands)
     const auto height = static_cast<float>(m_target.pixelSize().height());
     const QRhiViewport left(0, 0, width, height);
     const QRhiViewport right(isSplit() ? width : 0, 0, width, height);
+    if (m_showsGround && (isSplit() || !m_baked.mesh))
+        m_studios[0]->drawGround(commands, left);
+    if (m_showsGround && m_baked.mesh)
+        m_studios[1]->drawGround(commands, right);
     if (showsSource())
         m_source.draw(commands, left, 1);
     if (m_crowd)

@@ -15,8 +15,8 @@ public:
     void setPreview(const GpuContext& gpu, const std::shared_ptr<const Preview>& preview);
     /// Queues all that the frame needs. Call before the pass. `toolLines` lie over the bake.
     void prepare(const GpuContext& gpu, const Camera& camera, ViewState& state, std::span<const LineVertex> toolLines);
-    /// Call next, outside any pass. It takes the frame's uploads.
-    void pose(QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& uploads) const;
+    /// Call next, outside any pass. It takes the frame's uploads, poses the bones and casts the shadows.
+    void pose(QRhiCommandBuffer& commands, QRhiResourceUpdateBatch& uploads);
     /// Call inside the pass.
     void draw(QRhiCommandBuffer& commands);
     /// Of the frame just prepared, without its times.
@@ -39,6 +39,10 @@ private:
     QRhiRenderTarget& m_target;
     std::shared_ptr<const Preview> m_preview;
     ViewOptions m_options;
+    std::unique_ptr<QRhiTexture> m_environment;
+    /// The source's, and the bake's.
+    std::array<std::unique_ptr<Studio>, 2> m_studios;
+    bool m_showsGround = false;
     MeshSide m_source;
     MeshSide m_baked;
     /// The level of detail that it has, and whether both sides have their hidden objects. Nothing before the first

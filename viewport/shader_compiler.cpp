@@ -48,7 +48,7 @@ QString previewShaderSource(const QString& file, const Manifest* manifest, const
     features.insert(own);
     TemplateValues values{
         {"LIBRARY", manifest != nullptr ? sharedShaderCode(*manifest, ShadingLanguage::Glsl) : QString()}};
-    for (const QString& part : QStringList{"view", "vertex", "instances", "playing"})
+    for (const QString& part : QStringList{"view", "vertex", "instances", "playing", "material", "sunlight"})
         values[part.toUpper()] = fillTemplate(builtInText(fill("shaders/preview/%1.glsl", part)), values);
     return fillTemplate(selectFeatures(builtInText("shaders/preview/" + file), features), values);
 }

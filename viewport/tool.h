@@ -39,6 +39,8 @@ public:
 
     /// Null leaves the drag to the camera. The gesture is dragged to the same pointer straight away.
     virtual std::unique_ptr<Gesture> press(const Pointer& pointer) = 0;
+    /// Comes when the pointer moves or leaves, and returns a few words to show beside it.
+    virtual QString hover(const Pointer* /*pointer*/) { return {}; }
     /// `pointer` is null while it is outside the viewport.
     virtual void addOverlay(const Lens& /*lens*/, const Pointer* /*pointer*/, std::vector<LineVertex>& /*lines*/) {}
 };

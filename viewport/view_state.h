@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/motion/model.h"
+#include "core/parts/wind.h"
 #include "core/zones/outfit.h"
 
 namespace boneless {
@@ -25,6 +26,8 @@ struct ViewOptions {
     bool isFading = false;
     /// Whether bones are posed in a pass of their own, where the bake allows.
     bool posesBones = true;
+    /// With the shadow on it. A crowd that is being timed casts none.
+    bool showsGround = true;
 };
 
 /// A clip that plays over the others.
@@ -57,6 +60,7 @@ struct InstanceValues {
     std::map<QString, float> parameters;
     /// For each layer. Layers past its end are whole.
     std::vector<ZoneMask> hiddenZones;
+    Wind wind{};
     bool operator==(const InstanceValues&) const = default;
 };
 
@@ -72,6 +76,9 @@ struct Mark {
     /// 1 hides it, and -1 lets what is behind show through.
     float hidden = 0;
     float layer = 0;
+    /// 1 on the selected part, and on what a click would take.
+    float selected = 0;
+    float hovered = 0;
 };
 
 /// The marks of all vertices, and which of them the GPU has yet to get.

@@ -24,6 +24,7 @@ void ViewUniforms::describeInstance(const Preview& preview, const ViewState& sta
     layerPlay = Vec4(playOf(preview.clips()[layer.moment.clip], layer.moment.seconds, clock), layer.isAdditive ? 1 : 0);
     layerReach =
         joint < 0 ? Vec4(0, 1e6, layer.weight, 0) : Vec4(joint, bake.manifest.joints[joint].end, layer.weight, 0);
+    wind = Vec4(state.instance.wind.flow, state.instance.wind.gusts);
     crowd.z = state.options.isFading ? 1 : 0;
     markStyle = static_cast<float>(state.marks.style());
     std::ranges::copy(preview.inputsAt(state.playhead, state.instance).parameters, parameters.begin());

@@ -8,6 +8,10 @@ namespace boneless {
 /// Matches shaders/preview/view.glsl.
 struct ViewUniforms {
     Mat4 viewProjection{1};
+    Mat4 toShadow{1};
+    Vec4 ground{0};
+    Vec4 toSun{0};
+    Vec4 wind{0};
     Vec4 eye{0};
     Vec4 play{0};
     Vec4 previous{0};

@@ -22,10 +22,11 @@ ViewportLabels::ViewportLabels(QWidget* viewport) : QWidget(viewport)
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void ViewportLabels::describe(const Preview* preview, const ViewOptions& options, int drawn)
+void ViewportLabels::describe(const Preview* preview, const ViewState& state, int drawn)
 {
+    const ViewOptions& options = state.options;
     const ViewMode mode = options.mode;
-    const std::pair before(std::exchange(m_captions, {}), std::exchange(m_heatRange, 0));
+    const std::pair before(std::exchange(m_captions, {}), std::exchange(m_legend, {}));
     if (preview != nullptr && !preview->bake()) {
         m_captions << tr("Source");
     } else if (preview != nullptr && mode == ViewMode::SideBySide) {
@@ -43,9 +44,17 @@ void ViewportLabels::describe(const Preview* preview, const ViewOptions& options
     } else if (preview != nullptr && mode != ViewMode::Alone) {
         m_captions << (mode == ViewMode::Overlay ? tr("Baked, with the source in orange where they differ")
                                                  : tr("Distance from the source"));
-        m_heatRange = mode == ViewMode::HeatMap ? preview->heatRange() : 0;
     }
-    if (before != std::pair(m_captions, m_heatRange))
+    if (preview != nullptr && preview->bake() && mode == ViewMode::HeatMap) {
+        // The colours go by the square root, so that the small errors of most moments still differ.
+        for (const double share : {0.0, 0.25, 1.0})
+            m_legend << fill(
+                tr("%1 mm"),
+                QString::number(share * preview->heatRange(state.playhead.current.clip) * millimetresPerMetre, 'g', 3));
+    } else if (state.marks.style() == MarkStyle::Heat) {
+        m_legend = {"0", "0.5", "1"};
+    }
+    if (before != std::pair(m_captions, m_legend))
         update();
 }
 
@@ -53,6 +62,13 @@ void ViewportLabels::setMessage(const QString& message)
 {
     m_message = message;
     update();
+}
+
+void ViewportLabels::setReadout(const QString& text, const QPoint& pointer)
+{
+    m_pointer = pointer;
+    if (!std::exchange(m_readout, text).isEmpty() || !text.isEmpty())
+        update();
 }
 
 void ViewportLabels::paintEvent(QPaintEvent* /*event*/)
@@ -67,8 +83,10 @@ void ViewportLabels::paintEvent(QPaintEvent* /*event*/)
         paintPlate(painter, QRect(left + 18, 14, width() / count - 36, height()), Qt::AlignTop | Qt::AlignLeft,
                    m_captions[side]);
     }
-    if (m_heatRange > 0)
+    if (!m_legend.isEmpty())
         paintLegend(painter);
+    if (!m_readout.isEmpty())
+        paintPlate(painter, QRect(m_pointer + QPoint(26, 22), QSize(300, 40)), Qt::AlignTop | Qt::AlignLeft, m_readout);
     if (!m_message.isEmpty())
         paintPlate(painter, rect().adjusted(width() / 6, 0, -width() / 6, 0), Qt::AlignCenter, m_message);
 }
@@ -85,8 +103,7 @@ void ViewportLabels::paintLegend(QPainter& painter) const
     painter.fillRect(bar, gradient);
     for (int half = 0; half <= 2; ++half) {
         const QRect line(bar.right() + 16, bar.bottom() - half * bar.height() / 2 - 20, 200, 40);
-        paintPlate(painter, line, Qt::AlignVCenter | Qt::AlignLeft,
-                   fill(tr("%1 mm"), m_heatRange * half / 2 * millimetresPerMetre));
+        paintPlate(painter, line, Qt::AlignVCenter | Qt::AlignLeft, m_legend[half]);
     }
 }
 

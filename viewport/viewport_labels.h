@@ -14,9 +14,14 @@ public:
     explicit ViewportLabels(QWidget* viewport);
 
     /// `preview` may be null. `drawn` is how many of a field's instances are.
-    void describe(const Preview* preview, const ViewOptions& options, int drawn = std::numeric_limits<int>::max());
+    void describe(const Preview* preview, const ViewState& state, int drawn = std::numeric_limits<int>::max());
     /// Shown in the middle; empty for none.
     void setMessage(const QString& message);
+    /// Shown beside the pointer; empty for none.
+    void setReadout(const QString& text, const QPoint& pointer);
+    const QString& readout() const { return m_readout; }
+    /// From the bottom of the colour scale to its top, evenly spaced. Empty where there is none.
+    const QStringList& legend() const { return m_legend; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -27,8 +32,9 @@ private:
     /// Each over its share of the width.
     QStringList m_captions;
     QString m_message;
-    /// Metres, or 0 without a heat map.
-    double m_heatRange = 0;
+    QStringList m_legend;
+    QString m_readout;
+    QPoint m_pointer;
 };
 
 } // namespace boneless

@@ -2,6 +2,7 @@
 
 #include "core/codegen/shader_code.h"
 #include "viewport/renderer.h"
+#include "viewport/view_cube.h"
 #include "viewport/viewport_labels.h"
 
 #include <QMouseEvent>
@@ -26,8 +27,10 @@ RhiWidget::Api chosenApi()
 
 } // namespace
 
-ViewportWidget::ViewportWidget() : m_labels(new ViewportLabels(this))
+ViewportWidget::ViewportWidget() : m_labels(new ViewportLabels(this)), m_cube(new ViewCube(m_camera, this))
 {
+    connect(m_cube, &ViewCube::sideChosen, this,
+            [this](const Vec3& side) { moveCamera([&](Camera& camera) { camera.viewFrom(side); }); });
     setApi(chosenApi());
     setSampleCount(4);
     setFocusPolicy(Qt::StrongFocus);
@@ -70,7 +73,7 @@ void ViewportWidget::showWaitingPreview()
             marks[vertex].layer = bake->layers[vertex];
     }
     m_state.marks.assign(std::move(marks), MarkStyle::None);
-    m_labels->describe(m_preview.get(), m_state.options);
+    m_labels->describe(m_preview.get(), m_state);
     update();
     Q_EMIT previewShown();
 }
@@ -81,10 +84,13 @@ void ViewportWidget::setPlayhead(const Playhead& playhead)
     const bool fits = m_preview && std::max(playhead.current.clip, playhead.fadingOut.clip) < m_preview->clips().size();
     if (!fits)
         return;
+    const bool isOtherClip = m_state.playhead.current.clip != playhead.current.clip;
     // Where nothing follows the clock, its ticking is no reason to draw.
     Playhead earlier = std::exchange(m_state.playhead, playhead);
     if (!m_preview->followsClock() && !m_state.options.isCrowd)
         earlier.clock = playhead.clock;
+    if (isOtherClip)
+        m_labels->describe(m_preview.get(), m_state);
     if (earlier != playhead) {
         m_ringed.reset();
         update();
@@ -101,7 +107,7 @@ void ViewportWidget::setOptions(const ViewOptions& options)
         m_ringed.reset();
     if (extentOf(std::exchange(m_state.options, options)) != extentOf(options))
         frameModel();
-    m_labels->describe(m_preview.get(), options);
+    m_labels->describe(m_preview.get(), m_state);
     update();
     Q_EMIT optionsChanged();
 }
@@ -123,7 +129,10 @@ void ViewportWidget::showRig(const Rig& rig)
 void ViewportWidget::setTool(Tool* tool)
 {
     cancelGesture();
+    if (m_tool != nullptr)
+        m_tool->hover(nullptr);
     m_tool = tool;
+    refreshHover();
 }
 
 void ViewportWidget::cancelGesture()
@@ -131,6 +140,14 @@ void ViewportWidget::cancelGesture()
     m_gesture.reset();
     showWaitingPreview();
     update();
+}
+
+void ViewportWidget::setMarks(std::vector<Mark> marks, MarkStyle style)
+{
+    const bool isOtherStyle = m_state.marks.style() != style;
+    editMarks().assign(std::move(marks), style);
+    if (isOtherStyle)
+        m_labels->describe(m_preview.get(), m_state);
 }
 
 Marks& ViewportWidget::editMarks()
@@ -158,19 +175,26 @@ void ViewportWidget::frameModel()
     if (!m_preview)
         return;
     constexpr int samples = 4;
+    const std::vector<Mark>& marks = m_state.marks.all();
     Bounds bounds;
     Playhead playhead = m_state.playhead;
     for (int sample = 0; sample <= samples; ++sample) {
         playhead.clock = playhead.current.seconds =
             m_preview->clips()[playhead.current.clip].duration * sample / samples;
         try {
-            bounds.add(Bounds::of(m_preview->bake() ? m_preview->bakedPositions(playhead, &m_state.instance)
-                                                    : m_preview->model().poseAt(playhead.current).positions));
+            const std::vector<Vec3> places = m_preview->bake() ? m_preview->bakedPositions(playhead, &m_state.instance)
+                                                               : m_preview->model().poseAt(playhead.current).positions;
+            for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
+                if (vertex >= marks.size() || marks[vertex].hidden <= 0)
+                    bounds.add(places[vertex]);
+            }
         } catch (const Error&) {
             bounds =
                 Bounds::of(m_preview->model().bound().mesh.positions); // The bake says what is wrong with the pose.
         }
     }
+    if (bounds.isEmpty())
+        return;
     if (m_preview->bake()) {
         ViewOptions drawn = m_state.options;
         m_framedInstances = drawn.instances = std::min(drawn.instances, m_state.affordableInstances);
@@ -214,10 +238,9 @@ std::vector<LineVertex> ViewportWidget::overlayLines()
     if (m_tool != nullptr && m_preview->bake())
         m_tool->addOverlay(lens(), m_hover ? &*m_hover : nullptr, lines);
     if (m_ringed)
-        addThickPath(
-            lens(),
-            circleOf(*m_ringed, glm::normalize(m_camera.position() - *m_ringed), 12 * lens().pixelSize(*m_ringed)),
-            {1, 0.1, 0.9, 1}, lines);
+        addThickPath(lens(),
+                     circleOf(*m_ringed, glm::normalize(m_camera.eye() - *m_ringed), 12 * lens().pixelSize(*m_ringed)),
+                     {1, 0.1, 0.9, 1}, lines);
     return lines;
 }
 
@@ -267,7 +290,7 @@ void ViewportWidget::render(QRhiCommandBuffer* commands)
     const auto announce = [this, cost] {
         Q_EMIT crowdMeasured(cost);
         if (m_state.options.mode == ViewMode::Field && cost.wanted == m_state.options.instances) {
-            m_labels->describe(m_preview.get(), m_state.options, cost.drawn);
+            m_labels->describe(m_preview.get(), m_state, cost.drawn);
             if (cost.drawn > 3 * m_framedInstances || 3 * cost.drawn < m_framedInstances)
                 frameModel();
         }
@@ -280,6 +303,7 @@ void ViewportWidget::render(QRhiCommandBuffer* commands)
 void ViewportWidget::resizeEvent(QResizeEvent* /*event*/)
 {
     m_labels->setGeometry(rect());
+    m_cube->move(width() - m_cube->width() - 6, 6);
 }
 
 Pointer ViewportWidget::pointerOf(const QSinglePointEvent& event) const
@@ -312,9 +336,13 @@ void ViewportWidget::mouseMoveEvent(QMouseEvent* event)
         m_gesture->drag(*m_hover);
     } else if (event->buttons() != Qt::NoButton && !m_toolHasButton) {
         m_hover.reset();
-        moveCamera(*event);
+        const QPointF moved = (event->position() - std::exchange(m_lastMouse, event->position())) / height();
+        moveCamera([&](Camera& camera) {
+            navigate(camera, m_navigation, {moved.x(), moved.y()}, event->buttons(), event->modifiers());
+        });
     }
-    update();
+    m_hoverPixel = event->position();
+    refreshHover();
 }
 
 void ViewportWidget::mouseReleaseEvent(QMouseEvent* event)
@@ -325,7 +353,7 @@ void ViewportWidget::mouseReleaseEvent(QMouseEvent* event)
     if (const std::unique_ptr<Gesture> gesture = std::move(m_gesture))
         gesture->commit();
     showWaitingPreview();
-    update();
+    refreshHover();
 }
 
 /// Left unaccepted, it comes again as a mouse event.
@@ -340,6 +368,21 @@ void ViewportWidget::tabletEvent(QTabletEvent* event)
 void ViewportWidget::leaveEvent(QEvent* /*event*/)
 {
     m_hover.reset();
+    refreshHover();
+}
+
+void ViewportWidget::refreshHover()
+{
+    const bool isAimed = m_hover && !m_gesture && m_preview && m_preview->bake();
+    m_labels->setReadout(m_tool != nullptr ? m_tool->hover(isAimed ? &*m_hover : nullptr) : QString(),
+                         m_hoverPixel.toPoint());
+    update();
+}
+
+void ViewportWidget::moveCamera(const std::function<void(Camera&)>& move)
+{
+    move(m_camera);
+    m_cube->update();
     update();
 }
 
@@ -360,32 +403,11 @@ void ViewportWidget::keyPressEvent(QKeyEvent* event)
         cancelGesture();
 }
 
-void ViewportWidget::moveCamera(const QMouseEvent& event)
-{
-    const QPointF moved = (event.position() - std::exchange(m_lastMouse, event.position())) / height();
-    const Vec2 drag(moved.x(), moved.y());
-    const Qt::KeyboardModifiers keys = event.modifiers();
-    const bool middle = event.buttons().testFlag(Qt::MiddleButton);
-    const bool right = event.buttons().testFlag(Qt::RightButton);
-    const bool alt = keys.testFlag(Qt::AltModifier);
-    const bool control = keys.testFlag(Qt::ControlModifier);
-    const bool blender = m_navigation != Navigation::Maya;
-    const bool maya = m_navigation != Navigation::Blender;
-    if ((!blender && !alt) || (!maya && (right || (!middle && !alt))))
-        return;
-    if ((blender && control && (middle || alt)) || (maya && right && alt))
-        m_camera.zoom(20 * (drag.x - drag.y));
-    else if ((maya && (right || (middle && alt))) || (blender && keys.testFlag(Qt::ShiftModifier)))
-        m_camera.pan(drag);
-    else if (!control)
-        m_camera.orbit(drag);
-}
-
 void ViewportWidget::wheelEvent(QWheelEvent* event)
 {
     m_hover.reset();
     m_camera.zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
-    update();
+    refreshHover();
 }
 
 } // namespace boneless

@@ -2,6 +2,7 @@
 
 #include "viewport/compat/rhi_widget.h"
 #include "viewport/crowd_meter.h"
+#include "viewport/navigation.h"
 #include "viewport/tool.h"
 
 class QSinglePointEvent;
@@ -9,10 +10,8 @@ class QSinglePointEvent;
 namespace boneless {
 
 class Renderer;
+class ViewCube;
 class ViewportLabels;
-
-/// Whose mouse conventions move the camera. Where the two differ, Both takes Maya's Alt and Blender's Shift and Ctrl.
-enum class Navigation : std::uint8_t { Both, Blender, Maya };
 
 /// Shows a Preview, hands the left button to a Tool, and moves the camera.
 class ViewportWidget : public RhiWidget {
@@ -35,16 +34,20 @@ public:
     /// It is borrowed, and may be null.
     void setTool(Tool* tool);
     void cancelGesture();
-    /// Fits the current clip's motion in view.
+    /// Fits the current clip's motion in view, without what the marks hide.
     void frameModel();
     /// Turns the camera to one of the bake's vertices, and rings it for as long as the playhead stays.
     void pointAt(Index vertex);
+    void moveCamera(const std::function<void(Camera&)>& move);
+    /// Asks the tool again about what lies under the pointer.
+    void refreshHover();
     void setNavigation(Navigation navigation);
     Navigation navigation() const { return m_navigation; }
 
     const std::shared_ptr<const Preview>& preview() const { return m_preview; }
     const ViewState& state() const { return m_state; }
     const ViewOptions& options() const { return m_state.options; }
+    void setMarks(std::vector<Mark> marks, MarkStyle style);
     /// Asks for a repaint.
     Marks& editMarks();
     const Camera& camera() const { return m_camera; }
@@ -73,7 +76,7 @@ protected:
 
 private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
-    void moveCamera(const QMouseEvent& event);
+
     void showWaitingPreview();
     std::vector<LineVertex> overlayLines();
     void fail();
@@ -95,9 +98,11 @@ private:
     /// Whether the left button went down for a gesture, even one that was then cancelled.
     bool m_toolHasButton = false;
     std::optional<Pointer> m_hover;
+    QPointF m_hoverPixel;
     float m_pressure = 1;
     QPointF m_lastMouse;
     ViewportLabels* m_labels;
+    ViewCube* m_cube;
 };
 
 } // namespace boneless

@@ -223,6 +223,9 @@ void addBakeFlags(Flags& flags, bool choosesObjects)
     flags.toggle("--exr", Tr::tr("Write the rgba and packed encodings as EXR rather than PNG"), true,
                  FIELD(output.bytesInExr));
     flags.toggle("--glb", Tr::tr("Give Unity GLB rather than FBX"), true, FIELD(output.alwaysGlb));
+    flags.number("--pivot-painter", ranges::bandsUvSet,
+                 Tr::tr("Also write the parts as Pivot Painter 2 textures, addressed by this UV set"),
+                 FIELD(rig.pivotPainterUvSet));
     flags.text("--name", "NAME", Tr::tr("What the exported files are called (the model's name)"), FIELD(name));
 }
 
@@ -259,6 +262,10 @@ void addPoseFlags(Flags& flags, Invocation& invocation)
     flags.raw(
         "--seed", "N", Tr::tr("Vary the instance as this seed does (0: not at all)"),
         [&invocation](const QStringList& texts) { invocation.pose.seed = parseInRange(texts.last(), ranges::seed); });
+    flags.raw("--wind", "X,Y,Z[,GUSTS]", Tr::tr("Where the wind blows to, as long as it is strong (1,0,0,0.5)"),
+              [&invocation](const QStringList& texts) { invocation.pose.wind = parseWind(texts.last()); });
+    flags.raw("--place", "X,Y,Z", Tr::tr("Where the instance stands, for the gusts (0,0,0)"),
+              [&invocation](const QStringList& texts) { invocation.pose.place = parsePlace(texts.last()); });
     flags.raw("--hide", "ZONE,...", Tr::tr("Leave out these zones of every layer, by number or name"),
               [&invocation](const QStringList& texts) { invocation.pose.hiddenZones = parseNames(texts); });
     flags.raw("--show", "NAME,...", Tr::tr("Show only these objects or looks"),
@@ -300,8 +307,11 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
         return;
     if (command == Command::Pose)
         addPoseFlags(flags, invocation);
-    if (command == Command::New)
+    if (command == Command::New) {
         flags.own("--out", "FILE.boneless", Tr::tr("The project to write"), invocation.out, true);
+        flags.raw("--pivots-from", "FILE", Tr::tr("Make parts from Pivot Painter 2's EXR and PNG; repeatable"),
+                  [&invocation](const QStringList& texts) { invocation.pivotFiles = texts; });
+    }
     if (command == Command::Bake) {
         flags.own("--out", "DIR", Tr::tr("The folder to write (the project's, or NAME_export)"), invocation.out);
         flags.own("--share-motion", Tr::tr("Give characters on one skeleton one texture, with the clips of the first"),

@@ -5,6 +5,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/reports.h"
 #include "core/export/folder/export_folder.h"
+#include "core/jobs/pivot_import.h"
 #include "core/project/project_file.h"
 
 #include <QDir>
@@ -40,7 +41,16 @@ ExitCode runNew(const Invocation& invocation, Progress& progress)
 {
     if (!isProjectFile(invocation.out))
         throw Error::usage(Tr::tr("--out: a project's name must end in .boneless."));
-    const Input input = readInput(invocation.inputs.front(), invocation, progress);
+    Input input = readInput(invocation.inputs.front(), invocation, progress);
+    if (!invocation.pivotFiles.isEmpty()) {
+        if (!input.project.rig.parts.empty())
+            throw Error(Tr::tr("The project already has parts."), Tr::tr("Give --pivots-from with the model itself."),
+                        invocation.inputs.front());
+        const Canvas canvas(prepareScene(input.project, input.imported).model);
+        const Rig read = readPivotPainter(canvas, invocation.pivotFiles);
+        std::tie(input.project.rig.parts, input.project.rig.faceParts) = std::tie(read.parts, read.faceParts);
+        input.project.surface = canvas.surface();
+    }
     if (QFileInfo::exists(invocation.out) && !invocation.force)
         throw Error(Tr::tr("The project already exists."), Tr::tr("Choose another name, or replace it with --force."),
                     invocation.out);

@@ -257,4 +257,21 @@ MixRequest parseMix(const QString& text, bool isAdditive)
             fields.value(4), isAdditive};
 }
 
+Vec3 parsePlace(const QString& text)
+{
+    const QStringList numbers = text.split(u',');
+    if (numbers.size() != 3)
+        rejectValue(text, "X,Y,Z");
+    const auto number = [&](int axis) { return parseInRange(numbers[axis].trimmed(), Range<double>{-1e6, 1e6}); };
+    return {number(0), number(1), number(2)};
+}
+
+Wind parseWind(const QString& text)
+{
+    if (text.count(u',') != 3)
+        return {parsePlace(text)};
+    return {parsePlace(text.section(u',', 0, 2)),
+            static_cast<float>(parseInRange(text.section(u',', 3).trimmed(), ranges::share))};
+}
+
 } // namespace boneless

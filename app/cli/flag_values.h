@@ -43,5 +43,7 @@ int parseLods(const QString& text);
 QStringList parseNames(const QStringList& texts);
 std::vector<Look> parseLooks(const QStringList& texts);
 MixRequest parseMix(const QString& text, bool isAdditive);
+Vec3 parsePlace(const QString& text);
+Wind parseWind(const QString& text);
 
 } // namespace boneless

@@ -24,6 +24,7 @@ struct Invocation {
     int threads = 0;
 
     bool findsZones = false;
+    QStringList pivotFiles;
     PoseRequest pose;
 
     /// The flags, as changes to lay over each input's project.

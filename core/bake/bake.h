@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/format/pivot_textures.h"
 #include "core/bake/format/texture_size.h"
 #include "core/bake/lods/lods.h"
 #include "core/bake/measure/measure.h"
@@ -24,6 +25,8 @@ struct Bake {
     Frozen<Texels> motion;
     /// The tables of this mesh's paint, which follow the frames. The manifest has the size of the texture with them.
     Texels paintTables;
+    /// Absent unless the rig asks for them.
+    Frozen<PivotTextures> pivotTextures;
 
     Accuracy accuracy;
     /// How the end of each clip meets its start.

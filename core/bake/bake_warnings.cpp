@@ -31,27 +31,6 @@ void warnOfIdleSettings(Bake& bake)
                                  About::Setting, keys, fill(sentence, nameOf(mode), quotedList(labels)));
 }
 
-void warnOfParameters(Bake& bake)
-{
-    const Rig& rig = bake.manifest.paint.rig;
-    const auto isIdle = [](const Motion& motion) {
-        return motion.driver.kind == DriverKind::Parameter && motion.driver.parameter.isEmpty();
-    };
-    for (const Part& part : rig.parts) {
-        if (std::ranges::any_of(part.motions, isIdle))
-            bake.warnings << Problem(
-                "motion_without_parameter",
-                fill(Tr::tr("A motion of \"%1\" names no parameter, and so stands still."), part.name), About::Part,
-                {part.name});
-    }
-    for (const auto& [name, least, most, initial] : rig.parameters) {
-        if (initial < least || initial > most)
-            bake.warnings << Problem("default_out_of_range",
-                                     fill(Tr::tr("The default of the parameter \"%1\" lies outside its range."), name),
-                                     About::Parameter, {name});
-    }
-}
-
 void warnOfCrowdSettings(Bake& bake)
 {
     const Manifest& manifest = bake.manifest;
@@ -206,26 +185,13 @@ Warnings readWarnings(const Bake& bake)
     return {{"too_many_reads", sentence(flags), About::Setting, {"max_reads"}, sentence(controls)}};
 }
 
-void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> bindings)
+void warnOfBindPose(Bake& bake, const Canvas& canvas)
 {
-    const PaintPlan& plan = bake.manifest.paint;
-    QStringList empty;
-    for (std::size_t part = 0; part < bindings.size(); ++part) {
-        if (std::ranges::all_of(bindings[part].followers,
-                                [](const Follower& follower) { return follower.weight == 0; }))
-            empty << plan.rig.parts[part].name;
-    }
-    if (!empty.isEmpty())
-        bake.warnings << Problem(
-            "part_is_empty",
-            fill(Tr::tr("Nothing moves with %1 yet. Pick faces, or paint weights."), quotedList(empty)), About::Part,
-            empty);
-    warnOfParameters(bake);
     const auto isDisplaced = [&](Index vertex) {
         return glm::distance(bake.mesh.positions[vertex], canvas.points()[canvas.welds().groupOf[vertex]]) >
                1e-3F * canvas.bounds().diagonal();
     };
-    if (!bindings.empty() && std::ranges::any_of(canvas.welds().firstMembers, isDisplaced))
+    if (!bake.manifest.paint.rig.parts.empty() && std::ranges::any_of(canvas.welds().firstMembers, isDisplaced))
         bake.warnings << Problem(
             "bind_pose_differs",
             Tr::tr("The fitted bones rest in another pose than the one that the pivots were placed in. Make "

@@ -13,7 +13,7 @@ void warnOfClips(Bake& bake);
 void warnOfFrames(Bake& bake);
 /// Empty while the reads are within their maximum.
 Warnings readWarnings(const Bake& bake);
-void warnOfPaint(Bake& bake, const Canvas& canvas, std::span<const PartBinding> bindings);
+void warnOfBindPose(Bake& bake, const Canvas& canvas);
 /// Warns of settings that need parts or layers which the project lacks.
 Warnings idlePaintWarnings(const Project& project);
 

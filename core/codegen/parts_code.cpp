@@ -92,18 +92,33 @@ private:
         QStringList terms;
         for (std::size_t number = 0; number < part.motions.size(); ++number) {
             const Motion& motion = part.motions[number];
+            if (motion.kind == MotionKind::Wind) {
+                body << bendOf(motion, layout, part.saltOf(number));
+                continue;
+            }
             terms << valueOf(motion.driver, layout.curves[number], part.saltOf(number));
             if (number + 1 < part.motions.size() && addsUp(motion, part.motions[number + 1]))
                 continue;
             QStringList arguments{"v", "grip"};
             if (motion.kind != MotionKind::Scale)
-                arguments << fill(layout.pieces > 0 ? "bl_rotate(grip.turn, %1)" : "%1",
-                                  vector(glm::normalize(motion.axis)));
+                arguments << axisOf(motion, layout);
             arguments << std::exchange(terms, {}).join("\n            + ");
             body << fill("v = bl_%1(%2);", nameOf(motion.kind), arguments.join(", "));
         }
         return {fill("    if (int(%1) == bl_PART_%2) {\n        %3\n    }", digitAt(layout.idDigit), m_partNames[index],
                      body.join("\n        "))};
+    }
+
+    QString axisOf(const Motion& motion, const PartLayout& layout)
+    {
+        return fill(layout.pieces > 0 ? "bl_rotate(grip.turn, %1)" : "%1", vector(glm::normalize(motion.axis)));
+    }
+
+    QString bendOf(const Motion& motion, const PartLayout& layout, std::uint32_t salt)
+    {
+        const QStringList arguments{axisOf(motion, layout), "self.wind", number(motion.driver.offset),
+                                    number(motion.driver.amplitude), timedSignal(motion.driver, {}, salt)};
+        return fill("v = bl_bend(v, grip, %1);", arguments.join(", "));
     }
 
     QString gripOf(const Part& part, const PartLayout& layout)
@@ -218,12 +233,13 @@ Features partFeatures(const Rig& rig)
     for (const QString& kind : allNames<MotionKind>() + allNames<DriverKind>())
         features[featureOf(kind)] = false;
     for (const Part& part : rig.parts) {
-        for (const auto& [kind, axis, driver] : part.motions) {
+        for (const auto& [kind, axis, driver, stiffness] : part.motions) {
             features[featureOf(nameOf(kind))] = features[featureOf(nameOf(driver.kind))] = true;
             if (driver.kind == DriverKind::Noise || driver.speedVariation != 0 || driver.phaseVariation != 0)
                 features["RANDOM"] = true;
         }
     }
+    features["TURN"] = features["TURN"] || features["WIND"];
     return features;
 }
 

@@ -75,6 +75,8 @@ public:
                                                                                {"paint", "PAINT"},
                                                                                {"drivers", "RIG"},
                                                                                {"parts", "RIG"},
+                                                                               {"wind", "WIND"},
+                                                                               {"rig", "RIG"},
                                                                                {"zones", "ZONES"},
                                                                                {"objects", "OBJECTS"},
                                                                                {"animate", "ALWAYS"}};
@@ -161,6 +163,7 @@ Features featuresOf(const Manifest& manifest)
                       {"DIGIT_ROWS", manifest.paint.digitRows.records > 0},
                       {"PIECES", manifest.paint.pieces.records > 0},
                       {"ROUTES", !manifest.paint.rig.routes.empty()},
+                      {"PIVOT_PAINTER", manifest.paint.rig.pivotPainterUvSet.has_value()},
                       {"TRIGGERS", manifest.paint.triggers.size() > 1},
                       {"ZONES", manifest.paint.zoneDigit >= 0}};
     features.insert(partFeatures(manifest.paint.rig));

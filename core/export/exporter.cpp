@@ -104,6 +104,16 @@ void stagePictures(const Bake& bake, const ExportManifest& manifest, FolderUpdat
     }
 }
 
+void stagePivotTextures(const Bake& bake, FolderUpdate& update, Progress& progress)
+{
+    update.stage(bake.manifest.name + "_PivotPos_ParentIndex.exr", [&](const ByteSink& sink) {
+        writeExr(bake.pivotTextures->positions, Compression::None, sink, progress);
+    });
+    update.stage(bake.manifest.name + "_XVector_XExtent.png", [&](const ByteSink& sink) {
+        writePng(bake.pivotTextures->directions, Compression::Fast, sink, progress);
+    });
+}
+
 void requireReplaceable(const QStringList& files, const QStringList& owned, const QStringList& sources,
                         const ExportRequest& request)
 {
@@ -250,6 +260,8 @@ public:
             stageTexture(bake, request, manifest, m_update, progress);
         stageMeshes(bake, request, manifest, m_update);
         stagePictures(bake, manifest, m_update);
+        if (bake.pivotTextures)
+            stagePivotTextures(bake, m_update, progress);
         for (const TextFile& file : engineTextFiles(manifest))
             m_update.stage(file.name, file.text.toUtf8());
         manifest.files = m_update.staged();

@@ -58,6 +58,22 @@ QList<QStringList> bakeFacts(const Bake& bake)
     return rows;
 }
 
+QString bakeHeadline(const Bake& bake)
+{
+    const Manifest& manifest = bake.manifest;
+    const QString size = manifest.textureBytes() > 0 ? formatBytes(manifest.textureBytes()) : Tr::tr("no texture");
+    if (bake.scene.model->source().clips.empty() || bake.accuracy.frameErrors.empty())
+        return fill(Tr::tr("Moving parts: %1, %2"), manifest.paint.rig.parts.size(), size);
+    // A packed position and normal for each vertex in each of the source's frames.
+    constexpr double bytesAVertexFrame = 8;
+    const std::vector<BakedClip> clips = sourceFramesOf(bake.scene);
+    const double perVertex = bytesAVertexFrame * static_cast<double>(bake.origins.size()) *
+                             (clips.back().firstFrame + clips.back().intervals + 1);
+    const double saving = manifest.textureBytes() > 0 ? perVertex / static_cast<double>(manifest.textureBytes()) : 0;
+    const QString exactness = fill(Tr::tr("Exact to %1, %2"), formatMillimetres(bake.worstError()), size);
+    return saving < 1.5 ? exactness : fill(Tr::tr("%1, %2 times smaller than per-vertex"), exactness, qRound64(saving));
+}
+
 QString describeSeam(const Bake& bake, std::size_t clip)
 {
     const Seam& seam = bake.seams[clip];

@@ -7,6 +7,8 @@ namespace boneless {
 
 /// Rows of a label and its value.
 QList<QStringList> bakeFacts(const Bake& bake);
+/// The result at a glance.
+QString bakeHeadline(const Bake& bake);
 
 QString describeSeam(const Bake& bake, std::size_t clip);
 

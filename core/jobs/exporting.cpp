@@ -4,6 +4,7 @@
 #include "core/export/manifest/clip_numbers.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace boneless {
 namespace {
@@ -94,6 +95,30 @@ std::vector<std::vector<WrittenExport>> exportShared(const Project& project, std
     for (std::size_t index = 0; index < bakes.size(); ++index)
         written[index].front().warnings << warnings[index];
     return written;
+}
+
+bool isExportCurrent(const Project& project, const Bake& bake, Progress& progress)
+{
+    const QTemporaryDir scratch;
+    if (!scratch.isValid() || !QFileInfo::exists(project.output.folder))
+        return false;
+    // The paths of the sources count from the export's own folder.
+    const auto portably = [](ExportManifest manifest) {
+        for (auto& [path, checksum] : manifest.sources)
+            path.clear();
+        return formatManifest(manifest);
+    };
+    return std::ranges::all_of(exportBake(project, bake, {scratch.path()}, progress), [&](const WrittenExport& fresh) {
+        const QDir folder(QDir(project.output.folder).filePath(QDir(scratch.path()).relativeFilePath(fresh.folder)));
+        const std::optional<ExportManifest> there = exportIn(folder.path(), bake.manifest.name);
+        const std::optional<ExportManifest> here = exportIn(fresh.folder, bake.manifest.name);
+        return there && here && portably(*there) == portably(*here) &&
+               std::ranges::all_of(here->files, [&](const QString& file) {
+                   return QFileInfo(folder.filePath(file)).size() ==
+                              QFileInfo(QDir(fresh.folder).filePath(file)).size() &&
+                          readFile(folder.filePath(file)) == readFile(QDir(fresh.folder).filePath(file));
+               });
+    });
 }
 
 ClipNumbers numbersAfter(const Project& project, std::span<const WrittenExport> written)

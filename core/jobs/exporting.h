@@ -21,6 +21,9 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
 std::vector<std::vector<WrittenExport>> exportShared(const Project& project, std::span<const Bake> bakes,
                                                      const QString& folder, bool force, Progress& progress);
 
+/// Whether exporting to the project's folder again would change no file there. It exports to a temporary folder to see.
+bool isExportCurrent(const Project& project, const Bake& bake, Progress& progress);
+
 /// The project's clip numbers, brought up to date with what was written.
 ClipNumbers numbersAfter(const Project& project, std::span<const WrittenExport> written);
 

@@ -34,7 +34,7 @@ const BakedClip& findBakedClip(const std::vector<BakedClip>& clips, const QStrin
 DriverInputs inputsFor(const PoseRequest& request, const Rig& rig, const std::vector<BakedClip>& partClips,
                        const QString& clip)
 {
-    DriverInputs inputs{static_cast<float>(request.seconds), {}, {}, request.seed};
+    DriverInputs inputs{static_cast<float>(request.seconds), {}, {}, request.seed, request.wind, request.place};
     if (!clip.isEmpty() || (!partClips.empty() && partClips.front().name != restClipName))
         inputs.cues.push_back({findBakedClip(partClips, clip).name, inputs.time});
     QStringList names;

@@ -30,6 +30,9 @@ struct PoseRequest {
     QStringList shown{};
     /// Of an export.
     int lod = 0;
+    Wind wind{};
+    /// Where the instance stands, for the gusts.
+    Vec3 place{0};
 };
 
 /// The source with the project's parts and zones, as OBJ.

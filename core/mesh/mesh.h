@@ -10,6 +10,7 @@ namespace boneless {
 
 using Index = std::uint32_t;
 using Triangle = std::array<Index, 3>;
+using Edge = std::array<Index, 2>;
 
 /// Triangles that share a material, counter-clockwise seen from the front.
 struct Submesh {

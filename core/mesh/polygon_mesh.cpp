@@ -64,6 +64,22 @@ void clipEars(std::vector<Index>& ring, std::span<const Vec3> positions, std::ve
         triangles.insert(triangles.end(), {ring[0], ring[i - 1], ring[i]});
 }
 
+/// Of the triangles of one polygon: the edges that two of them share.
+void addDiagonals(std::span<const Index> triangles, std::span<const Index> points, std::vector<Edge>& diagonals)
+{
+    std::vector<Edge> edges;
+    for (std::size_t corner = 0; corner < triangles.size(); ++corner) {
+        const auto [low, high] =
+            std::minmax(points[triangles[corner]], points[triangles[corner - corner % 3 + (corner + 1) % 3]]);
+        edges.push_back({low, high});
+    }
+    std::ranges::sort(edges);
+    for (std::size_t edge = 1; edge < edges.size(); ++edge) {
+        if (edges[edge] == edges[edge - 1])
+            diagonals.push_back(edges[edge]);
+    }
+}
+
 } // namespace
 
 TriangulatedMesh triangulate(PolygonMesh polygons)
@@ -72,13 +88,18 @@ TriangulatedMesh triangulate(PolygonMesh polygons)
     TriangulatedMesh result{std::move(polygons.corners), vertices.firstMembers};
     Mesh& mesh = result.mesh;
     mesh.gatherVertices(result.corners);
-    mesh.positions = gathered(polygons.points, gathered(polygons.cornerPoints, result.corners));
+    const std::vector<Index> points = gathered(polygons.cornerPoints, result.corners);
+    mesh.positions = gathered(polygons.points, points);
 
     std::vector<Index> ring;
     for (const PolygonMesh::Face& face : polygons.faces) {
         const auto first = vertices.groupOf.begin() + face.firstCorner;
         ring.assign(first, first + face.cornerCount);
-        clipEars(ring, mesh.positions, mesh.submeshFor(face.material).indices);
+        std::vector<Index>& triangles = mesh.submeshFor(face.material).indices;
+        const std::size_t earlier = triangles.size();
+        clipEars(ring, mesh.positions, triangles);
+        if (face.cornerCount > 3)
+            addDiagonals(std::span(triangles).subspan(earlier), points, result.diagonals);
     }
     result.corners = gathered(result.corners, mesh.dropUnusedVertices());
     return result;

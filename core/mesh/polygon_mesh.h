@@ -25,6 +25,8 @@ struct TriangulatedMesh {
     Mesh mesh;
     /// For each vertex, one of the corners that it stands for.
     std::vector<Index> corners;
+    /// The edges that cut polygons into triangles, by their points.
+    std::vector<Edge> diagonals{};
 };
 
 /// Splits concave polygons correctly, and joins corners that are alike into vertices. Indices must be in range.

@@ -54,6 +54,8 @@ struct Geometry {
     /// For each vertex, its point in the modelling program's own order. Empty where the format has no such thing.
     std::vector<Index> points;
     std::size_t pointCount = 0;
+    /// Pairs of `points` whose edge only cuts a polygon into triangles. Empty where the file holds triangles alone.
+    std::vector<Edge> diagonals;
     /// Bones index the object's joints. Empty without a skin.
     Influences influences;
     /// For each vertex, how much of its skinning is by dual quaternions. Empty for plain linear skinning.

@@ -88,7 +88,13 @@ Stroke::Stroke(const Canvas& canvas, std::vector<std::uint16_t> start, const Bru
 
 float Stroke::strengthAt(float distance) const
 {
-    return m_brush.strength * (m_brush.falloff > 0 ? glm::smoothstep(0.0F, m_brush.falloff, 1 - distance) : 1);
+    const float inward = m_brush.falloff > 0 ? std::clamp((1 - distance) / m_brush.falloff, 0.0F, 1.0F) : 1;
+    const std::vector<float>& profile = m_brush.profile;
+    if (profile.size() < 2)
+        return m_brush.strength * glm::smoothstep(0.0F, 1.0F, inward);
+    const float place = inward * static_cast<float>(profile.size() - 1);
+    const std::size_t step = std::min(static_cast<std::size_t>(place), profile.size() - 2);
+    return m_brush.strength * glm::mix(profile[step], profile[step + 1], place - static_cast<float>(step));
 }
 
 void Stroke::dab(std::span<const Footprint::Touch> touches, float pressure)

@@ -13,6 +13,8 @@ struct Brush {
     float falloff = 0.7F;
     /// What BrushMode::Set paints.
     float value = 0.5F;
+    /// The strength in even steps across the fading band, from the rim inward. Empty for a smooth step.
+    std::vector<float> profile{};
 };
 
 /// What lies under one dab of a brush. Its cost follows the dab's size, not the mesh's.

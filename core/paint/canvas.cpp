@@ -1,5 +1,7 @@
 #include "core/paint/canvas.h"
 
+#include "core/paint/polygons.h"
+
 namespace boneless {
 namespace {
 
@@ -66,6 +68,12 @@ const TriangleTree& Canvas::tree() const
 {
     std::call_once(m_treeBuilt, [this] { m_tree = std::make_unique<TriangleTree>(points(), faces()); });
     return *m_tree;
+}
+
+const Grouping& Canvas::polygons() const
+{
+    std::call_once(m_polygonsFound, [this] { m_polygons = findPolygons(*this); });
+    return m_polygons;
 }
 
 Labels relabelled(const Labels& labels, const Canvas& canvas, std::span<const Index> faces, int label)

@@ -29,6 +29,8 @@ public:
     int materialOf(Index face) const;
     /// Over the bind pose. The first call builds it.
     const TriangleTree& tree() const;
+    /// Of the faces. The first call finds them.
+    const Grouping& polygons() const;
 
     /// The connected groups of the points that `domain` marks.
     std::vector<std::vector<Index>> patchesOf(const std::vector<bool>& domain) const;
@@ -64,6 +66,8 @@ private:
     Adjacency m_facesAtPoint;
     mutable std::once_flag m_treeBuilt;
     mutable std::unique_ptr<TriangleTree> m_tree;
+    mutable std::once_flag m_polygonsFound;
+    mutable Grouping m_polygons;
 };
 
 /// The labels with those faces set to `label`.

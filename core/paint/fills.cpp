@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/mesh/point_tree.h"
+#include "core/paint/polygons.h"
 
 #include <queue>
 #include <ranges>
@@ -74,7 +75,7 @@ std::vector<Index> facesInScope(const Canvas& canvas, Index face, Scope scope)
         case Scope::Face:
             break;
         }
-        return other;
+        return canvas.polygons().groupOf[other];
     };
     const Index wanted = keyOf(face);
     std::vector<Index> faces;

@@ -7,7 +7,7 @@ namespace boneless {
 
 using MaskValues = std::vector<std::uint16_t>;
 
-/// What a click takes along with the face under it.
+/// What a click takes along with the triangle under it. Face is its polygon.
 enum class Scope : std::uint8_t { Face, Island, Object, Material, UvIsland };
 
 std::vector<Index> facesInScope(const Canvas& canvas, Index face, Scope scope);

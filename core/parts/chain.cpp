@@ -49,6 +49,9 @@ void sweep(Ball& ball, MotionKind kind, const Vec3& pivot, const Vec3& axis, flo
     const Vec3 along = axis * glm::dot(ball.centre - pivot, axis);
     if (kind == MotionKind::Slide) {
         ball.radius += reach;
+    } else if (kind == MotionKind::Wind) {
+        const float degrees = std::min(1.1F * reach * Wind::strongest, Wind::farthestDegrees);
+        ball.radius += 2 * std::sin(glm::radians(degrees) / 2) * glm::distance(ball.centre, pivot);
     } else if (kind != MotionKind::Turn) {
         ball.radius += reach * (ball.radius + glm::length(kind == MotionKind::Scale ? ball.centre - pivot : along));
     } else {
@@ -62,6 +65,7 @@ void sweep(Ball& ball, MotionKind kind, const Vec3& pivot, const Vec3& axis, flo
 
 void moveParts(const Rig& rig, std::span<const PartBinding> bindings, const DriverInputs& inputs, Pose& pose)
 {
+    const Vec3 flow = inputs.wind.at(inputs.place, inputs.time);
     for (const std::size_t index : rig.childrenFirst()) {
         const Part& part = rig.parts[index];
         const PartBinding& binding = bindings[index];
@@ -73,6 +77,13 @@ void moveParts(const Rig& rig, std::span<const PartBinding> bindings, const Driv
             parallelFor(binding.followers.size(), [&](std::size_t slot) {
                 const Follower& follower = binding.followers[slot];
                 const Piece piece = pieceOf(part, binding, follower);
+                if (motion.kind == MotionKind::Wind) {
+                    const Vec3 turn = windTurn(piece.turn * axis, flow, motion.driver.offset, motion.driver.amplitude,
+                                               driver.signalAt(piece.phase));
+                    applyMotion(MotionKind::Turn, piece.pivot, normalizedOr(turn, axis),
+                                glm::length(turn) * shareOf(follower.weight), follower.vertex, pose);
+                    return;
+                }
                 const float amount = piece.phase * motion.driver.delay == 0 ? undelayed : driver.valueAt(piece.phase);
                 if (amount != 0)
                     applyMotion(motion.kind, piece.pivot, piece.turn * axis, amount * shareOf(follower.weight),
@@ -80,6 +91,52 @@ void moveParts(const Rig& rig, std::span<const PartBinding> bindings, const Driv
             });
         }
     }
+}
+
+std::vector<CarriedPivot> carriedPivots(const Rig& rig, std::span<const PartBinding> bindings, std::size_t index,
+                                        std::span<const Vec3> rest, const DriverInputs& inputs)
+{
+    const Part& part = rig.parts[index];
+    const PartBinding& own = bindings[index];
+    std::vector<CarriedPivot> pivots{{{part.pivot}}};
+    for (const Piece& piece : own.pieces)
+        pivots.push_back({piece});
+    const auto offer = [&](CarriedPivot& pivot, Index vertex) {
+        if (!pivot.vertex ||
+            glm::distance(rest[vertex], pivot.piece.pivot) < glm::distance(rest[*pivot.vertex], pivot.piece.pivot))
+            pivot.vertex = vertex;
+    };
+    for (const Follower& follower : own.followers) {
+        offer(pivots.front(), follower.vertex);
+        if (!own.pieces.empty())
+            offer(pivots[follower.piece + 1], follower.vertex);
+    }
+
+    // Each pivot is a point with two directions, which the ancestors hold as they hold its vertex.
+    std::multimap<Index, Index> pivotsOfVertex;
+    Pose pose{{}, std::vector(pivots.size(), Vec3(0, 1, 0)), std::vector(pivots.size(), Vec3(1, 0, 0))};
+    for (const CarriedPivot& pivot : pivots) {
+        if (pivot.vertex)
+            pivotsOfVertex.emplace(*pivot.vertex, pose.positions.size());
+        pose.positions.push_back(pivot.piece.pivot);
+    }
+    std::vector<PartBinding> holds(bindings.size());
+    for (const Part* above = rig.find(part.parent); above != nullptr; above = rig.find(above->parent)) {
+        const PartBinding& binding = bindings[above - rig.parts.data()];
+        PartBinding& hold = holds[above - rig.parts.data()] = {{}, binding.pieces, binding.hasPhases};
+        for (const Follower& follower : binding.followers) {
+            for (auto [held, end] = pivotsOfVertex.equal_range(follower.vertex); held != end; ++held)
+                hold.followers.push_back({held->second, follower.weight, follower.phase, follower.piece});
+        }
+    }
+    moveParts(rig, holds, inputs, pose);
+    for (std::size_t each = 0; each < pivots.size(); ++each) {
+        const Vec3& x = pose.tangents[each];
+        const Vec3 z = normalizedOr(glm::cross(x, pose.normals[each]), anyPerpendicular(x));
+        Mat4& carry = pivots[each].carry = Mat4(Mat3(x, glm::cross(z, x), z));
+        carry[3] = Vec4(pose.positions[each] - Mat3(carry) * pivots[each].piece.pivot, 1);
+    }
+    return pivots;
 }
 
 void varySize(const Rig& rig, const DriverInputs& inputs, Pose& pose)

@@ -14,6 +14,18 @@ void varySize(const Rig& rig, const DriverInputs& inputs, Pose& pose);
 /// The piece that a follower moves with, or the whole part as one, with the follower's own phase.
 Piece pieceOf(const Part& part, const PartBinding& binding, const Follower& follower);
 
+struct CarriedPivot {
+    Piece piece;
+    /// The part's vertex that lies nearest, if it has any.
+    std::optional<Index> vertex{};
+    /// Takes the pivot and its axes from the bind pose to where the part's ancestors have them.
+    Mat4 carry{1};
+};
+
+/// The pivot of the part at that index, and then that of each of its pieces. `rest` holds the vertices.
+std::vector<CarriedPivot> carriedPivots(const Rig& rig, std::span<const PartBinding> bindings, std::size_t index,
+                                        std::span<const Vec3> rest, const DriverInputs& inputs);
+
 struct PartsReach {
     /// Holds every pose, with drivers at any value that they can take.
     Bounds bounds;

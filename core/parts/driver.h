@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/enum_names.h"
-#include "core/base/math.h"
+#include "core/parts/wind.h"
 
 namespace boneless {
 
@@ -50,14 +50,14 @@ struct Driver {
     float phase = 0;
     /// How many cycles a vertex lags where the part's phase is full. For a parameter, how much of its range.
     float delay = 0;
-    QString parameter;
-    std::vector<CurveKey> keys;
+    QString parameter{};
+    std::vector<CurveKey> keys{};
     /// The clip that plays the curve once; outside it the signal is 0. Empty: the curve loops for ever.
-    QString clip;
+    QString clip{};
     /// Parameters that scale the amplitude, scale the speed, and stand in for the clock. Empty for none.
-    QString amplitudeParameter;
-    QString speedParameter;
-    QString timeParameter;
+    QString amplitudeParameter{};
+    QString speedParameter{};
+    QString timeParameter{};
     /// How far instances differ: as a share of the speed either way, and as a span of cycles.
     float speedVariation = 0;
     float phaseVariation = 0;
@@ -85,6 +85,9 @@ struct DriverInputs {
     std::vector<float> parameters;
     /// Below 2²⁴. With 0, nothing varies.
     std::uint32_t seed = 0;
+    Wind wind{};
+    /// Where the instance stands, for the gusts.
+    Vec3 place{0};
 };
 
 /// From -1 to 1, as shaders/lib has it.
@@ -97,10 +100,9 @@ public:
     DriverState(const Driver& driver, std::span<const Parameter> parameters, const DriverInputs& inputs,
                 std::uint32_t salt);
     float valueAt(float phase) const;
-
-private:
     float signalAt(float phase) const;
 
+private:
     const Driver& m_driver;
     const DriverInputs& m_inputs;
     /// For DriverKind::Parameter, with its present value as `initial`.

@@ -1,6 +1,7 @@
 #include "core/parts/pivots.h"
 
 #include "core/base/parallel.h"
+#include "core/mesh/point_tree.h"
 
 #include <glm/gtx/quaternion.hpp>
 
@@ -42,13 +43,16 @@ public:
             return middleOf(m_canvas, rim);
 
         // A whole island is attached where its mask is faintest, or else where it comes nearest to its support.
+        // What sways in the wind and has no parent stands on the ground.
+        const bool isPlanted =
+            m_part.parent == 0 && std::ranges::count(m_part.motions, MotionKind::Wind, &Motion::kind) > 0;
         std::vector<float> scores;
         for (const Index point : patch)
             scores.push_back(shareOf(m_cover.weights[point]));
         if (std::ranges::max(scores) - std::ranges::min(scores) < 0.1F)
             std::ranges::transform(patch, scores.begin(), [&](Index point) {
                 const Vec3& place = m_canvas.points()[point];
-                const std::optional<Spot> nearest = m_support.nearest(place);
+                const std::optional<Spot> nearest = isPlanted ? std::nullopt : m_support.nearest(place);
                 return nearest ? nearest->distance : place.y;
             });
         const auto [least, most] = std::ranges::minmax(scores);
@@ -106,6 +110,48 @@ void dealPhases(Pieces how, std::vector<Piece>& pieces)
         pieces[order[rank]].phase = how == Pieces::AtRandom
                                         ? randomOf(rank + 1, 0) / 2 + 0.5F
                                         : static_cast<float>(rank) / std::max<float>(order.size() - 1, 1);
+    // Islands that share a pivot, as the leaves of one twig may, must not tear apart.
+    for (Index rank = 1; rank < order.size(); ++rank) {
+        if (pieces[order[rank]].pivot == pieces[order[rank - 1]].pivot)
+            pieces[order[rank]].phase = pieces[order[rank - 1]].phase;
+    }
+}
+
+/// Gives each piece the pivot and the direction of the given one that lies where it does.
+void takeGivenPieces(const Canvas& canvas, std::span<const Vec3> given, PartPieces& found,
+                     std::vector<Vec3>& directions)
+{
+    std::vector<Vec3> middles;
+    for (std::size_t entry = 0; entry < given.size(); entry += 3)
+        middles.push_back(given[entry]);
+    const PointTree tree(middles);
+    for (std::size_t piece = 0; piece < directions.size(); ++piece) {
+        const Bounds bounds = Bounds::of(gathered(canvas.points(), found.points[piece]));
+        const std::size_t nearest = tree.nearest(bounds.centre());
+        if (glm::distance(middles[nearest], bounds.centre()) > bounds.diagonal())
+            continue;
+        found.pieces[piece].pivot = given[3 * nearest + 1];
+        directions[piece] = normalizedOr(given[3 * nearest + 2], directions[piece]);
+    }
+}
+
+/// An island that is one patch, and mostly covered, counts whole: its bare strip is only where an earlier gradient
+/// began. With nothing covered, all count.
+std::vector<bool> withWholeIslands(const Canvas& canvas, std::vector<bool> domain)
+{
+    const Grouping& islands = canvas.islands();
+    std::vector<std::size_t> sizes(islands.count());
+    for (const Index island : islands.groupOf)
+        ++sizes[island];
+    const std::vector<std::vector<Index>> patches = canvas.patchesOf(domain);
+    std::vector<bool> isWhole(islands.count(), patches.empty());
+    for (const std::vector<Index>& patch : patches) {
+        if (const Index island = islands.groupOf[patch.front()]; 2 * patch.size() > sizes[island])
+            isWhole[island] = true;
+    }
+    for (std::size_t point = 0; point < domain.size(); ++point)
+        domain[point] = domain[point] || isWhole[islands.groupOf[point]];
+    return domain;
 }
 
 std::size_t pieceNearest(std::span<const Piece> pieces, const Vec3& place)
@@ -152,6 +198,8 @@ PartPieces findPieces(const Canvas& canvas, const Rig& rig, const Part& part, co
         directions[piece] =
             normalizedOr(middleOf(canvas, result.points[piece]) - result.pieces[piece].pivot, Vec3(0, 1, 0));
     });
+    if (part.givenPieces && !part.givenPieces->empty())
+        takeGivenPieces(canvas, *part.givenPieces, result, directions);
     const Vec3 reference = directions[pieceNearest(result.pieces, part.pivot)];
     for (std::size_t piece = 0; piece < directions.size(); ++piece)
         result.pieces[piece].turn = glm::normalize(glm::rotation(reference, directions[piece]));
@@ -175,6 +223,32 @@ std::optional<Vec3> rootOfPart(const Canvas& canvas, const Rig& rig, const Part&
         return RootFinder(canvas, rig, part, cover).rootOf(points);
     const std::vector<Piece> pieces = findPieces(canvas, rig, part, cover).pieces;
     return pieces[pieceNearest(pieces, part.pivot)].pivot;
+}
+
+Vec3 pointingOfPart(const Canvas& canvas, const Rig& rig, const Part& part)
+{
+    const PartCover cover(canvas, rig, part);
+    std::vector<Index> points = pointsOfCover(cover);
+    Vec3 pivot = part.pivot;
+    if (part.pieces != Pieces::Together && !points.empty()) {
+        PartPieces found = findPieces(canvas, rig, part, cover);
+        const std::size_t nearest = pieceNearest(found.pieces, part.pivot);
+        points = std::move(found.points[nearest]);
+        pivot = found.pieces[nearest].pivot;
+    }
+    return points.empty() ? Vec3(0, 1, 0) : normalizedOr(middleOf(canvas, points) - pivot, Vec3(0, 1, 0));
+}
+
+MaskValues gradientFromPivot(const Canvas& canvas, const Rig& rig, const Part& part)
+{
+    const PartCover cover(canvas, rig, part);
+    const std::vector<bool> domain = cover.onFaces.empty() ? withWholeIslands(canvas, cover.domain()) : cover.onFaces;
+    std::vector<Vec3> roots;
+    if (part.pieces != Pieces::Together) {
+        for (const Piece& piece : findPieces(canvas, rig, part, cover).pieces)
+            roots.push_back(piece.pivot);
+    }
+    return gradientAlongSurface(canvas, domain, roots.empty() ? std::vector{part.pivot} : roots);
 }
 
 } // namespace boneless

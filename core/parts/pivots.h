@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paint/fills.h"
 #include "core/parts/rig.h"
 
 namespace boneless {
@@ -36,5 +37,11 @@ PartPieces findPieces(const Canvas& canvas, const Rig& rig, const Part& part, co
 std::optional<Vec3> centreOfPart(const Canvas& canvas, const Rig& rig, const Part& part);
 /// Where the part meets its parent, or else the rest of the model. For a part in pieces, where its nearest piece does.
 std::optional<Vec3> rootOfPart(const Canvas& canvas, const Rig& rig, const Part& part);
+/// From its pivot toward its middle, or the same for its nearest piece.
+Vec3 pointingOfPart(const Canvas& canvas, const Rig& rig, const Part& part);
+
+/// Rises along the surface from the pivot, or from each piece's, over the part's mask. Without one, over the whole
+/// model.
+MaskValues gradientFromPivot(const Canvas& canvas, const Rig& rig, const Part& part);
 
 } // namespace boneless

@@ -62,6 +62,17 @@ void validatePlace(const Rig& rig, const Part& part)
 
 } // namespace
 
+Motion windMotion(const Vec3& pointing, float stiffness, float frequency)
+{
+    constexpr float limpestDegrees = 30;
+    const float lean = limpestDegrees * (1 - stiffness) * (1 - stiffness);
+    Motion motion{MotionKind::Wind, pointing, {DriverKind::Sine, 0.6F * lean, lean, frequency}, stiffness};
+    motion.driver.delay = 1;
+    motion.driver.speedVariation = 0.15F;
+    motion.driver.phaseVariation = 1;
+    return motion;
+}
+
 const Part* Rig::find(int id) const
 {
     const auto found = std::ranges::find(parts, id, &Part::id);
@@ -93,6 +104,12 @@ bool Rig::isWithin(int id, int ancestor) const
 {
     const Part* part = find(id);
     return id == ancestor || (part != nullptr && isWithin(part->parent, ancestor));
+}
+
+bool Rig::feelsWind() const
+{
+    return std::ranges::any_of(
+        parts, [](const Part& part) { return std::ranges::count(part.motions, MotionKind::Wind, &Motion::kind) > 0; });
 }
 
 QStringList Rig::clipNames() const
@@ -169,6 +186,11 @@ void validate(const Rig& rig)
     }
     for (const Part& part : rig.parts) {
         validatePlace(rig, part);
+        if (part.givenPieces &&
+            (part.givenPieces->size() % 3 != 0 ||
+             !std::ranges::all_of(*part.givenPieces, [](const Vec3& each) { return isFinite(each); })))
+            throw Error(fill(Tr::tr("The pivots of the pieces of \"%1\" are damaged."), part.name),
+                        Tr::tr("Read them from their texture again."));
         limits::require(part.motions.size(), limits::motionsPerPart, Tr::tr("motions of one part"));
         for (const Motion& motion : part.motions)
             validateMotion(rig, part, motion);
@@ -179,6 +201,9 @@ void validate(const Rig& rig)
                         Tr::tr("Give the id of a part, or 0."));
         if (std::ranges::count(rig.routes, route.target, &ChannelRoute::target) > 1)
             throw Error(fill(Tr::tr("The channel map writes two values to \"%1\"."), nameOf(route.target)),
+                        Tr::tr("Choose another channel for one."));
+        if (route.uvSet() == rig.pivotPainterUvSet)
+            throw Error(fill(Tr::tr("The channel map and Pivot Painter both use UV set %1."), route.uvSet()),
                         Tr::tr("Choose another channel for one."));
     }
 }

@@ -13,16 +13,22 @@ inline constexpr int parameters = 32;
 } // namespace limits
 
 /// What a driver's value means: metres along the axis; degrees about it, by the right hand; or growth, where 0 is the
-/// rest size and 1 doubles it, all round or along the axis alone.
-enum class MotionKind : std::uint8_t { Turn, Slide, Scale, Stretch };
+/// rest size and 1 doubles it, all round or along the axis alone. Wind bends the axis away from the wind, by that many
+/// degrees at a strength of 1.
+enum class MotionKind : std::uint8_t { Turn, Slide, Scale, Stretch, Wind };
 
 struct Motion {
     MotionKind kind = MotionKind::Turn;
     /// In the bind pose. Not zero.
     Vec3 axis{0, 0, 1};
     Driver driver;
+    /// For the wind, from 0 to 1. With the driver's frequency it decides the rest of the driver; see windMotion().
+    float stiffness = 0;
     bool operator==(const Motion&) const = default;
 };
+
+/// `pointing` runs from the pivot to the tip. It sways `frequency` times a second.
+Motion windMotion(const Vec3& pointing, float stiffness, float frequency);
 
 /// Whether each connected piece of a part's mask has its own pivot, axes and phase, and how the phases are dealt.
 enum class Pieces : std::uint8_t { Together, InOrder, AtRandom };
@@ -45,6 +51,12 @@ struct Part {
     std::vector<MaskSource> facesFrom;
     std::optional<MaskSource> weightsFrom;
     std::optional<MaskSource> phasesFrom;
+    /// Whether the editor keeps the pivot where the mask meets its parent.
+    bool hasAutomaticPivot = false;
+    /// The editor's tools leave its masks, its faces and its pivot alone.
+    bool isLocked = false;
+    /// Pieces whose pivots came from a file. Each has three entries: its middle, its pivot, and the way that it points.
+    Frozen<std::vector<Vec3>> givenPieces{};
 
     std::uint32_t saltOf(std::size_t motion) const { return 2 * (id * limits::motionsPerPart + motion); }
     bool operator==(const Part&) const = default;
@@ -75,7 +87,7 @@ struct ChannelRoute {
 
 constexpr auto spellings(MotionKind /*unused*/)
 {
-    return std::array{"turn", "slide", "scale", "stretch"};
+    return std::array{"turn", "slide", "scale", "stretch", "wind"};
 }
 constexpr auto spellings(Pieces /*unused*/)
 {
@@ -101,6 +113,8 @@ struct Rig {
     std::vector<Parameter> parameters;
     Variation variation;
     std::vector<ChannelRoute> routes;
+    /// The UV set that addresses textures for Unreal's Pivot Painter 2. Unset: none are written.
+    std::optional<int> pivotPainterUvSet{};
 
     /// Null if there is none.
     const Part* find(int id) const;
@@ -109,6 +123,7 @@ struct Rig {
     std::vector<std::size_t> childrenFirst() const;
     /// Whether `id` is `ancestor` or lies below it.
     bool isWithin(int id, int ancestor) const;
+    bool feelsWind() const;
     /// Of the clips that curves name, in order of first use.
     QStringList clipNames() const;
 

@@ -1,5 +1,8 @@
 #include "core/parts/rig_edits.h"
 
+#include "core/parts/wind_edits.h"
+
+#include <bitset>
 #include <numeric>
 
 namespace boneless {
@@ -68,6 +71,23 @@ std::optional<Vec3> ownOriginOf(const Canvas& canvas, const Rig& rig, const Part
     return isNear && origin != Vec3(0) && object.joints.empty() ? std::optional(origin) : std::nullopt;
 }
 
+/// For each id, whether the part has other faces or weights than it had.
+std::bitset<limits::parts + 1> changedMasks(const Rig& before, const Rig& rig)
+{
+    std::bitset<limits::parts + 1> changed;
+    if (!before.faceParts.isSameAs(rig.faceParts)) {
+        for (std::size_t face = 0; face < (rig.faceParts ? rig.faceParts : before.faceParts)->size(); ++face) {
+            if (labelAt(before.faceParts, face) != labelAt(rig.faceParts, face))
+                changed.set(labelAt(before.faceParts, face)).set(labelAt(rig.faceParts, face));
+        }
+    }
+    for (const Part& part : rig.parts) {
+        if (const Part* old = before.find(part.id); old != nullptr && old->weights != part.weights)
+            changed.set(part.id);
+    }
+    return changed.reset(0);
+}
+
 void greetFirstMask(Rig& rig, const Canvas& canvas, Part& part)
 {
     const PartCover cover(canvas, rig, part);
@@ -125,6 +145,7 @@ int addMovingPart(Rig& rig, const Canvas& canvas, int parent)
     routeIdsToAlpha(rig, canvas);
     const int id = rig.addPart(freePartName(rig, unnamedPart), parent).id;
     rig.find(id)->pivot = canvas.bounds().centre();
+    rig.find(id)->hasAutomaticPivot = true;
     addMotion(rig, id);
     return id;
 }
@@ -162,24 +183,81 @@ void dropIfUnused(Rig& rig, const QString& parameter)
         rig.parameters = without.parameters;
 }
 
-void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change)
+std::optional<Vec3> restingPlaceOf(const Canvas& canvas, const Rig& rig, const Part& part)
 {
     constexpr std::size_t mostFacesToSearch = 200'000; // Beyond it, finding the root would hold up the editor.
-    const auto restingPlace = [&] {
-        if (const std::optional<Vec3> origin = ownOriginOf(canvas, rig, *rig.find(id)))
-            return origin;
-        return (canvas.faces().size() <= mostFacesToSearch ? rootOfPart : centreOfPart)(canvas, rig, *rig.find(id));
-    };
-    const std::optional<Vec3> before = restingPlace();
-    const bool isUnmoved = rig.find(id)->pivot == before.value_or(canvas.bounds().centre());
+    if (const std::optional<Vec3> origin = ownOriginOf(canvas, rig, part))
+        return origin;
+    return (canvas.faces().size() <= mostFacesToSearch ? rootOfPart : centreOfPart)(canvas, rig, part);
+}
+
+void changeMasks(Rig& rig, const Canvas& canvas, int id, const std::function<void()>& change)
+{
+    const std::optional<Vec3> before = restingPlaceOf(canvas, rig, *rig.find(id));
     const std::vector<bool> onFaces = PartCover(canvas, rig, *rig.find(id)).onFaces;
+    // A project need not say that a pivot is automatic.
+    rig.find(id)->hasAutomaticPivot |= rig.find(id)->pivot == before.value_or(canvas.bounds().centre());
     change();
     Part& part = *rig.find(id);
     weighNewFaces(canvas, rig, part, onFaces);
-    if (isUnmoved)
-        part.pivot = restingPlace().value_or(canvas.bounds().centre());
+    if (part.hasAutomaticPivot)
+        part.pivot = restingPlaceOf(canvas, rig, part).value_or(canvas.bounds().centre());
     if (!before)
         greetFirstMask(rig, canvas, part);
+}
+
+void followMasks(const Rig& before, Rig& rig, const Canvas& canvas)
+{
+    const auto changed = changedMasks(before, rig);
+    for (Part& part : rig.parts) {
+        const Part* old = before.find(part.id);
+        if (old == nullptr)
+            continue;
+        const bool isReshaped =
+            changed[part.id] || changed[part.parent] || part.parent != old->parent || part.pieces != old->pieces;
+        if (part.hasAutomaticPivot && !part.isLocked && part.pivot == old->pivot &&
+            (isReshaped || !old->hasAutomaticPivot))
+            part.pivot = restingPlaceOf(canvas, rig, part).value_or(part.pivot);
+        else if (part.pivot != old->pivot && !isReshaped)
+            part.hasAutomaticPivot = false;
+        const bool pointsAnew = !part.givenPieces && (isReshaped || part.pivot != old->pivot);
+        for (Motion& motion : part.motions) {
+            if (motion.kind == MotionKind::Wind)
+                motion = windMotion(pointsAnew ? pointingOfPart(canvas, rig, part) : motion.axis, motion.stiffness,
+                                    motion.driver.frequency);
+        }
+    }
+}
+
+void requireLocksKept(const Rig& before, const Rig& rig)
+{
+    const auto changed = changedMasks(before, rig);
+    for (const Part& old : before.parts) {
+        const Part* part = rig.find(old.id);
+        if (old.isLocked &&
+            (part == nullptr || changed[old.id] || part->phases != old.phases || part->pivot != old.pivot))
+            throw Error(fill(Tr::tr("The part \"%1\" is locked."), old.name),
+                        Tr::tr("Click its padlock in the list of parts."));
+    }
+}
+
+int duplicatePart(Rig& rig, int id)
+{
+    Part copy = *rig.find(id);
+    const QString name = copy.name;
+    Part& added = rig.addPart(freePartName(rig, name), copy.parent);
+    std::tie(copy.id, copy.name, copy.isLocked) = std::tuple(added.id, added.name, false);
+    // Weights that counted on the faces alone would now count everywhere.
+    if (rig.faceParts && std::ranges::count(*rig.faceParts, id) > 0)
+        copy.weights = copy.phases = {};
+    for (Motion& motion : copy.motions) {
+        if (motion.driver.parameter != name || rig.parameters.size() == limits::parameters)
+            continue;
+        Parameter parameter = rig.parameterNamed(name);
+        parameter.name = motion.driver.parameter = copy.name;
+        rig.parameterNamed(copy.name) = parameter;
+    }
+    return (added = std::move(copy)).id;
 }
 
 void swingOutward(const Rig& rig, const Canvas& canvas, const Part& part, Motion& motion)
@@ -196,6 +274,12 @@ void setMotionKind(const Rig& rig, const Canvas& canvas, const Part& part, Motio
 {
     if (motion.kind == kind)
         return;
+    if (kind == MotionKind::Wind) {
+        motion = suitedWindMotion(canvas, rig, part);
+        return;
+    }
+    if (motion.kind == MotionKind::Wind)
+        motion = {kind, Motion().axis, {DriverKind::Sine}};
     const Vec3 extent = extentOf(canvas, PartCover(canvas, rig, part));
     const std::array<Vec3, 3> axes = axesByExtent(extent);
     if (motion.axis == axes[motion.kind == MotionKind::Turn ? 0 : 2] || motion.axis == Motion().axis)
@@ -247,6 +331,7 @@ void addParts(Rig& rig, const Canvas& canvas, PartPer each)
                 bounds.add(canvas.points()[point]);
         }
         part.pivot = bounds.centre();
+        part.hasAutomaticPivot = true;
     }
     if (rig.parts.size() == earlier)
         throw Error(Tr::tr("There is nothing of that kind outside the parts that exist."));

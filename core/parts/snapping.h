@@ -4,8 +4,9 @@
 
 namespace boneless {
 
-/// Edge takes the edge's middle and its direction too. Inside goes half-way through the model, as for an elbow.
-enum class Snap : std::uint8_t { Surface, Vertex, Edge, Inside };
+/// Hinge takes the middle and the direction of a polygon's edge. Inside goes half-way through the model, as for an
+/// elbow.
+enum class Snap : std::uint8_t { Surface, Vertex, Hinge, Inside };
 
 struct Hinge {
     Vec3 pivot{0};

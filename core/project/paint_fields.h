@@ -30,23 +30,38 @@ void describeDriver(Io& io, auto& driver)
 }
 
 template <typename Io>
+void describeWind(Io& io, auto& motion)
+{
+    io.field("stiffness", motion.stiffness, ranges::share);
+    io.field("frequency", motion.driver.frequency);
+    if constexpr (std::is_same_v<Io, FieldReader>)
+        motion = windMotion(motion.axis, motion.stiffness, motion.driver.frequency);
+}
+
+template <typename Io>
 void describePart(Io& io, auto& part)
 {
     io.field("id", part.id, Range<int>{1, limits::parts});
     io.field("name", part.name);
     io.fieldUnless("parent", part.parent, 0, Range<int>{0, limits::parts});
     io.field("pivot", part.pivot);
+    io.fieldUnless("automatic_pivot", part.hasAutomaticPivot, false);
+    io.fieldUnless("locked", part.isLocked, false);
     io.fieldUnless("pieces", part.pieces, Pieces::Together);
     io.list("motions", part.motions, [](Io& item, auto& motion) {
         item.field("kind", motion.kind);
         item.field("axis", motion.axis);
-        describeDriver(item, motion.driver);
+        if (motion.kind == MotionKind::Wind)
+            describeWind(item, motion);
+        else
+            describeDriver(item, motion.driver);
     });
     io.field("faces_from", part.facesFrom);
     io.field("weights_from", part.weightsFrom);
     io.field("phases_from", part.phasesFrom);
     io.field("weights", part.weights);
     io.field("phases", part.phases);
+    io.field("given_pieces", part.givenPieces);
 }
 
 template <typename Io>
@@ -60,6 +75,7 @@ void describeRig(Io& io, auto& rig)
     });
     io.list("parts", rig.parts, [](Io& item, auto& part) { describePart(item, part); });
     io.field("face_parts", rig.faceParts);
+    io.field("pivot_painter_uv_set", rig.pivotPainterUvSet, ranges::bandsUvSet);
     io.section("variation", [&](Io& section) {
         section.fieldUnless("scale", rig.variation.scale, 0.0F, ranges::scaleVariation);
         section.fieldUnless("hue", rig.variation.hue, 0.0F, ranges::hueVariation);

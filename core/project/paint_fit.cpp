@@ -29,6 +29,12 @@ void carryPart(const Transfer& transfer, const Affine& movement, Part& part)
     part.weights = transfer.carry(part.weights);
     part.phases = transfer.carry(part.phases);
     part.pivot = transformPoint(movement, part.pivot);
+    if (part.givenPieces) {
+        std::vector<Vec3> given = *part.givenPieces;
+        for (std::size_t entry = 0; entry < given.size(); ++entry)
+            given[entry] = movement * Vec4(given[entry], entry % 3 == 2 ? 0 : 1);
+        part.givenPieces = std::move(given);
+    }
     const float scale = glm::length(movement[0]);
     for (Motion& motion : part.motions) {
         motion.axis = Mat3(movement) * motion.axis / scale;

@@ -161,6 +161,7 @@ struct PreviewSettings {
     /// A rigged version of the model, to stand on the source's side.
     QString riggedModel;
     int instances = 1;
+    Wind wind{};
     bool operator==(const PreviewSettings&) const = default;
 };
 

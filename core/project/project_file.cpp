@@ -118,6 +118,8 @@ void describeProject(Io& io, auto& project)
     io.section("preview", [&](Io& section) {
         section.path("rigged_model", project.preview.riggedModel);
         section.fieldUnless("instances", project.preview.instances, 1, ranges::instances);
+        section.fieldUnless("wind", project.preview.wind.flow, Wind().flow);
+        section.fieldUnless("gusts", project.preview.wind.gusts, Wind().gusts, ranges::share);
     });
     describeRig(io, project.rig);
     io.section("outfit", [&](Io& section) { describeOutfit(section, project.outfit); });
@@ -159,7 +161,9 @@ int versionHolding(const Project& project)
     const bool hasCrowdSettings =
         bake.rootTurn || bake.capsules || !bake.shown.isEmpty() || !bake.looks.empty() || bake.lods == lodsDownToProxy;
     if (bake.loop == LoopMode::Auto || std::ranges::any_of(bake.clipEdits, needsThird) || hasCrowdSettings ||
-        project.import.mergesClips || project.output.numbers != ClipNumbers() || project.shelvedPaint)
+        project.import.mergesClips || project.output.numbers != ClipNumbers() || project.shelvedPaint ||
+        project.rig.feelsWind() || project.rig.pivotPainterUvSet ||
+        std::ranges::any_of(project.rig.parts, [](const Part& part) { return static_cast<bool>(part.givenPieces); }))
         return 3;
     return std::max(usesSecond ? 2 : 1, traitsOf(project.bake.mode).firstFormat);
 }

@@ -5,6 +5,9 @@ uniform float boneless_time = 0.0;
 uniform highp sampler2D boneless_records : filter_nearest, repeat_disable;
 uniform int boneless_stride = 0;
 uniform int boneless_layer = 0;
+#if WIND
+uniform vec4 boneless_wind = vec4(1.0, 0.0, 0.0, 0.5);
+#endif
 
 vec4 {{PREFIX}}_record_texel(int record, int offset)
 {

@@ -52,6 +52,9 @@ void vertex()
     data.uv[{{INDEX}}] = {{GODOT_UV}};
 #end
     bl_Instance self = bl_instance_of(boneless_index(INSTANCE_CUSTOM), MODEL_MATRIX[3].xyz);
+#if WIND
+    self.wind = bl_wind_at(boneless_wind, MODEL_MATRIX[3].xyz, MODEL_MATRIX[0].xyz, MODEL_MATRIX[1].xyz, MODEL_MATRIX[2].xyz, boneless_time);
+#endif
     bl_Vertex moved = boneless_animate(bl_Vertex(VERTEX, NORMAL, TANGENT), data, self, INSTANCE_CUSTOM, TIME);
     float side = dot(cross(NORMAL, TANGENT), BINORMAL) < 0.0 ? -1.0 : 1.0;
     VERTEX = moved.position;

@@ -9,6 +9,7 @@ import { rootOf } from './root.js';
 import { AT_PARAMETERS, AT_SEED, AT_TRIGGER, NUMBERS } from './shader.js';
 import { Shading } from './shading.js';
 import { Table, Watch } from './tables.js';
+import { WIND, windAt } from './wind.js';
 /** @import { BonelessAsset } from './asset.js' */
 /** @import * as Api from './types.js' */
 
@@ -66,6 +67,7 @@ export class BonelessInstances extends THREE.InstancedMesh {
     numbers[4 * NUMBERS.clock + 1] = capacity;
     numbers[4 * NUMBERS.clock + 3] = layers ? 1 : 0;
     this.matrixWorld.toArray(numbers, 4 * NUMBERS.world);
+    WIND.toArray(numbers, 4 * NUMBERS.wind);
   }
 
   /**
@@ -199,7 +201,8 @@ export class BonelessInstances extends THREE.InstancedMesh {
       const record = this.#records.get(index);
       const [fading, playing] = [this._playback.previous, this._playback.playing].map((attribute) => new THREE.Vector3().fromBufferAttribute(attribute, index).toArray());
       const cues = mode === 'parts' ? [{ play: fading, weight: 1 - mix.weight }, { play: playing, weight: mix.weight }] : [{ play: record.slice(AT_TRIGGER, AT_TRIGGER + 3), weight: 1 }];
-      moveByParts(socket, pose, mode !== 'parts', { time: this.time, seed: this.#seedOf(index), parameters: record.slice(AT_PARAMETERS), cues });
+      const wind = windAt(this.getMatrixAt(index, new THREE.Matrix4()).premultiply(this.matrixWorld), this.time);
+      moveByParts(socket, pose, mode !== 'parts', { time: this.time, seed: this.#seedOf(index), wind, parameters: record.slice(AT_PARAMETERS), cues });
       pose.position.multiplyScalar(this.#sizeOf(index));
     }
     return this.getMatrixAt(index, target).multiply(new THREE.Matrix4().compose(pose.position, pose.rotation, new THREE.Vector3(1, 1, 1)));

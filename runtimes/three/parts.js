@@ -1,4 +1,5 @@
 import * as THREE from 'three';
+import { windTurn } from './wind.js';
 /** @import { Drive, Socket, SocketMotion } from './types.js' */
 
 /** @param {number} bits */
@@ -89,8 +90,10 @@ export function moveByParts({ motions, rest_position, rest_rotation }, pose, isC
     if (motion.kind === 'slide') position.addScaledVector(axis, amount);
     if (motion.kind === 'scale') position.addScaledVector(arm, Math.max(amount, -1));
     if (motion.kind === 'stretch') position.addScaledVector(axis, arm.dot(axis) * Math.max(amount, -1));
-    if (motion.kind === 'turn') {
-      const turn = new THREE.Quaternion().setFromAxisAngle(axis, THREE.MathUtils.degToRad(amount));
+    if (motion.kind === 'turn' || motion.kind === 'wind') {
+      const degrees = motion.kind === 'turn' ? axis.multiplyScalar(amount)
+        : windTurn(axis, drive.wind, motion.offset, motion.amplitude, signalOf(motion, drive)).multiplyScalar(motion.weight ?? 1);
+      const turn = new THREE.Quaternion().setFromAxisAngle(degrees.clone().normalize(), THREE.MathUtils.degToRad(degrees.length()));
       position.addVectors(pivot, arm.applyQuaternion(turn));
       rotation.premultiply(turn);
     }

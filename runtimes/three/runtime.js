@@ -2,3 +2,4 @@ export { BonelessAsset } from './asset.js';
 export { BonelessCrowd } from './crowd.js';
 export { BonelessMesh } from './mesh.js';
 export { BonelessSkeletal } from './skeletal.js';
+export { setWind } from './wind.js';

@@ -20,8 +20,9 @@ export const NUMBERS = {
   records: 2,
   /** Four columns. */
   world: 3,
-  layout: 7,
-  count: 39,
+  wind: 7,
+  layout: 8,
+  count: 40,
 };
 /** Where each value lies in an instance's record. NAME.vertex.glsl reads the same. */
 export const [AT_TRIGGER, AT_SEED, AT_PARAMETERS] = [0, 3, 4];
@@ -122,15 +123,22 @@ vec4 bonelessColumn(int index, int column)
     return ${role === 'placed' ? 'bonelessTexel(bonelessPlaces, 4 * index + column)' : 'instanceMatrix[column]'};
 }
 
+vec3 bonelessInWorld(int index, int column)
+{
+    vec3 local = bonelessColumn(index, column).xyz;
+    vec4 turned = ${[...'xyz'].map((axis, at) => `bonelessNumbers[${NUMBERS.world + at}] * local.${axis}`).join(' + ')};
+    return turned.xyz + bonelessNumbers[${NUMBERS.world + 3}].xyz * float(column / 3);
+}
+
 bl_Instance bonelessInstanceOf(int index, bl_Data data)
 {
     bl_Instance self = bl_default_instance();
     self.play = bonelessPlayOf(index);
     self.previous = bonelessPreviousOf(index);
     ${when(hasRecords, `self.trigger = vec3(${[0, 1, 2].map((at) => `bonelessRecordOf(index, ${AT_TRIGGER + at})`).join(', ')});`)}
-    ${when(code.includes('bl_seed('), /* glsl */ `vec3 origin = bonelessColumn(index, 3).xyz;
-    vec4 place = ${[...'xyz'].map((axis, at) => `bonelessNumbers[${NUMBERS.world + at}] * origin.${axis}`).join(' + ')} + bonelessNumbers[${NUMBERS.world + 3}];
-    self.seed = bl_seed(bonelessRecordOf(index, ${AT_SEED}), place.xyz);`)}
+    ${when(code.includes('bl_seed('), `self.seed = bl_seed(bonelessRecordOf(index, ${AT_SEED}), bonelessInWorld(index, 3));`)}
+    ${when(code.includes('bl_wind_at('), /* glsl */ `self.wind = bl_wind_at(bonelessNumbers[${NUMBERS.wind}],
+        ${[3, 0, 1, 2].map((column) => `bonelessInWorld(index, ${column})`).join(', ')}, bonelessNumbers[${NUMBERS.clock}].x);`)}
     ${when(code.includes('parameters[bl_PARAMETERS]'), `for (int at = 0; at < bl_PARAMETERS; ++at) self.parameters[at] = bonelessRecordOf(index, ${AT_PARAMETERS} + at);`)}
     ${when(code.includes('bl_cull_offset('), 'self.hidden = bonelessHiddenZones(index, data);')}
     return self;

@@ -3,6 +3,7 @@ import { areNodesLoaded, loadNodes, patchForNodes, shadingOf } from './nodes.js'
 import { NUMBERS, TEXTURES } from './shader.js';
 import { Table } from './tables.js';
 import { patchForWebGl, patchedTwin, resendUniforms } from './webgl.js';
+import { WIND } from './wind.js';
 /** @import { BonelessAsset } from './asset.js' */
 /** @import { InstanceRecords } from './records.js' */
 /** @import { Role } from './shader.js' */
@@ -41,7 +42,10 @@ function followCallback(object, name, ours) {
 export class Shading {
   numbers = new Float32Array(4 * NUMBERS.count);
   /** @type {Record<string, THREE.IUniform>} */
-  uniforms = { ...Object.fromEntries(TEXTURES.map((name) => [name, { value: NO_TABLE }])), bonelessNumbers: { value: this.numbers }, bonelessTime: { value: 0 } };
+  uniforms = {
+    ...Object.fromEntries(TEXTURES.map((name) => [name, { value: NO_TABLE }])),
+    bonelessNumbers: { value: this.numbers }, bonelessTime: { value: 0 }, bonelessWind: { value: WIND },
+  };
   /** @type {WeakSet<THREE.Material>} */
   #awaitingNodes = new WeakSet();
   /** @type {Map<THREE.Material, THREE.Material>} */

@@ -1,6 +1,9 @@
 import * as THREE from 'three';
 
 /** The files of one export, shared by all its meshes. */
+/** Sets the wind for every asset. `direction` is where it blows to in the world. A strength of 1 is a fresh breeze, and gusts run from 0 to 1. */
+export function setWind(direction: THREE.Vector3, strength?: number, gusts?: number): void;
+
 export class BonelessAsset {
   /**
    * An export's own module takes the manifest beside it by default. Give a WebGPURenderer as `renderer`, and the first frame
@@ -114,7 +117,7 @@ export type LayerOptions = PlayOptions & { weight?: number; bone?: string; addit
 export type CapsuleHit = { index: number; capsule: string; distance: number; point: THREE.Vector3 };
 export type Playhead = { clip: Clip; elapsed: number; loops: boolean };
 /** What one instance's parts depend on. A cue's `play` is a clip's number, its start time and its speed. */
-export type Drive = { time: number; seed: number; parameters: number[]; cues: { play: number[]; weight: number }[] };
+export type Drive = { time: number; seed: number; wind: THREE.Vector3; parameters: number[]; cues: { play: number[]; weight: number }[] };
 export type Primitive = THREE.Mesh<THREE.BufferGeometry, THREE.Material>;
 export type Level = {
   geometry: THREE.BufferGeometry;
@@ -135,6 +138,7 @@ export type Track = { positions?: number[]; rotations?: number[] };
 export type Joint = Track & { name: string; parent: number; end: number };
 export type Capsule = { name: string; joint: number; from: number[]; to: number[]; radius: number };
 export type SocketMotion = {
+  weight?: number;
   kind: string; driver: string; pivot: number[]; axis: number[]; amplitude: number; offset: number; rate: number;
   shift: number; rate_variation: number; shift_variation: number; salt: number; parameter: number; amplitude_parameter: number;
   speed_parameter: number; time_parameter: number; response: number[]; clip: number; repeat: number; curve: number[];

@@ -3,6 +3,9 @@
 uniform highp sampler2D bonelessMotion;
 uniform highp sampler2D bonelessRecords;
 uniform float bonelessTime;
+#if WIND
+uniform vec4 bonelessWind;
+#endif
 #if DATA_0
 attribute vec4 bonelessData0;
 #endif
@@ -81,6 +84,10 @@ varying vec3 bonelessHue;
 #endif
 #if RANDOM
     self.seed = {{PREFIX}}_seed(bonelessRecord({{AT_SEED}}), (modelMatrix * instanceMatrix[3]).xyz);
+#endif
+#if WIND
+    mat4 inWorld = modelMatrix * instanceMatrix;
+    self.wind = {{PREFIX}}_wind_at(bonelessWind, inWorld[3].xyz, inWorld[0].xyz, inWorld[1].xyz, inWorld[2].xyz, bonelessTime);
 #endif
 #if HUE
     bonelessHue = {{PREFIX}}_hue(self.seed);

@@ -1,6 +1,9 @@
 // The code of a Custom node, which returns an offset in the mesh's own space. Written by Boneless; exporting again
 // replaces it. A node cannot define functions, so they are the methods of a struct.
 //   Inputs   Motion, Position, Normal, Tangent, Place, Time, and:
+#if WIND
+//            Wind, AxisX, AxisY, AxisZ
+#endif
 #each DATA_UV
 //            UV{{SET}}
 #end
@@ -35,6 +38,9 @@ self.parameters[{{INDEX}}] = Parameter_{{ID}};
 #end
 #if RANDOM
 self.seed = functions.{{PREFIX}}_seed(Seed, Place.xzy * 0.01);
+#endif
+#if WIND
+self.wind = functions.{{PREFIX}}_wind_at(Wind.xzyw, Place.xzy * 0.01, AxisX.xzy, AxisZ.xzy, AxisY.xzy, Time);
 #endif
 #if HUE
 OutHue = functions.{{PREFIX}}_hue(self.seed);

@@ -9,6 +9,9 @@
 #if OBJECTS
 //            UV{{OBJECT_UV}}, HiddenObjects0, HiddenObjects1, HiddenObjects2, HiddenObjects3
 #endif
+#if WIND
+//            Wind, AxisX, AxisY, AxisZ
+#endif
 #each DATA_UV
 //            UV{{SET}}
 #end
@@ -57,6 +60,9 @@ if (Particle.x >= 0.0)
 // Unreal has Z up and counts centimetres. Swapping Y and Z takes a vector in and out.
 #if RANDOM
 self.seed = functions.bl_seed(Particle.w > 0.0 ? Particle.w : Seed, Place.xzy * 0.01);
+#endif
+#if WIND
+self.wind = functions.bl_wind_at(Wind.xzyw, Place.xzy * 0.01, AxisX.xzy, AxisZ.xzy, AxisY.xzy, Time);
 #endif
 #if HUE
 OutHue = functions.bl_hue(self.seed);

@@ -15,6 +15,9 @@ struct bl_Instance
 #if PARAMETERS
     float parameters[bl_PARAMETERS];
 #endif
+#if WIND
+    vec3 wind; // In the instance's own space, as the function wind_at gives it.
+#endif
 };
 
 #endif
@@ -28,6 +31,9 @@ bl_Instance bl_default_instance()
     self.hidden = vec2(0.0, 0.0);
 #if PARAMETERS
 {{INITIAL_PARAMETERS}}
+#endif
+#if WIND
+    self.wind = vec3(1.0, 0.0, 0.0);
 #endif
     return self;
 }

@@ -80,10 +80,3 @@ bl_Vertex bl_stretch(bl_Vertex v, bl_Grip grip, vec3 axis, float growth)
     return v;
 }
 #endif
-
-// Children come before their parents, and every pivot and axis is in the rest pose.
-bl_Vertex bl_move_parts(highp sampler2D motion, bl_Vertex v, bl_Paint paint, bl_Instance self, float time)
-{
-{{PARTS}}
-    return v;
-}

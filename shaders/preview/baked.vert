@@ -35,6 +35,9 @@ void main()
 #if RANDOM
     self.seed = bl_seed(0.0, instancePlace(instance));
 #endif
+#if WIND
+    self.wind = bl_wind_at(view.wind, instancePlace(instance), vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), view.time);
+#endif
 #if PARAMETERS
     for (int index = 0; index < bl_PARAMETERS; ++index)
         self.parameters[index] = view.parameters[index / 4][index % 4];

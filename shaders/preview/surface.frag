@@ -1,20 +1,13 @@
 #version 440
 {{VIEW}}
-// Matches MaterialUniforms.
-layout(std140, binding = 1) uniform Material
-{
-    vec4 baseColor;
-    vec4 emissiveAndUnlit;
-    vec4 factors; // Metallic, roughness, normal scale (0 without a map), occlusion strength.
-    vec4 alpha; // Cut-off, and whether to blend.
-    vec4 uvRows[10]; // Two rows of a transform for each map. W of the first: which UV set.
-} material;
-
-layout(binding = 4) uniform sampler2D baseColorMap;
+{{MATERIAL}}
+{{SUNLIGHT}}
 layout(binding = 5) uniform sampler2D normalMap;
 layout(binding = 6) uniform sampler2D metallicRoughnessMap;
 layout(binding = 7) uniform sampler2D occlusionMap;
 layout(binding = 8) uniform sampler2D emissiveMap;
+// Each mipmap is the light of a rougher surface, up to the matt one in level 3.
+layout(binding = 14) uniform samplerCube environment;
 
 // Each value that a vertex hands on costs time, so a crowd takes only those that a game's shader would.
 layout(location = 1) in vec3 surfaceNormal;
@@ -22,9 +15,11 @@ layout(location = 0) in vec4 placeAndError;
 #if CROWD
 const vec4 markColor = vec4(0.0);
 const vec3 markState = vec3(-1.0, 0.0, 0.0);
+const vec2 markGlow = vec2(0.0);
 #else
 layout(location = 5) in vec4 markColor;
 layout(location = 6) in vec3 markState;
+layout(location = 8) in vec2 markGlow;
 #endif
 #if BUMPS
 layout(location = 2) in vec4 surfaceTangent;
@@ -48,13 +43,6 @@ const vec3 hue = vec3(1.0, 0.0, 0.0);
 #endif
 layout(location = 0) out vec4 fragment;
 
-vec2 uvOf(int map)
-{
-    vec4 first = material.uvRows[2 * map];
-    vec3 uv = vec3(first.w > 0.5 ? surfaceUvs.zw : surfaceUvs.xy, 1.0);
-    return vec2(dot(first.xyz, uv), dot(material.uvRows[2 * map + 1].xyz, uv));
-}
-
 vec3 toLinear(vec3 shown)
 {
     return pow(shown, vec3(2.2));
@@ -63,7 +51,7 @@ vec3 toLinear(vec3 shown)
 vec3 shadingNormal()
 {
     vec3 normal = normalize(surfaceNormal);
-    vec3 bump = texture(normalMap, uvOf(1)).xyz * 2.0 - 1.0;
+    vec3 bump = texture(normalMap, uvOf(1, surfaceUvs)).xyz * 2.0 - 1.0;
     if (material.factors.z != 0.0) {
         vec3 tangent = normalize(surfaceTangent.xyz - normal * dot(normal, surfaceTangent.xyz));
         vec3 bitangent = cross(normal, tangent) * surfaceTangent.w;
@@ -82,9 +70,13 @@ vec3 reflected(vec3 normal, vec3 toEye, vec3 toLight, vec3 diffuse, vec3 specula
     return (diffuse + specular * spread / (lobe * lobe * 4.0 * cosine * cosine)) * max(dot(normal, toLight), 0.0);
 }
 
-vec3 sky(vec3 direction)
+// A rough surface mirrors less at its rim.
+vec3 surroundings(vec3 normal, vec3 toEye, vec3 diffuse, vec3 specular, float roughness)
 {
-    return mix(vec3(0.16, 0.14, 0.13), vec3(0.42, 0.46, 0.54), direction.y * 0.5 + 0.5);
+    float rim = pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 5.0);
+    vec3 mirrored = mix(specular, max(vec3(1.0 - roughness), specular), rim);
+    return diffuse * textureLod(environment, normal, 3.0).rgb
+        + mirrored * textureLod(environment, reflect(-toEye, normal), 3.0 * roughness).rgb;
 }
 
 // Matches the legend in viewport_labels.cpp.
@@ -107,14 +99,21 @@ vec3 marked(vec3 color, float facing)
     return color;
 }
 
+vec3 glowing(vec3 color, float rim)
+{
+    if (markGlow.x > 0.99)
+        color = mix(color, vec3(1.0, 0.62, 0.2), 0.1 + 0.7 * rim * rim * rim);
+    return markGlow.y > 0.99 ? mix(color, vec3(0.4, 0.72, 1.0), 0.4) : color;
+}
+
 void main()
 {
-    vec4 texel = texture(baseColorMap, uvOf(0));
+    vec4 texel = texture(baseColorMap, uvOf(0, surfaceUvs));
     vec4 base = material.baseColor * surfaceColor * vec4(toLinear(texel.rgb), texel.a);
     base.rgb = max(mat3(hue, hue.zxy, hue.yzx) * base.rgb, 0.0);
-    vec2 metallicRoughness = material.factors.xy * texture(metallicRoughnessMap, uvOf(2)).bg;
-    float occlusion = mix(1.0, texture(occlusionMap, uvOf(3)).r, material.factors.w);
-    vec3 emissive = material.emissiveAndUnlit.rgb * toLinear(texture(emissiveMap, uvOf(4)).rgb);
+    vec2 metallicRoughness = material.factors.xy * texture(metallicRoughnessMap, uvOf(2, surfaceUvs)).bg;
+    float occlusion = mix(1.0, texture(occlusionMap, uvOf(3, surfaceUvs)).r, material.factors.w);
+    vec3 emissive = material.emissiveAndUnlit.rgb * toLinear(texture(emissiveMap, uvOf(4, surfaceUvs)).rgb);
     vec3 normal = shadingNormal();
     bool isGhosted = markState.z < 0.0 && ((int(gl_FragCoord.x) | int(gl_FragCoord.y)) & 1) != 0;
     if (base.a < material.alpha.x || markState.z > 0.5 || isGhosted)
@@ -123,16 +122,17 @@ void main()
     vec3 toEye = normalize(view.eye.xyz - placeAndError.xyz);
     vec3 diffuse = base.rgb * (1.0 - metallicRoughness.x);
     vec3 specular = mix(vec3(0.04), base.rgb, metallicRoughness.x);
-    vec3 color = (diffuse * sky(normal) + specular * 1.5 * sky(reflect(-toEye, normal))) * occlusion + emissive;
-    color += vec3(0.85, 0.80, 0.72) * reflected(normal, toEye, normalize(vec3(0.3, 0.8, 0.6)), diffuse, specular, metallicRoughness.y);
-    color += vec3(0.22) * reflected(normal, toEye, toEye, diffuse, specular, max(metallicRoughness.y, 0.5));
+    vec3 color = surroundings(normal, toEye, diffuse, specular, metallicRoughness.y) * occlusion + emissive;
+    float sun = sunlightAt(placeAndError.xyz + normalize(surfaceNormal) * (gl_FrontFacing ? 2.0 : -2.0) * view.toSun.w, 0.8);
+    color += sun * vec3(1.0, 0.92, 0.8) * reflected(normal, toEye, view.toSun.xyz, diffuse, specular, metallicRoughness.y);
     color = pow(mix(color / (1.0 + 0.15 * color), base.rgb, material.emissiveAndUnlit.w), vec3(1.0 / 2.2));
 
     float facing = 0.7 + 0.3 * abs(dot(normal, toEye));
     color = marked(mix(color, view.tint.rgb * facing, view.tint.a), 0.45 + 0.35 * abs(dot(normal, toEye)) + 0.2 * normal.y);
 #if !CROWD
+    color = glowing(color, 1.0 - abs(dot(normal, toEye)));
     if (view.heatScale > 0.0)
-        color = heat(placeAndError.w * view.heatScale) * facing;
+        color = heat(sqrt(max(placeAndError.w * view.heatScale, 0.0))) * facing;
 #endif
     fragment = vec4(color, material.alpha.y > 0.5 ? base.a : 1.0);
 }

@@ -10,6 +10,7 @@ layout(location = 7) in vec4 data2;
 layout(location = 8) in vec4 data3;
 layout(location = 9) in float error;
 layout(location = 10) in vec4 mark; // See Mark.
+layout(location = 11) in vec2 glow;
 
 layout(location = 0) out vec4 placeAndError;
 layout(location = 1) out vec3 surfaceNormal;
@@ -19,6 +20,7 @@ layout(location = 4) out vec4 surfaceUvs;
 layout(location = 5) out vec4 markColor;
 layout(location = 6) out vec3 markState;
 layout(location = 7) out vec3 hue;
+layout(location = 8) out vec2 markGlow;
 
 vec2 hiddenZones()
 {
@@ -48,6 +50,7 @@ void emit(int instance, vec3 movedPosition, vec3 movedNormal, vec3 movedTangent)
     ivec3 bytes = (ivec3(mark.x) >> ivec3(16, 8, 0)) & 255;
     markColor = mark.x < 0.0 ? vec4(0.0) : vec4(vec3(bytes) / 255.0, 1.0);
     markState = mark.xyz;
+    markGlow = glow;
     hue = vec3(1.0, 0.0, 0.0);
     gl_Position = view.viewProjection * vec4(place + normalize(place - view.eye.xyz) * view.eye.w, 1.0);
 }

@@ -2,6 +2,10 @@
 layout(std140, binding = 0) uniform View
 {
     mat4 viewProjection;
+    mat4 toShadow; // To the shadow map's UV and depth.
+    vec4 ground; // The middle of its disc, and its radius.
+    vec4 toSun; // W: the metres of a texel of the shadow map, or 0 without shadows.
+    vec4 wind;
     vec4 eye; // W: metres by which to push the surface away from the eye.
     vec4 play;
     vec4 previous;

@@ -42,6 +42,7 @@ public:
     {
         constexpr int warmUp = 3;
         options.mode = ViewMode::Field;
+        options.showsGround = false;
         options.instances = m_isSoftware ? options.instances / 100 : options.instances;
         ViewState state{options, {{clip, preview->clips()[clip].duration / 2}}, {}, {}, {}};
         const Bake& bake = *preview->bake();

@@ -28,6 +28,7 @@ class EngineFilesTest : public QObject {
         };
         const Mesh& mesh = bake.mesh;
         std::size_t index = 0;
+        const std::vector<int> objects = bake.objectNumbers();
         for (const Submesh& submesh : mesh.submeshes) {
             for (const Index vertex : submesh.indices) {
                 if (!bake.layers.empty() && bake.layers[vertex] != 0)
@@ -36,7 +37,9 @@ class EngineFilesTest : public QObject {
                 CHECK_BELOW(glm::distance(yUp(corner["position"]), mesh.positions[vertex]),
                             1e-5 * bake.scene.model->size());
                 CHECK_BELOW(glm::distance(yUp(corner["normal"]), mesh.normals[vertex]), 0.02);
-                QCOMPARE(corner["uvs"].size(), mesh.uvSets.size());
+                QCOMPARE(corner["uvs"].size(), mesh.uvSets.size() + (bake.manifest.objectUvSet() ? 1 : 0));
+                if (bake.manifest.objectUvSet())
+                    QCOMPARE(corner["uvs"].back()[0].get<float>(), objects[vertex]);
                 for (std::size_t set = 0; set < mesh.uvSets.size(); ++set)
                     CHECK_BELOW(
                         glm::distance(Vec2(corner["uvs"][set][0].get<float>(), 1 - corner["uvs"][set][1].get<float>()),

@@ -100,9 +100,9 @@ export function testRuntime(runtime) {
   });
 
   for (const key of ['held', 'stacked']) {
-    test(`${engine}: a ${key} socket stays on its corner, whatever parts, parameters and the seed do`, () => {
+    test(`${engine}: a ${key} socket stays on its corner, whatever parts, parameters, the wind and the seed do`, () => {
       const start = key === 'stacked' ? 'play sway 0 1 0, ' : '';
-      const [found] = drive(runtime, key, `${start}seed 4321, set open 0.8, trigger kick, time 0.6, socket tip`);
+      const [found] = drive(runtime, key, `${start}wind ${place([-3, 0, 4]).join(' ')} 1.5 0.8, seed 4321, set open 0.8, trigger kick, time 0.6, socket tip`);
       assertNear(found.slice(0, 3), place(heldCorner(exportsFor(engine)[key].folder, key, 4321)), 1e-3 * metre);
     });
   }

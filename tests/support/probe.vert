@@ -26,6 +26,7 @@ void main()
 #ifdef asset_PARAMETERS
         for (int index = 0; index < int(probe.parameters.x); ++index) self.parameters[index] = probe.parameters[index + 1];
 #endif
+        {{WIND}}
         moved = asset_animate_instance(motionTexture, rest, data, self, probe.scalars.x);
     }
     result = vec3[3](moved.position, moved.normal, moved.tangent)[gl_InstanceIndex];

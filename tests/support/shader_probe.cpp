@@ -22,8 +22,12 @@ struct ProbeUniforms {
 
 QShader probeShader(const QString& file, QShader::Stage stage, const QString& library = {})
 {
-    return compileShader(fillTemplate(readFile(repositoryFile("tests/support/" + file)), {{"LIBRARY", library}}),
-                         stage);
+    const QString wind = library.contains("asset_wind_at(")
+                             ? "self.wind = asset_wind_at(vec4(1, 0, 0, 0.5), vec3(0), vec3(1, 0, 0), vec3(0, 1, 0), "
+                               "vec3(0, 0, 1), probe.scalars.x);"
+                             : "";
+    return compileShader(
+        fillTemplate(readFile(repositoryFile("tests/support/" + file)), {{"LIBRARY", library}, {"WIND", wind}}), stage);
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QListView>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace boneless {
@@ -81,6 +82,22 @@ protected:
         part<QAction>(action).trigger();
     }
 
+    /// Presses the engine's button when the first export asks, and then chooses the folder.
+    void answerFirstExport(Engine engine, const QString& folder) const
+    {
+        QTimer::singleShot(0, m_window.get(), [this, engine, folder] {
+            auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            QVERIFY(question != nullptr);
+            QObject::connect(
+                &m_window->document(), &Document::changed, question, [this, folder] { chooseInNextDialog(folder); },
+                Qt::SingleShotConnection);
+            for (QAbstractButton* button : question->buttons()) {
+                if (button->text() == engineTitles()[static_cast<int>(engine)])
+                    button->click();
+            }
+        });
+    }
+
     static void type(QLineEdit& line, const QString& text)
     {
         line.selectAll();
@@ -104,6 +121,25 @@ protected:
     void press(const char* button) const { QTest::mouseClick(&part<QPushButton>(button), Qt::LeftButton); }
     void trigger(const char* action) const { part<QAction>(action).trigger(); }
 
+    /// As a key press in the window, through its shortcuts.
+    void key(Qt::Key code, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        QTest::keyClick(&window().viewport(), code, modifiers);
+        QVERIFY(settles());
+    }
+
+    static void moveMouse(QWidget& widget, const QPointF& point, Qt::MouseButtons buttons = {},
+                          Qt::KeyboardModifiers keys = {})
+    {
+        QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, buttons, keys);
+        QApplication::sendEvent(&widget, &move);
+    }
+
+    QImage picture() const { return window().viewport().grabFramebuffer(); }
+    static QString sample(const QString& file) { return repositoryFile("resources/samples/" + file); }
+
     /// `meanwhile` runs with the button still down.
     void drag(
         const std::vector<QPoint>& path, Qt::KeyboardModifiers keys = {},
@@ -111,11 +147,8 @@ protected:
     {
         QWidget* viewport = &window().viewport();
         QTest::mousePress(viewport, Qt::LeftButton, keys, path.front());
-        for (const QPoint& point : path) {
-            QMouseEvent move(QEvent::MouseMove, point, viewport->mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
-                             keys);
-            QApplication::sendEvent(viewport, &move);
-        }
+        for (const QPoint& point : path)
+            moveMouse(*viewport, point, Qt::LeftButton, keys);
         meanwhile();
         QTest::mouseRelease(viewport, Qt::LeftButton, keys, path.back());
         QVERIFY(settles());

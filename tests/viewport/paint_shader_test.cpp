@@ -34,7 +34,7 @@ class PaintShaderTest : public QObject {
     static DMat4 matrixOf(const Part& part, double weight, double parameter, double time)
     {
         DMat4 matrix(1);
-        for (const auto& [kind, direction, driver] : part.motions) {
+        for (const auto& [kind, direction, driver, stiffness] : part.motions) {
             const DVec3 axis = glm::normalize(DVec3(direction));
             const double amount =
                 weight * driver.amplitude *

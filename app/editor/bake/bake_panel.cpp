@@ -19,20 +19,11 @@ auto rangeField(Value FrameRange::* member)
     return [member](Project& project) -> Value& { return project.bake.range.*member; };
 }
 
-/// The first real engine takes the place of the default, and the default returns when none is left.
-void chooseEngine(std::vector<Engine>& engines, Engine engine, bool isWanted)
-{
-    std::erase(engines, isWanted && engines == ExportSettings().engines ? Engine::Generic : engine);
-    if (isWanted || engines.empty())
-        engines.push_back(isWanted ? engine : Engine::Generic);
-}
-
 } // namespace
 
 BakePanel::BakePanel(Document& document, const BakeWorker& worker, const Analyst& analyst) : SettingsForm(document)
 {
     addBudgetRows(analyst, worker);
-    addEngineRows();
     addMotionRows();
     addTextureRows();
     addFileRows();
@@ -175,30 +166,6 @@ void BakePanel::addTextureRows()
     addRow({mobile.id, {}, mobile.tip},
            newButton(mobile, [this, mobile] { change(mobile, [](Project& project) { project.bake.suitMobile(); }); }),
            [](Project&) {});
-}
-
-void BakePanel::addEngineRows()
-{
-    const Row engines{"engines", tr("Export for"),
-                      tr("Tick each engine to export for. Several get a folder each. Any engine has only the mesh, "
-                         "texture and shader code.")};
-    auto* boxes = new QWidget;
-    auto* grid = new QGridLayout(boxes);
-    grid->setContentsMargins({});
-    for (const QString& label :
-         {tr("Any engine"), QString("three.js"), QString("Unity"), QString("Unreal"), QString("Godot")}) {
-        const auto engine = static_cast<Engine>(grid->count());
-        auto* box = new QCheckBox(label);
-        box->setObjectName(nameOf(engine));
-        connect(box, &QCheckBox::clicked, this, [=, this](bool on) {
-            change(engines, [&](Project& project) { chooseEngine(project.output.engines, engine, on); });
-        });
-        grid->addWidget(box, grid->count() / 2, grid->count() % 2);
-    }
-    addRow(engines, boxes, [boxes](Project& project) {
-        for (QCheckBox* box : boxes->findChildren<QCheckBox*>())
-            box->setChecked(std::ranges::count(project.output.engines, enumNamed<Engine>(box->objectName())) > 0);
-    });
 }
 
 void BakePanel::addFileRows()

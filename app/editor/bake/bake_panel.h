@@ -16,7 +16,6 @@ public:
 
 private:
     void addBudgetRows(const Analyst& analyst, const BakeWorker& worker);
-    void addEngineRows();
     void addMotionRows();
     void addTextureRows();
     void addFileRows();

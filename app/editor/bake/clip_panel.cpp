@@ -1,11 +1,11 @@
 #include "app/editor/bake/clip_panel.h"
 
+#include "app/editor/bake/clip_list.h"
 #include "app/editor/document/bake_worker.h"
 #include "app/editor/document/playback.h"
 #include "core/jobs/descriptions.h"
 
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 
 namespace boneless {
@@ -14,13 +14,17 @@ ClipPanel::ClipPanel(Document& document, const BakeWorker& worker, Playback& pla
     : m_document(document),
       m_worker(worker),
       m_playback(playback),
-      m_list(new QListWidget),
+      m_list(new ClipList),
       m_form(new SettingsForm(document))
 {
-    m_list->setObjectName("clips");
-    m_list->setToolTip(tr("Click a clip to play it. Only ticked clips are baked."));
+    auto* search = new QLineEdit;
+    search->setObjectName("clipSearch");
+    search->setPlaceholderText(tr("Search clips"));
+    search->setToolTip(tr("Shows only the clips whose names have these words."));
+    connect(search, &QLineEdit::textChanged, m_list, &ClipList::filter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 0);
+    column->addWidget(search);
     column->addWidget(m_list, 1);
     column->addLayout(createButtons());
     column->addWidget(m_form);
@@ -32,22 +36,25 @@ ClipPanel::ClipPanel(Document& document, const BakeWorker& worker, Playback& pla
     addEventRows();
 
     connect(&worker, &BakeWorker::outcomeChanged, m_form, &SettingsForm::refresh);
-    connect(m_list, &QListWidget::itemChanged, this, &ClipPanel::applyTicks);
-    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
-        m_playback.selectClip(selectedName());
+    connect(m_list, &ClipList::ticksChanged, this, &ClipPanel::applyTicks);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
+        const QString name = selectedName();
+        m_playback.selectClip(name);
+        Q_EMIT watchRequested(m_list->isCurrentTicked() ? QString() : name);
         m_form->refresh();
     });
     connect(&playback, &Playback::stateChanged, this, [this] {
-        const QList<QListWidgetItem*> playing = m_playback.clip() != nullptr
+        const QList<QTreeWidgetItem*> playing = m_playback.clip() != nullptr
                                                     ? m_list->findItems(m_playback.clip()->name, Qt::MatchExactly)
-                                                    : QList<QListWidgetItem*>();
-        const bool isAwaited = m_list->currentItem() != nullptr && m_list->currentItem()->checkState() != Qt::Checked;
-        if (!playing.isEmpty() && !isAwaited && !m_worker.isBusy())
+                                                    : QList<QTreeWidgetItem*>();
+        if (!playing.isEmpty() && playing.front() != m_list->currentItem() && m_list->isCurrentTicked() &&
+            !m_worker.isBusy())
             m_list->setCurrentItem(playing.front());
     });
-    connect(&document, &Document::opened, this, [this] {
+    connect(&document, &Document::opened, this, [this, search] {
         const QSignalBlocker blocker(m_list);
         m_list->clear();
+        search->clear();
     });
 }
 
@@ -59,7 +66,12 @@ std::span<const Clip> ClipPanel::sourceClips() const
 
 QString ClipPanel::selectedName() const
 {
-    return m_list->currentItem() != nullptr ? m_list->currentItem()->text() : QString();
+    return m_list->currentName();
+}
+
+const ClipChoice& ClipPanel::selectedClip() const
+{
+    return m_clips[m_list->currentIndex().row()];
 }
 
 ClipEdit& ClipPanel::selectedEdit(Project& project) const
@@ -83,7 +95,7 @@ QLayout* ClipPanel::createButtons()
         row->addWidget(button);
     };
     add("allClips", tr("All"), tr("Bake every clip."), [this] { bakeOnly({}); });
-    add("onlyClip", tr("Only"), tr("Bake the selected clip alone."), [this] { bakeOnly({selectedName()}); });
+    add("onlyClip", tr("Only"), tr("Bake the selected clips alone."), [this] { bakeOnly(m_list->selectedNames()); });
     add("splitClip", tr("Split"), tr("Cut the selected clip in two at the playhead."), [this] { splitSelected(); });
     add("resetClip", tr("Reset"),
         tr("Drop the selected clip's own settings, or remove it if it was split from another."),
@@ -124,7 +136,7 @@ void ClipPanel::addClipRows()
         [this](Project&) {
             QStringList names{tr("None")};
             std::ranges::transform(m_clips, std::back_inserter(names), &ClipChoice::name);
-            const QString& next = m_clips[m_list->currentRow()].next;
+            const QString& next = selectedClip().next;
             return std::pair(names, next.isEmpty() ? 0 : static_cast<int>(names.lastIndexOf(next)));
         },
         [this](Project& project, int index) {
@@ -191,22 +203,16 @@ void ClipPanel::refreshList()
         // The settings name clips that this source lacks, which the bake reports.
         m_clips = availableClips(sourceClips(), {});
     }
-    const QSignalBlocker blocker(m_list);
-    while (std::cmp_greater(m_list->count(), m_clips.size()))
-        delete m_list->item(m_list->count() - 1);
-    for (int row = 0; std::cmp_less(row, m_clips.size()); ++row) {
-        QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setText(m_clips[row].name);
-        item->setCheckState(std::ranges::count(chosen, m_clips[row].name, &ClipChoice::name) > 0 ? Qt::Checked
-                                                                                                 : Qt::Unchecked);
-        if (m_list->currentRow() < 0 && !chosen.empty() && chosen.front().name == m_clips[row].name)
-            m_list->setCurrentRow(row);
-    }
+    QStringList ticked;
+    std::ranges::transform(chosen, std::back_inserter(ticked), &ClipChoice::name);
+    const std::shared_ptr<const Preview>& preview = m_worker.outcome().preview;
+    m_list->showClips(m_clips, sourceClips(), ticked, preview ? preview->bake().get() : nullptr,
+                      m_document.project().output.numbers);
 }
 
 void ClipPanel::applyTicks()
 {
-    const QStringList names = tickedIn(*m_list);
+    const QStringList names = m_list->tickedNames();
     if (names.isEmpty())
         m_document.edit({}, [](Project&) { throw Error(tr("At least one clip must stay.")); });
     else
@@ -236,12 +242,12 @@ void ClipPanel::splitSelected()
         splitClip(project.bake, sourceClips(), name, isPlaying ? m_playback.playhead().current.seconds : 0);
     });
     if (m_clips.size() == clipsBefore + 2)
-        m_list->setCurrentRow(static_cast<int>(clipsBefore));
+        m_list->setCurrentItem(m_list->topLevelItem(static_cast<int>(clipsBefore)));
 }
 
 void ClipPanel::resetSelected()
 {
-    const ClipChoice clip = m_clips[m_list->currentRow()];
+    const ClipChoice clip = selectedClip();
     m_document.edit(tr("Reset Clip"), [&](Project& project) {
         if (!clip.edit)
             return;

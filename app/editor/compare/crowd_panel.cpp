@@ -31,7 +31,7 @@ CrowdPanel::CrowdPanel(ViewportWidget& viewport)
     : m_viewport(viewport), m_table(new QTableWidget(6, 2)), m_note(new QLabel)
 {
     m_table->setObjectName("crowdCosts");
-    m_table->setToolTip(tr("Measured on this computer. Switch to the other side to fill in its column."));
+    m_table->setToolTip(tr("Measured on this computer. Each side is drawn for a moment to fill in its column."));
     m_table->setHorizontalHeaderLabels({tr("Skeletons"), tr("Shader")});
     m_table->setVerticalHeaderLabels(
         {tr("CPU time"), tr("Frame time"), tr("Draw calls"), tr("Memory"), tr("Drawn"), tr("Vertices")});
@@ -73,6 +73,7 @@ CrowdPanel::CrowdPanel(ViewportWidget& viewport)
     connect(&viewport, &ViewportWidget::optionsChanged, this, [this, shown = viewport.options()]() mutable {
         const ViewOptions before = std::exchange(shown, m_viewport.options());
         m_recent.clear();
+        m_framesOfSide = 0;
         if (before.instances != shown.instances || before.lod != shown.lod)
             forget();
     });
@@ -122,7 +123,7 @@ QLayout* CrowdPanel::createSwitch()
     shader->setToolTip(tr("The exported shader. The processor only culls the instances and picks their LODs."));
     shader->setChecked(true);
     connect(skeletal, &QRadioButton::toggled, this,
-            [this](bool on) { setOption(m_viewport, &ViewOptions::isSkeletal, on); });
+            [this](bool on) { setOption(m_viewport, &ViewOptions::isSkeletal, m_wantsSkeletal = on); });
     connect(&m_viewport, &ViewportWidget::previewShown, this, [this, skeletal] {
         skeletal->setEnabled(m_viewport.preview() && m_viewport.preview()->hasSkeletalRival());
     });
@@ -136,13 +137,16 @@ QLayout* CrowdPanel::createSwitch()
 void CrowdPanel::forget()
 {
     m_recent.clear();
+    m_framesOfSide = 0;
     m_table->clearContents();
 }
 
 void CrowdPanel::record(const CrowdCost& cost)
 {
     constexpr std::size_t framesKept = 15;
-    if (cost.wanted != m_viewport.options().instances)
+    const ViewOptions& options = m_viewport.options();
+    const bool hasRival = options.isCrowd && m_viewport.preview() && m_viewport.preview()->hasSkeletalRival();
+    if (cost.wanted != options.instances || cost.isSkeletal != (hasRival && options.isSkeletal))
         return;
     std::erase_if(m_recent, [&](const CrowdCost& other) {
         return other.drawn != cost.drawn || other.isSkeletal != cost.isSkeletal;
@@ -165,15 +169,26 @@ void CrowdPanel::record(const CrowdCost& cost)
                             toText(cost.vertices)};
     for (int row = 0; row < cells.size(); ++row)
         m_table->setItem(row, cost.isSkeletal ? 0 : 1, new QTableWidgetItem(cells[row]));
-    const bool lacksOtherSide = m_table->item(0, cost.isSkeletal ? 1 : 0) == nullptr && m_viewport.preview() &&
-                                m_viewport.preview()->hasSkeletalRival();
     const QStringList notes{
-        lacksOtherSide ? m_table->toolTip() : QString(),
         isPartial ? tr("All of them would stall the window, so fewer are drawn, and times marked ≈ are scaled up.")
                   : QString(),
         cost.isSoftware ? tr("This computer draws in software, so its frame times say little about a graphics card's.")
                         : QString()};
     m_note->setText(notes.join(u' ').simplified());
+    if (hasRival && options.mode == ViewMode::Field)
+        measureOtherSide(cost);
+}
+
+void CrowdPanel::measureOtherSide(const CrowdCost& cost)
+{
+    constexpr std::size_t steadyFrames = 4;
+    constexpr int mostFrames = 20;
+    if (cost.isSkeletal == m_wantsSkeletal && m_table->item(0, cost.isSkeletal ? 1 : 0) != nullptr)
+        return;
+    if (m_recent.size() >= steadyFrames || ++m_framesOfSide >= mostFrames)
+        setOption(m_viewport, &ViewOptions::isSkeletal, !cost.isSkeletal);
+    else
+        m_viewport.update();
 }
 
 } // namespace boneless

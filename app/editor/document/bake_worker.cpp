@@ -56,7 +56,7 @@ Project BakeWorker::snapshotOf(Project project) const
 {
     project.import.blender = m_blender;
     project.output = {};
-    project.preview.instances = 1;
+    project.preview = {project.preview.riggedModel};
     return project;
 }
 
@@ -116,6 +116,42 @@ void BakeWorker::findZones(const Project& project)
     });
 }
 
+void BakeWorker::previewClip(const Project& project, const QString& clip)
+{
+    if (m_latestClipPreview)
+        m_latestClipPreview->cancel();
+    Project alone = project;
+    alone.bake.clips = QStringList{clip};
+    m_latestClipPreview = start([this, alone, clip](const std::shared_ptr<Progress>& progress) {
+        const BakeOutcome& outcome = m_cache.outcome();
+        std::shared_ptr<const Preview> preview;
+        try {
+            progress->throwIfCancelled();
+            if (outcome.imported.source)
+                preview = std::make_shared<const Preview>(prepareScene(alone, outcome.imported), nullptr, nullptr,
+                                                          outcome.preview.get());
+        } catch (const std::exception&) {
+            return; // Ticking the clip gives the reason.
+        }
+        if (preview)
+            QMetaObject::invokeMethod(this, [this, clip, preview] { Q_EMIT clipPreviewed(clip, preview); });
+    });
+}
+
+void BakeWorker::checkExport(const Project& project)
+{
+    start([this, project, snapshot = snapshotOf(project)](const std::shared_ptr<Progress>& progress) {
+        bool isCurrent = false;
+        try {
+            m_cache.update(snapshot, *progress);
+            isCurrent = isExportCurrent(project, *m_cache.outcome().preview->bake(), *progress);
+        } catch (const std::exception&) {
+            isCurrent = false;
+        }
+        QMetaObject::invokeMethod(this, [this, project, isCurrent] { Q_EMIT exportChecked(project, isCurrent); });
+    });
+}
+
 void BakeWorker::exportTo(const Project& project, const QString& folder, bool force)
 {
     m_latestExport = start(
@@ -132,7 +168,7 @@ void BakeWorker::exportTo(const Project& project, const QString& folder, bool fo
                 QMetaObject::invokeMethod(this,
                                           [this, project, folder, warnings, numbers = numbersAfter(project, exports)] {
                                               Q_EMIT numbered(project.import.model, numbers);
-                                              Q_EMIT exported(folder, warnings);
+                                              Q_EMIT exported(project, folder, warnings);
                                           });
             } catch (const std::exception&) {
                 QMetaObject::invokeMethod(this, [this, project, folder, error = Error::current()] {

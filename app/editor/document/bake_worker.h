@@ -22,6 +22,10 @@ public:
     void forgetSource();
     void exportTo(const Project& project, const QString& folder, bool force);
     void findZones(const Project& project);
+    /// Prepares the source alone, with one clip that need not be baked.
+    void previewClip(const Project& project, const QString& clip);
+    /// Finds whether the project's export folder holds what an export would write.
+    void checkExport(const Project& project);
     void cancel();
 
     bool isBusy() const { return !m_jobs.empty(); }
@@ -37,7 +41,9 @@ Q_SIGNALS:
     void costsEstimated(const std::vector<boneless::ModeCost>& costs);
     /// Comes before exported(), with the numbers that the project of that model should now hold.
     void numbered(const QString& model, const boneless::ClipNumbers& numbers);
-    void exported(const QString& folder, const QStringList& warnings);
+    void exported(const boneless::Project& project, const QString& folder, const QStringList& warnings);
+    void exportChecked(const boneless::Project& project, bool isCurrent);
+    void clipPreviewed(const QString& clip, const std::shared_ptr<const boneless::Preview>& preview);
     /// From the outfit `before`. `failure` is empty unless there is no result.
     void zonesFound(const boneless::Outfit& before, const boneless::Outfit& found, const QString& failure);
     void exportFailed(const boneless::Error& error, const boneless::Project& project, const QString& folder);
@@ -52,6 +58,7 @@ private:
     std::vector<std::shared_ptr<Progress>> m_jobs;
     std::shared_ptr<Progress> m_latestBake;
     std::shared_ptr<Progress> m_latestExport;
+    std::shared_ptr<Progress> m_latestClipPreview;
     std::optional<Project> m_requested;
     BakeOutcome m_outcome;
     QString m_blender;

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/jobs/jobs.h"
+#include "core/parts/rig_edits.h"
 #include "core/project/project_file.h"
 
 #include <QFileInfo>
@@ -31,9 +32,11 @@ public:
         m_document.announce();
     }
 
+    ExportSettings& otherOutput() const { return m_other.output; }
+
 private:
     Document& m_document;
-    Project m_other;
+    mutable Project m_other;
 };
 
 void Document::open(const QString& path)
@@ -109,6 +112,18 @@ void Document::adoptFit()
         m_undoStack.push(new EditCommand(tr("Keep Carried Paint"), *this, m_fitted));
 }
 
+void Document::remember(const std::function<void(ExportSettings&)>& change)
+{
+    const ExportSettings before = m_project.output;
+    change(m_project.output);
+    if (m_project.output == before)
+        return;
+    for (int step = 0; step < m_undoStack.count(); ++step)
+        change(static_cast<const EditCommand*>(m_undoStack.command(step))->otherOutput());
+    m_undoStack.resetClean();
+    announce();
+}
+
 void Document::reload()
 {
     edit(tr("Reload Model"), [this](Project& project) { project.import.revision = ++m_revisions; });
@@ -142,6 +157,10 @@ void Document::edit(const QString& description, const std::function<void(Project
     try {
         change(edited);
         validate(edited.rig);
+        if (m_canvas && m_fitted.surface.isSameAs(m_canvas->surface())) {
+            requireLocksKept(m_fitted.rig, edited.rig);
+            followMasks(m_fitted.rig, edited.rig, *m_canvas);
+        }
         validate(edited.outfit);
     } catch (const Error& error) {
         Q_EMIT notice(error.message());

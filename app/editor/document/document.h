@@ -32,6 +32,10 @@ public:
     /// A change that throws is reported through notice(), and one that changes nothing is dropped.
     void edit(const QString& description, const std::function<void(Project&)>& change);
 
+    /// For what belongs to exporting, such as its folder. It is no undo step: every step gets the change, so redo
+    /// survives.
+    void remember(const std::function<void(ExportSettings&)>& change);
+
     /// Reads the model's files again, as an undo step.
     void reload();
     /// Learns the model from a bake of `requested`.

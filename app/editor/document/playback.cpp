@@ -129,7 +129,9 @@ int Playback::frame() const
 
 void Playback::tick()
 {
-    const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
+    // A stall, as while shaders compile, must not skip a short clip.
+    constexpr double longestStep = 0.25;
+    const double seconds = std::min(static_cast<double>(m_sinceTick.restart()) / 1000, longestStep);
     if (clip() == nullptr)
         return;
     m_clock += seconds;

@@ -1,5 +1,7 @@
 #include "app/editor/paint/face_tool.h"
 
+#include "core/paint/polygons.h"
+
 #include <QPolygonF>
 
 namespace boneless {
@@ -61,13 +63,19 @@ public:
     void commit() override { m_pile.commit(); }
 
 protected:
-    void dab(const Footprint& footprint, float /*pressure*/) override { m_pile.add(footprint.faces()); }
+    void dab(const Footprint& footprint, float /*pressure*/) override
+    {
+        for (const Index face : footprint.faces()) {
+            if (!m_pile.has(face))
+                m_pile.add(facesOfPolygon(*context().session.canvas(), face));
+        }
+    }
 
 private:
     FacePile m_pile;
 };
 
-/// Takes the faces whose middle is inside an outline on the screen.
+/// Takes the polygons that show inside an outline on the screen, or with Through all that reach into it.
 class OutlineGesture : public MarkingGesture {
 public:
     OutlineGesture(const ToolContext& context, const Pointer& pointer, bool isBox)
@@ -85,20 +93,8 @@ public:
 
     void commit() override
     {
-        ShownSurface& surface = context().surface;
-        const Lens& lens = m_start.lens;
-        const QRectF box = m_outline.boundingRect();
-        surface.pick(m_start.ray());
-        std::vector<Index> faces;
-        for (Index face = 0; face < context().session.canvas()->faces().size(); ++face) {
-            const std::optional<QPointF> pixel = lens.pixelOf(surface.corners(face) * Vec3(1.0F / 3));
-            if (pixel && box.contains(*pixel) && (m_isBox || m_outline.containsPoint(*pixel, Qt::WindingFill)))
-                faces.push_back(face);
-        }
-        std::erase_if(faces, [&](Index face) {
-            return !context().state().paintsThrough && !surface.isInSight(face, lens.eye());
-        });
-        m_pile.add(faces);
+        context().surface.pick(m_start.ray());
+        m_pile.add(context().state().paintsThrough ? facesThatOverlap() : facesInSight());
         m_pile.commit();
     }
 
@@ -110,6 +106,45 @@ public:
     }
 
 private:
+    bool holds(const QPointF& pixel) const { return m_outline.containsPoint(pixel, Qt::WindingFill); }
+
+    std::vector<Index> facesThatOverlap() const
+    {
+        const QRectF box = m_outline.boundingRect();
+        return context().session.canvas()->facesWhere([&](Index face) {
+            QPolygonF seen;
+            for (int corner = 0; corner < 3; ++corner) {
+                const std::optional<QPointF> pixel = m_start.lens.pixelOf(context().surface.corners(face)[corner]);
+                if (!pixel)
+                    return false;
+                seen << *pixel;
+            }
+            return box.intersects(seen.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5)) &&
+                   (holds(seen.front()) || m_outline.intersects(seen));
+        });
+    }
+
+    /// Rays find the large faces, whose middles may be hidden or outside. The middles find those that lie between rays.
+    std::vector<Index> facesInSight() const
+    {
+        constexpr int raySpacing = 3;
+        ShownSurface& surface = context().surface;
+        const Lens& lens = m_start.lens;
+        const QRect box = m_outline.boundingRect().toRect();
+        std::vector<Index> faces = context().session.canvas()->facesWhere([&](Index face) {
+            const std::optional<QPointF> pixel = lens.pixelOf(surface.corners(face) * Vec3(1.0F / 3));
+            return pixel && box.contains(pixel->toPoint()) && holds(*pixel) && surface.isInSight(face, lens);
+        });
+        for (int y = box.top(); y <= box.bottom(); y += raySpacing) {
+            for (int x = box.left(); x <= box.right(); x += raySpacing) {
+                const QPointF pixel(x + 0.5, y + 0.5);
+                if (const std::optional<Spot> spot = holds(pixel) ? surface.cast(lens.rayAt(pixel)) : std::nullopt)
+                    faces.push_back(spot->face);
+            }
+        }
+        return faces;
+    }
+
     FacePile m_pile;
     Pointer m_start;
     bool m_isBox;
@@ -129,6 +164,23 @@ std::unique_ptr<Gesture> FaceTool::press(const Pointer& pointer)
     if (m_shape == Shape::Click)
         return std::make_unique<ClickGesture>(m_context, pointer);
     return std::make_unique<FaceBrushGesture>(m_context, pointer);
+}
+
+QString FaceTool::hover(const Pointer* pointer)
+{
+    const std::optional<Spot> spot =
+        pointer != nullptr && m_shape == Shape::Click ? m_context.surface.pick(pointer->ray()) : std::nullopt;
+    if (!spot) {
+        m_context.marks.showHover({});
+        return {};
+    }
+    const Canvas& canvas = *m_context.session.canvas();
+    if (!m_context.marks.isHovered(spot->face))
+        m_context.marks.showHover(facesInScope(canvas, spot->face, m_context.state().scope));
+    const Rig& rig = m_context.session.project().rig;
+    const Part* part =
+        m_context.state().workspace == Workspace::Parts ? rig.find(labelAt(rig.faceParts, spot->face)) : nullptr;
+    return part != nullptr ? part->name : QString();
 }
 
 void FaceTool::addOverlay(const Lens& /*lens*/, const Pointer* pointer, std::vector<LineVertex>& lines)

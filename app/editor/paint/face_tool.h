@@ -12,6 +12,7 @@ public:
     FaceTool(const ToolContext& context, Shape shape) : m_context(context), m_shape(shape) {}
 
     std::unique_ptr<Gesture> press(const Pointer& pointer) override;
+    QString hover(const Pointer* pointer) override;
     void addOverlay(const Lens& lens, const Pointer* pointer, std::vector<LineVertex>& lines) override;
 
 private:

@@ -58,11 +58,14 @@ void MarkPainter::repaint()
     MarkStyle style = MarkStyle::None;
     if (state.workspace == Workspace::Parts) {
         style = markParts(marks);
+        if (style <= MarkStyle::Color && m_session.part() != nullptr)
+            markSelection(marks);
     } else if (state.workspace == Workspace::Zones && state.view != PaintView::Material) {
         markZones(marks);
         style = MarkStyle::Color;
     }
-    m_session.viewport().editMarks().assign(std::move(marks), style);
+    m_session.viewport().setMarks(std::move(marks), style);
+    m_hovered.clear();
     if (style == MarkStyle::Heat)
         showMask(m_session.mask());
     highlight(state.doubtfulFaces, -1);
@@ -113,6 +116,36 @@ void MarkPainter::markPartColors(std::vector<Mark>& marks) const
             value = packedColor(glm::mix(beneath, shade, std::sqrt(shareOf(follower.weight))));
         }
     }
+}
+
+void MarkPainter::markSelection(std::vector<Mark>& marks) const
+{
+    const Part& part = *m_session.part();
+    const std::vector<Index> faces = m_session.facesOfPart();
+    for (const Index face : faces) {
+        for (const Index vertex : m_faces[face])
+            marks[vertex].selected = 1;
+    }
+    for (Index point = 0; faces.empty() && part.weights && point < part.weights->size(); ++point) {
+        for (const Index vertex : m_verticesAtPoint.of(point))
+            marks[vertex].selected = (*part.weights)[point] > 0 ? 1 : 0;
+    }
+}
+
+void MarkPainter::showHover(std::vector<Index> faces)
+{
+    if (m_session.bake() == nullptr || (faces.empty() && m_hovered.empty()))
+        return;
+    Marks& marks = m_session.viewport().editMarks();
+    const auto light = [&](float amount) {
+        for (const Index face : m_hovered) {
+            for (const Index vertex : m_faces[face])
+                marks.edit(vertex).hovered = amount;
+        }
+    };
+    light(0);
+    m_hovered = std::move(faces);
+    light(1);
 }
 
 void MarkPainter::markZones(std::vector<Mark>& marks) const

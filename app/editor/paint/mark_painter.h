@@ -19,6 +19,9 @@ public:
     /// For a gesture under way. Their cost follows what they are given, not the mesh.
     void showValues(std::span<const Footprint::Touch> touches, std::span<const std::uint16_t> values);
     void highlight(std::span<const Index> faces, float amount = 1);
+    /// Lights up these faces alone, as what a click would take.
+    void showHover(std::vector<Index> faces);
+    bool isHovered(Index face) const { return std::ranges::binary_search(m_hovered, face); }
     /// All of a mask that is not in the project yet.
     void showMask(std::span<const std::uint16_t> values);
 
@@ -33,6 +36,7 @@ private:
     MarkStyle markParts(std::vector<Mark>& marks);
     void markPartColors(std::vector<Mark>& marks) const;
     void markZones(std::vector<Mark>& marks) const;
+    void markSelection(std::vector<Mark>& marks) const;
     void findPoking();
     void showValue(Index point, std::uint16_t value, Marks& marks) const;
 
@@ -44,6 +48,8 @@ private:
     std::vector<bool> m_onFaces;
     std::optional<LayerFaces> m_layerFaces;
     std::vector<Index> m_poking;
+    /// In rising order.
+    std::vector<Index> m_hovered;
     QTimer m_pokeTimer;
 };
 

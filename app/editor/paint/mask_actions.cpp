@@ -1,5 +1,7 @@
 #include "app/editor/paint/mask_actions.h"
 
+#include "app/editor/paint/levels_dialog.h"
+#include "core/paint/filters.h"
 #include "core/parts/pivots.h"
 
 #include <QComboBox>
@@ -14,22 +16,39 @@ void setAndShowMask(PaintSession& session, const QString& description, const Mas
     session.set(&PaintState::view, PaintView::Heat);
 }
 
-/// Over the part's own mask, or over the whole model if it has none.
-MaskValues gradientFromPivot(const PaintSession& session)
+/// A part of faces alone grows and shrinks by its polygons.
+void resizeMask(PaintSession& session, const QString& description, bool grows)
 {
     const Canvas& canvas = *session.canvas();
-    const Rig& rig = session.project().rig;
-    const Part& part = *session.part();
-    const PartCover cover(canvas, rig, part);
-    std::vector<bool> domain = cover.onFaces.empty() ? cover.domain() : cover.onFaces;
-    if (std::ranges::count(domain, true) == 0)
-        domain.flip();
-    std::vector<Vec3> roots;
-    if (part.pieces != Pieces::Together) {
-        for (const Piece& piece : findPieces(canvas, rig, part, cover).pieces)
-            roots.push_back(piece.pivot);
-    }
-    return gradientAlongSurface(canvas, domain, roots.empty() ? std::vector{part.pivot} : roots);
+    const std::vector<Index> faces = session.facesOfPart();
+    if (session.state().target == MaskTarget::Weights && !session.part()->weights && !faces.empty())
+        session.setFaces(description, (grows ? grownFaces : shrunkFaces)(canvas, faces));
+    else
+        setAndShowMask(session, description, (grows ? grown : shrunk)(canvas, session.mask()));
+}
+
+void adjustLevels(const ToolContext& context, QWidget* parent)
+{
+    PaintSession& session = context.session;
+    const MaskValues before = session.mask();
+    session.set(&PaintState::view, PaintView::Heat);
+    LevelsDialog dialog(parent, [&](const Levels& levels) {
+        if (session.canvas() != nullptr && session.canvas()->points().size() == before.size())
+            context.marks.showMask(levelled(before, levels));
+    });
+    const bool isTaken = dialog.exec() == QDialog::Accepted;
+    context.marks.repaint();
+    if (isTaken && session.canvas() != nullptr)
+        session.setMask(Tr::tr("Levels"), levelled(session.mask(), dialog.levels()));
+}
+
+void pasteMask(PaintSession& session)
+{
+    const Mask copied = session.state().copiedMask;
+    if (copied && copied->size() == session.canvas()->points().size())
+        setAndShowMask(session, Tr::tr("Paste Mask"), copied);
+    else
+        Q_EMIT session.document().notice(Tr::tr("Copy a mask of this model first."));
 }
 
 void listFileMasks(PaintSession& session, QMenu& menu)
@@ -61,7 +80,7 @@ void isolate(PaintSession& session)
     const Rig& rig = session.project().rig;
     std::set<int> hidden{0};
     for (const Part& part : rig.parts) {
-        if (!rig.isWithin(part.id, session.state().part))
+        if (part.id != session.state().part)
             hidden.insert(part.id);
     }
     session.set(&PaintState::hiddenParts, hidden);
@@ -69,8 +88,9 @@ void isolate(PaintSession& session)
 
 } // namespace
 
-void addMaskActions(PaintSession& session, QMenu& menu)
+void addMaskActions(const ToolContext& context, QMenu& menu)
 {
+    PaintSession& session = context.session;
     const auto add = [&](const char* id, const QString& text, const QKeySequence& keys,
                          const std::function<void()>& trigger) {
         QAction* action = menu.addAction(text, keys, &session, trigger);
@@ -92,10 +112,21 @@ void addMaskActions(PaintSession& session, QMenu& menu)
     });
     addFill("invertMask", Tr::tr("Invert"), Qt::CTRL | Qt::Key_I, [&session] { return inverted(session.mask()); });
     addFill("gradientFromPivot", Tr::tr("Gradient from Pivot"), Qt::CTRL | Qt::Key_G,
-            [&session] { return gradientFromPivot(session); });
+            [&session] { return gradientFromPivot(*session.canvas(), session.project().rig, *session.part()); });
     addFill("symmetriseMask", Tr::tr("Make Symmetric"), Qt::CTRL | Qt::Key_M, [&session] {
         return Mirror(*session.canvas(), std::max(session.state().mirrorAxis, 0)).symmetrised(session.mask());
     });
+    addFill("smoothMask", Tr::tr("Smooth"), Qt::CTRL | Qt::Key_B,
+            [&session] { return smoothed(*session.canvas(), session.mask()); });
+    add("growMask", Tr::tr("Grow"), Qt::CTRL | Qt::Key_Up, [&session] { resizeMask(session, Tr::tr("Grow"), true); });
+    add("shrinkMask", Tr::tr("Shrink"), Qt::CTRL | Qt::Key_Down,
+        [&session] { resizeMask(session, Tr::tr("Shrink"), false); });
+    add("maskLevels", Tr::tr("Levels…"), Qt::CTRL | Qt::Key_L,
+        [context] { adjustLevels(context, context.session.viewport().window()); });
+    menu.addSeparator();
+    add("copyMask", Tr::tr("Copy Mask"), QKeySequence::Copy,
+        [&session] { session.set(&PaintState::copiedMask, session.mask()); });
+    add("pasteMask", Tr::tr("Paste Mask"), QKeySequence::Paste, [&session] { pasteMask(session); });
     addFill("clearMask", Tr::tr("Clear Painted Mask"), {}, [] { return Mask(); });
     QMenu* fromFile = menu.addMenu(Tr::tr("Start from the File"));
     fromFile->setObjectName("maskFromFile");

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/editor/paint/paint_session.h"
+#include "app/editor/paint/paint_tool.h"
 
 class QComboBox;
 class QMenu;
 
 namespace boneless {
 
-/// Fills, gradients from the pivot, masks from the file, hiding and isolating: all for the selected part.
-void addMaskActions(PaintSession& session, QMenu& menu);
+/// Fills, filters, copying, masks from the file, hiding and isolating: all for the selected part.
+void addMaskActions(const ToolContext& context, QMenu& menu);
 
 /// Chooses how the model is coloured, and adds the key that steps through the choices.
 QComboBox* newViewChooser(PaintSession& session, QMenu& menu);

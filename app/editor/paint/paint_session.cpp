@@ -1,6 +1,7 @@
 #include "app/editor/paint/paint_session.h"
 
 #include "app/editor/widgets/controls.h"
+#include "core/paint/polygons.h"
 #include "core/parts/rig_edits.h"
 
 #include <QColor>
@@ -28,6 +29,7 @@ PaintSession::PaintSession(Document& document, const BakeWorker& worker, Viewpor
         m_state.hiddenParts.clear();
         m_state.takenOff.clear();
         m_state.parameters.clear();
+        m_state.copiedMask = {};
         refresh();
     });
 }
@@ -76,7 +78,7 @@ void PaintSession::showInstance()
         if (!m_state.cullsZones || (showsZones && layer == m_state.layer))
             masks[layer] = isWorn[layer] ? 0 : allZones;
     }
-    m_viewport.setInstance({m_state.parameters, masks});
+    m_viewport.setInstance({m_state.parameters, masks, project().preview.wind});
 }
 
 const Canvas* PaintSession::canvas() const
@@ -128,14 +130,41 @@ void PaintSession::assignFaces(std::vector<Index> faces, bool takesAway)
         return;
     if (m_state.mirrorAxis >= 0)
         faces = Mirror(*canvas(), m_state.mirrorAxis).withCounterparts(std::move(faces));
+    faces = wholePolygons(*canvas(), faces);
     if (m_state.workspace == Workspace::Zones) {
         assignZone(std::move(faces), takesAway);
         return;
     }
     editMasks(takesAway ? tr("Remove Faces") : tr("Add Faces"), [&](Rig& rig, Part& edited, const Canvas& surface) {
         std::erase_if(faces, [&](Index face) { return takesAway && labelAt(rig.faceParts, face) != edited.id; });
+        // A box may take in a locked part by the way. Where there is nothing else, the edit is refused, and says why.
+        const auto isLocked = [&](Index face) {
+            const Part* owner = rig.find(labelAt(rig.faceParts, face));
+            return owner != nullptr && owner != &edited && owner->isLocked;
+        };
+        if (!std::ranges::all_of(faces, isLocked))
+            std::erase_if(faces, isLocked);
         rig.faceParts = relabelled(rig.faceParts, surface, faces, takesAway ? 0 : edited.id);
     });
+}
+
+void PaintSession::setFaces(const QString& description, const std::vector<Index>& faces)
+{
+    editMasks(description, [&](Rig& rig, Part& edited, const Canvas& surface) {
+        rig.faceParts = relabelled(rig.faceParts, surface, facesOfPart(), 0);
+        std::vector<Index> free = faces;
+        std::erase_if(free, [&](Index face) {
+            const Part* owner = rig.find(labelAt(rig.faceParts, face));
+            return owner != nullptr && owner->isLocked;
+        });
+        rig.faceParts = relabelled(rig.faceParts, surface, free, edited.id);
+    });
+}
+
+std::vector<Index> PaintSession::facesOfPart() const
+{
+    return canvas()->facesWhere(
+        [this](Index face) { return m_state.part != 0 && labelAt(project().rig.faceParts, face) == m_state.part; });
 }
 
 void PaintSession::assignZone(std::vector<Index> faces, bool takesAway)

@@ -39,8 +39,11 @@ public:
 
     /// Does nothing without a canvas.
     void edit(const QString& description, const std::function<void(Project&, const Canvas&)>& change);
-    /// Gives the faces to the selected part or zone, which is made if need be; or takes them from it.
+    /// Gives the faces' polygons to the selected part or zone, which is made if need be; or takes them from it.
     void assignFaces(std::vector<Index> faces, bool takesAway);
+    /// The selected part's own. These two need a canvas.
+    std::vector<Index> facesOfPart() const;
+    void setFaces(const QString& description, const std::vector<Index>& faces);
     /// The selected part's weights or phases, as a stroke would start from them.
     MaskValues mask() const;
     /// An absent mask drops it.

@@ -30,6 +30,8 @@ struct PaintState {
     /// -1 for no symmetry.
     int mirrorAxis = -1;
     Snap snap = Snap::Surface;
+    /// For pasting into another part, or into the phases.
+    Mask copiedMask;
     /// What a length of 1 stands for in the panels.
     double metresPerUnit = 0.01;
 

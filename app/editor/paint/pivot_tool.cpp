@@ -10,6 +10,7 @@ namespace {
 
 /// The three arrows, then the three rings.
 constexpr int handleCount = 6;
+const Vec4 axisYellow(1, 0.85, 0.2, 1);
 
 std::vector<Vec3> pathOfHandle(const Lens& lens, const Vec3& pivot, int handle)
 {
@@ -56,42 +57,45 @@ void addGizmo(const Lens& lens, const Hinge& hinge, std::optional<int> lit, std:
         addThickPath(lens, pathOfHandle(lens, hinge.pivot, handle),
                      handle == lit ? Vec4(1) : Vec4(Vec3(axisColors[handle % 3]), handle < 3 ? 1 : 0.35), lines);
     const Vec3 arm = hinge.axis * (130 * lens.pixelSize(hinge.pivot));
-    const Vec4 yellow(1, 0.85, 0.2, 1);
-    lines.insert(lines.end(), {{hinge.pivot - arm, yellow}, {hinge.pivot + arm, yellow}});
-    addThickLine(lens, hinge.pivot + 0.75F * arm, hinge.pivot + arm, yellow, lines);
-    addThickPath(lens, circleOf(hinge.pivot + arm, hinge.axis, glm::length(arm) / 20), yellow, lines);
+
+    lines.insert(lines.end(), {{hinge.pivot - arm, axisYellow}, {hinge.pivot + arm, axisYellow}});
+    addThickLine(lens, hinge.pivot + 0.75F * arm, hinge.pivot + arm, axisYellow, lines);
+    addThickPath(lens, circleOf(hinge.pivot + arm, hinge.axis, glm::length(arm) / 20), axisYellow, lines);
 }
 
-void addCross(const Lens& lens, const Vec3& place, const Vec4& color, std::vector<LineVertex>& lines)
+/// A small cross, and the axis of the selected motion as that piece has it.
+void addPiece(const Lens& lens, const CarriedPivot& carried, const Vec3& axis, std::vector<LineVertex>& lines)
 {
-    for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 arm = Mat3(5 * lens.pixelSize(place))[axis];
-        lines.insert(lines.end(), {{place - arm, color}, {place + arm, color}});
-    }
+    const Vec3 place = carried.carry * Vec4(carried.piece.pivot, 1);
+    const float pixel = lens.pixelSize(place);
+    for (int arm = 0; arm < 3; ++arm)
+        lines.insert(lines.end(), {{place - Mat3(3 * pixel)[arm], Vec4(1)}, {place + Mat3(3 * pixel)[arm], Vec4(1)}});
+    lines.insert(lines.end(), {{place, axisYellow},
+                               {place + Mat3(carried.carry) * (carried.piece.turn * axis) * (22 * pixel), axisYellow}});
 }
 
 /// The gizmo works in the bind pose, and is drawn where the part's surroundings have taken it.
-Pointer inBindPose(Pointer pointer, const Vec3& shift)
+Pointer inBindPose(Pointer pointer, const Mat4& carry)
 {
-    pointer.lens = pointer.lens.shifted(shift);
+    pointer.lens = pointer.lens.within(carry);
     return pointer;
 }
 
-void addShifted(const Lens& lens, const Vec3& shift, std::vector<LineVertex>& lines,
+void addCarried(const Lens& lens, const Mat4& carry, std::vector<LineVertex>& lines,
                 const std::function<void(const Lens&)>& add)
 {
     const std::size_t first = lines.size();
-    add(lens.shifted(shift));
+    add(lens.within(carry));
     for (LineVertex& vertex : std::span(lines).subspan(first))
-        vertex.position += shift;
+        vertex.position = carry * Vec4(vertex.position, 1);
 }
 
 /// The viewport plays the dragged hinge from its table of values; the project changes only at the end.
 class HingeGesture : public Gesture {
 public:
-    HingeGesture(const ToolContext& context, const Pointer& pointer, std::optional<int> handle, const Vec3& shift)
+    HingeGesture(const ToolContext& context, const Pointer& pointer, std::optional<int> handle, const Mat4& carry)
         : m_context(context),
-          m_shift(shift),
+          m_carry(carry),
           m_start(hingeOf(*context.session.part(), context.state().motion)),
           m_hinge(m_start),
           m_handle(handle),
@@ -137,7 +141,7 @@ public:
 
     void addOverlay(const Lens& lens, std::vector<LineVertex>& lines) const override
     {
-        addShifted(lens, m_shift, lines, [&](const Lens& moved) { addGizmo(moved, m_hinge, m_handle, lines); });
+        addCarried(lens, m_carry, lines, [&](const Lens& moved) { addGizmo(moved, m_hinge, m_handle, lines); });
     }
 
 private:
@@ -147,7 +151,7 @@ private:
     /// Metres along the arrow, or degrees round the ring.
     float readingOf(const Pointer& shown) const
     {
-        const Pointer pointer = inBindPose(shown, m_shift);
+        const Pointer pointer = inBindPose(shown, m_carry);
         const Vec3 axis = Mat3(1)[m_handle.value_or(0) % 3];
         const Ray ray = pointer.ray();
         if (m_handle.value_or(0) < 3) {
@@ -190,7 +194,7 @@ private:
     }
 
     ToolContext m_context;
-    Vec3 m_shift;
+    Mat4 m_carry;
     Hinge m_start;
     Hinge m_hinge;
     /// Nothing while snapping to the model.
@@ -207,10 +211,10 @@ std::unique_ptr<Gesture> PivotTool::press(const Pointer& pointer)
     const Part* part = m_context.session.part();
     if (part == nullptr || m_context.session.bake() == nullptr)
         return nullptr;
-    const Vec3 shift = m_context.surface.shiftOfPivot(*part);
-    const std::optional<int> handle = handleAt(inBindPose(pointer, shift), part->pivot);
+    const Mat4 carry = m_context.surface.pivotsOf(*part).front().carry;
+    const std::optional<int> handle = handleAt(inBindPose(pointer, carry), part->pivot);
     return handle || m_context.surface.pick(pointer.ray())
-               ? std::make_unique<HingeGesture>(m_context, pointer, handle, shift)
+               ? std::make_unique<HingeGesture>(m_context, pointer, handle, carry)
                : nullptr;
 }
 
@@ -220,26 +224,24 @@ void PivotTool::addOverlay(const Lens& lens, const Pointer* pointer, std::vector
     const Part* part = m_context.session.part();
     if (part == nullptr || m_context.session.bake() == nullptr || m_context.session.viewport().isInGesture())
         return;
-    const Vec3 shift = m_context.surface.shiftOfPivot(*part);
+    const Mat4 carry = m_context.surface.pivotsOf(*part).front().carry;
     const Hinge hinge = hingeOf(*part, m_context.state().motion);
     const std::optional<int> lit =
-        pointer != nullptr ? handleAt(inBindPose(*pointer, shift), part->pivot) : std::nullopt;
-    addShifted(lens, shift, lines, [&](const Lens& moved) { addGizmo(moved, hinge, lit, lines); });
+        pointer != nullptr ? handleAt(inBindPose(*pointer, carry), part->pivot) : std::nullopt;
+    addCarried(lens, carry, lines, [&](const Lens& moved) { addGizmo(moved, hinge, lit, lines); });
 
-    const DecodedPaint& paint = m_context.session.viewport().preview()->player().paint();
-    if (const Part* baked = paint.rig.find(part->id)) {
-        const std::span<const Piece> pieces = paint.bindings[baked - paint.rig.parts.data()].pieces;
-        for (const Piece& piece : pieces.first(std::min(pieces.size(), mostPieces)))
-            addCross(lens, piece.pivot + shift, Vec4(1), lines);
-    }
+    const std::span<const CarriedPivot> pieces = std::span(m_context.surface.pivotsOf(*part)).subspan(1);
+    for (const CarriedPivot& piece : pieces.first(std::min(pieces.size(), mostPieces)))
+        addPiece(lens, piece, hinge.axis, lines);
     if (const std::optional<Spot> spot =
             pointer != nullptr && !lit ? m_context.surface.pick(pointer->ray()) : std::nullopt) {
         const Canvas& canvas = *m_context.session.canvas();
         const Hinge offered = snapped(canvas, *spot, m_context.state().snap, hinge);
-        const Vec3 place =
-            offered.pivot + m_context.surface.placeOf(*spot) - snapped(canvas, *spot, Snap::Surface, hinge).pivot;
+        const Mat4 toPose = m_context.surface.carryOf(spot->face);
+        const Vec3 place = toPose * Vec4(offered.pivot, 1);
         addThickPath(lens, circleOf(place, pointer->ray().direction, 5 * lens.pixelSize(place)), Vec4(1), lines);
-        const Vec3 arm = offered.axis * (m_context.state().snap == Snap::Edge ? 60 * lens.pixelSize(place) : 0);
+        const Vec3 arm =
+            Mat3(toPose) * offered.axis * (m_context.state().snap == Snap::Hinge ? 60 * lens.pixelSize(place) : 0);
         addThickLine(lens, place - arm, place + arm, Vec4(1), lines);
     }
 }

@@ -1,12 +1,24 @@
 #include "app/editor/paint/shown_surface.h"
 
-#include "core/bake/paint/channel_map.h"
-
 #include <QElapsedTimer>
 
-#include <ranges>
-
 namespace boneless {
+
+namespace {
+
+Mat4 frameOfTriangle(const Mat3& corners)
+{
+    const Vec3 along = normalizedOr(corners[1] - corners[0], Vec3(1, 0, 0));
+    const Vec3 normal = normalizedOr(areaNormal(corners), anyPerpendicular(along));
+    return {Vec4(along, 0), Vec4(glm::cross(normal, along), 0), Vec4(normal, 0), Vec4(corners[0], 1)};
+}
+
+Mat4 carryBetween(const Mat3& from, const Mat3& to)
+{
+    return frameOfTriangle(to) * glm::inverse(frameOfTriangle(from));
+}
+
+} // namespace
 
 void ShownSurface::follow()
 {
@@ -23,7 +35,7 @@ void ShownSurface::follow()
 
     QElapsedTimer cost;
     cost.start();
-    m_anchor = isNew ? decltype(m_anchor)() : m_anchor;
+    m_pivotsPart = 0;
     m_playhead = state.playhead;
     m_instance = state.instance;
     std::vector<Triangle> faces = isNew ? trianglesOf(m_preview->bake()->mesh.submeshes) : std::vector<Triangle>();
@@ -38,22 +50,34 @@ void ShownSurface::follow()
     m_resting.setRemainingTime(cost.elapsed() > 10 ? 4 * cost.elapsed() : 0);
 }
 
-Vec3 ShownSurface::shiftOfPivot(const Part& part)
+Mat4 ShownSurface::carryOf(Index face) const
+{
+    return carryBetween(cornersOf(m_preview->bake()->mesh.positions, m_faces[face]), corners(face));
+}
+
+const std::vector<CarriedPivot>& ShownSurface::pivotsOf(const Part& part)
 {
     follow();
+    if (std::exchange(m_pivotsPart, part.id) == part.id)
+        return m_pivots;
     const Bake& bake = *m_preview->bake();
-    if (part.parent == 0 && traitsOf(bake.manifest.mode).playsPartClips)
-        return Vec3(0);
-    auto& [id, pivot, vertex] = m_anchor;
-    if (std::pair(std::exchange(id, part.id), std::exchange(pivot, part.pivot)) != std::pair(part.id, part.pivot)) {
-        const DecodedPaint& paint = m_preview->player().paint();
-        const std::vector<float> weights =
-            routeValues(paint.rig, paint.bindings, {ChannelRoute::Value::Weight, part.id}, m_vertices.size());
-        vertex = std::ranges::min(std::views::iota(Index{0}, static_cast<Index>(weights.size())), {}, [&](Index each) {
-            return std::pair(weights[each] > 0.05F, glm::distance(bake.mesh.positions[each], part.pivot));
-        });
+    const DecodedPaint& paint = m_preview->player().paint();
+    const Part* baked = paint.rig.find(part.id);
+    if (baked == nullptr)
+        return m_pivots = {{{part.pivot}}};
+    m_pivots = carriedPivots(paint.rig, paint.bindings, baked - paint.rig.parts.data(), bake.mesh.positions,
+                             m_preview->inputsAt(m_playhead, m_instance));
+    if (traitsOf(bake.manifest.mode).playsPartClips)
+        return m_pivots;
+    const Canvas& canvas = *m_session.canvas();
+    const std::vector<Vec3> withoutParts = m_preview->bakedPositions(m_playhead, nullptr);
+    for (auto& [piece, vertex, carry] : m_pivots) {
+        if (!vertex)
+            continue;
+        const Triangle& face = m_faces[canvas.facesAt(canvas.welds().groupOf[bake.origins[*vertex]]).front()];
+        carry = carryBetween(cornersOf(bake.mesh.positions, face), cornersOf(withoutParts, face)) * carry;
     }
-    return vertex ? m_vertices[*vertex] - bake.mesh.positions[*vertex] : Vec3(0);
+    return m_pivots;
 }
 
 bool ShownSurface::canBePicked(Index face) const
@@ -73,10 +97,11 @@ bool ShownSurface::canBePainted(Index point) const
     return std::ranges::any_of(m_session.canvas()->facesAt(point), [this](Index face) { return canBePicked(face); });
 }
 
-bool ShownSurface::isInSight(Index face, const Vec3& eye) const
+bool ShownSurface::isInSight(Index face, const Lens& lens) const
 {
-    const Vec3 way = corners(face) * Vec3(1.0F / 3) - eye;
-    return !m_tree->cast({eye, glm::normalize(way)}, 0.9999F * glm::length(way),
+    const Vec3 middle = corners(face) * Vec3(1.0F / 3);
+    const Ray ray = lens.rayAt(lens.pixelOf(middle).value_or(QPointF()));
+    return !m_tree->cast(ray, glm::distance(ray.origin, middle) - 0.05F * lens.pixelSize(middle),
                          [&](Index other) { return other != face && canBePicked(other); });
 }
 
@@ -85,6 +110,11 @@ std::optional<Spot> ShownSurface::pick(const Ray& ray)
     if (m_session.bake() == nullptr)
         return std::nullopt;
     follow();
+    return cast(ray);
+}
+
+std::optional<Spot> ShownSurface::cast(const Ray& ray) const
+{
     return m_tree->cast(ray, TriangleTree::unlimited, [this](Index face) { return canBePicked(face); });
 }
 

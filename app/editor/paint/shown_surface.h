@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/paint/paint_session.h"
+#include "core/parts/chain.h"
 
 #include <QDeadlineTimer>
 
@@ -14,14 +15,18 @@ public:
     /// Passes through what is hidden, and in the Zones workspace through other layers. Nothing without a bake.
     std::optional<Spot> pick(const Ray& ray);
     /// These are in the pose of the last pick.
+    std::optional<Spot> cast(const Ray& ray) const;
     Mat3 corners(Index face) const { return m_tree->corners(face); }
     Vec3 placeOf(const Spot& spot) const { return m_tree->placeOf(spot); }
     const std::vector<Vec3>& points() const { return m_points; }
-    /// How far the part's surroundings have carried its pivot from the bind pose.
-    Vec3 shiftOfPivot(const Part& part);
+    /// Takes a face from the bind pose to where it is drawn, without its stretch.
+    Mat4 carryOf(Index face) const;
+    /// The part's pivot and then its pieces', carried by its ancestors and by the baked motion.
+    const std::vector<CarriedPivot>& pivotsOf(const Part& part);
     bool canBePicked(Index face) const;
     bool canBePainted(Index point) const;
-    bool isInSight(Index face, const Vec3& eye) const;
+    /// Whether the middle of the face shows.
+    bool isInSight(Index face, const Lens& lens) const;
 
 private:
     void follow();
@@ -34,8 +39,9 @@ private:
     std::vector<Vec3> m_vertices;
     std::vector<Vec3> m_points;
     std::unique_ptr<TriangleTree> m_tree;
-    /// The part and pivot last asked about, and the nearest vertex that the part itself does not move.
-    std::tuple<int, Vec3, std::optional<Index>> m_anchor;
+    /// The id that pivotsOf() has answered for in this pose, or 0.
+    int m_pivotsPart = 0;
+    std::vector<CarriedPivot> m_pivots;
     /// A heavy model in motion is posed only now and then, so that painting stays fluid.
     QDeadlineTimer m_resting;
 };

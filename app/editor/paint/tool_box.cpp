@@ -35,6 +35,9 @@ ToolBox::ToolBox(const ToolContext& context, QMenu& menu, const std::function<vo
         weights(WeightTool::Shape::Linear));
     add(menu, "radialTool", tr("Radial"), Qt::CTRL | Qt::Key_D,
         tr("Drag from the centre outward · Shift adds to the mask"), weights(WeightTool::Shape::Radial));
+    add(menu, "sampleTool", tr("Eyedropper"), Qt::SHIFT | Qt::Key_X,
+        tr("Click to give the brush the value under the pointer"),
+        std::make_unique<SampleTool>(context, [this] { choose(ToolKind::WeightBrush); }));
     addSeparator();
     add(menu, "pivotTool", tr("Pivot"), Qt::Key_G,
         tr("Click the model to snap · Arrows move · Rings turn the axis · Ctrl steps · Shift slows"),

@@ -8,7 +8,7 @@ class QActionGroup;
 
 namespace boneless {
 
-enum class ToolKind : std::uint8_t { Pick, FaceBrush, Box, Lasso, WeightBrush, Linear, Radial, Pivot };
+enum class ToolKind : std::uint8_t { Pick, FaceBrush, Box, Lasso, WeightBrush, Linear, Radial, Sample, Pivot };
 
 /// The tools of the present workspace, down the side of the viewport. It hands the chosen one to the viewport.
 class ToolBox : public QToolBar {

@@ -1,5 +1,7 @@
 #include "app/editor/paint/tool_options.h"
 
+#include "app/editor/paint/falloff_button.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QMenu>
@@ -29,8 +31,8 @@ ToolOptions::ToolOptions(PaintSession& session, const ToolBox& tools, QMenu& men
             {tr("Face"), tr("Island"), tr("Object"), tr("Material"), tr("UV island")}, among({ToolKind::Pick}),
             &PaintState::scope);
     addEnum("maskTarget", tr("Weight is how far the surface follows the part. Phase is how late."),
-            {tr("Weight"), tr("Phase")}, among({ToolKind::WeightBrush, ToolKind::Linear, ToolKind::Radial}),
-            &PaintState::target);
+            {tr("Weight"), tr("Phase")},
+            among({ToolKind::WeightBrush, ToolKind::Linear, ToolKind::Radial, ToolKind::Sample}), &PaintState::target);
     addEnum("snap", tr("Where a click on the model puts the pivot. An edge also gives the axis, as a hinge does."),
             {tr("Snap to surface"), tr("Snap to vertex"), tr("Snap to edge"), tr("Snap inside")},
             among({ToolKind::Pivot}), &PaintState::snap);
@@ -44,7 +46,7 @@ ToolOptions::ToolOptions(PaintSession& session, const ToolBox& tools, QMenu& men
     addChoice(
         "mirror", tr("Paint both sides of the model's middle (X)."),
         {tr("No mirror"), tr("Mirror X"), tr("Mirror Y"), tr("Mirror Z")},
-        [](ToolKind kind) { return kind != ToolKind::Pivot; }, [this] { return m_session.state().mirrorAxis + 1; },
+        [](ToolKind kind) { return kind < ToolKind::Sample; }, [this] { return m_session.state().mirrorAxis + 1; },
         [](PaintState& state, int index) { state.mirrorAxis = index - 1; });
 
     addKeys(menu);
@@ -77,6 +79,8 @@ void ToolOptions::addBrushControls()
              among({ToolKind::WeightBrush}), &Brush::strength);
     addShare("brushFalloff", tr("Soft "), tr("How much of the radius fades out."), among({ToolKind::WeightBrush}),
              &Brush::falloff);
+    addControl("falloffCurve", tr("The curve by which the brush fades."), new FalloffButton(m_session),
+               among({ToolKind::WeightBrush}), [] {});
 }
 
 void ToolOptions::addControl(const char* id, const QString& tip, QWidget* control, const Applies& applies,

@@ -10,17 +10,50 @@
 
 namespace boneless {
 
-ParameterPanel::ParameterPanel(PaintSession& session, Playback& playback) : m_session(session), m_playback(playback)
+ParameterPanel::ParameterPanel(PaintSession& session, Playback& playback)
+    : m_session(session), m_playback(playback), m_sweeping(new QCheckBox(tr("Move the sliders by themselves")))
 {
-    (new QVBoxLayout(this))->setContentsMargins({});
+    (new QVBoxLayout(this))->setContentsMargins(0, 4, 0, 0);
+    m_sweeping->setObjectName("sweepParameters");
+    m_sweeping->setToolTip(
+        tr("Shows what each parameter does. It stops when you take a slider or change the project."));
+    m_sweeping->setStyleSheet("margin-left: 6px");
+    m_sweeping->setFocusPolicy(Qt::TabFocus);
+    layout()->addWidget(m_sweeping);
+    connect(m_sweeping, &QCheckBox::clicked, &playback,
+            [&playback](bool isOn) { playback.setPlaying(isOn || playback.isPlaying()); });
+    connect(&playback, &Playback::moved, this, &ParameterPanel::sweep);
+    connect(&session.document(), &Document::changed, this, [this] { m_sweeping->setChecked(false); });
+    connect(&session.viewport(), &ViewportWidget::previewShown, this, [this] {
+        // A project that only its parameters move would otherwise open standing still.
+        if (const Bake* bake = m_session.bake(); bake != nullptr && std::exchange(m_awaitsFirstBake, false))
+            m_sweeping->setChecked(!m_shown.first.empty() && bake->manifest.clips.front().intervals == 0);
+    });
     connect(&session, &PaintSession::changed, this, &ParameterPanel::refresh);
-    connect(&session.document(), &Document::opened, this, [this] { m_shown.second = {QString()}; });
+    connect(&session.document(), &Document::opened, this, [this] {
+        m_shown.second = {QString()};
+        m_awaitsFirstBake = true;
+    });
     refresh();
+}
+
+void ParameterPanel::sweep()
+{
+    constexpr double cycleSeconds = 2.5;
+    if (!m_sweeping->isChecked() || !m_playback.isPlaying())
+        return;
+    double cycles = m_playback.playhead().clock / cycleSeconds;
+    for (QSlider* slider : m_rows->findChildren<QSlider*>()) {
+        slider->setValue(
+            qRound(slider->maximum() * (0.5 - 0.5 * std::cos(glm::two_pi<double>() * std::max(cycles, 0.0)))));
+        cycles -= 0.15;
+    }
 }
 
 void ParameterPanel::refresh()
 {
     const Rig& rig = m_session.project().rig;
+    m_sweeping->setVisible(!rig.parameters.empty());
     if (std::exchange(m_shown, {rig.parameters, rig.clipNames()}) == std::pair(rig.parameters, rig.clipNames()) &&
         m_rows != nullptr)
         return;
@@ -77,6 +110,8 @@ void ParameterPanel::addSlider(QGridLayout& grid, const Parameter& parameter)
         value->setText(QString::number(number, 'g', 3));
         m_session.setParameter(parameter.name, number);
     });
+    connect(slider, &QSlider::actionTriggered, this, [this] { m_sweeping->setChecked(false); });
+    connect(slider, &QSlider::sliderPressed, this, [this] { m_sweeping->setChecked(false); });
     const int row = grid.rowCount();
     grid.addWidget(name, row, 0);
     grid.addWidget(slider, row, 1);

@@ -1,7 +1,8 @@
 #include "app/editor/parts/part_panel.h"
 
-#include "app/editor/parts/curve_editor.h"
+#include "app/editor/widgets/curve_editor.h"
 #include "core/parts/rig_edits.h"
+#include "core/parts/wind_edits.h"
 
 #include <QLabel>
 #include <QSettings>
@@ -54,10 +55,11 @@ SettingsForm::Unit PartPanel::lengthUnit() const
     return {size, QString(" ") + std::ranges::find(lengthUnits, size, &std::pair<double, const char*>::first)->second};
 }
 
-void PartPanel::showFor(const std::function<bool(const Motion&)>& applies)
+void PartPanel::showFor(const std::function<bool(const Motion&)>& applies, bool evenInWind)
 {
-    showWhen([this, applies](Project& project) {
-        return m_session.state().motion < part(project).motions.size() && applies(motion(project));
+    showWhen([this, applies, evenInWind](Project& project) {
+        return m_session.state().motion < part(project).motions.size() && applies(motion(project)) &&
+               (evenInWind || motion(project).kind != MotionKind::Wind);
     });
 }
 
@@ -122,13 +124,16 @@ void PartPanel::addPivotRows()
              snapButton({"pivotToRoot", tr("Joint"), tr("Put the pivot where the part meets its parent.")}, rootOfPart),
              units}),
         [](Project&) {});
+    addToggle({"automaticPivot", tr("Pivot follows the mask"),
+               tr("Keeps the pivot where the part meets its parent. Moving the pivot turns this off.")},
+              [this](Project& project) -> bool& { return part(project).hasAutomaticPivot; });
 }
 
 void PartPanel::addMotionRows()
 {
     const Row motions{"motionRow", tr("Motion"),
                       tr("A part can have several motions. They apply from the first to the last.")};
-    const QStringList kinds{tr("Turn"), tr("Slide"), tr("Scale"), tr("Stretch")};
+    const QStringList kinds{tr("Turn"), tr("Slide"), tr("Scale"), tr("Stretch"), tr("Bend in the wind")};
     QComboBox* list = newElidingBox();
     list->setObjectName("motions");
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -150,20 +155,29 @@ void PartPanel::addMotionRows()
         button->setFixedWidth(30);
     addRow(motions, row, [=, this](Project& project) {
         list->clear();
-        for (const auto& [kind, axis, driver] : part(project).motions)
-            list->addItem(fill("%1. %2 (%3)", list->count() + 1, kinds[static_cast<int>(kind)],
+        for (const auto& [kind, axis, driver, stiffness] : part(project).motions)
+            list->addItem(fill(kind == MotionKind::Wind ? "%1. %2" : "%1. %2 (%3)", list->count() + 1,
+                               kinds[static_cast<int>(kind)],
                                driver.playsInClip() ? driver.clip : driverNames()[static_cast<int>(driver.kind)]));
         list->setPlaceholderText(tr("None: it stands still"));
         list->setCurrentIndex(list->count() > 0 ? static_cast<int>(m_session.state().motion) : -1);
     });
     addList(
-        {"motionKind", tr("Kind"), tr("Turn about the axis, slide along it, scale all round, or stretch along it.")},
+        {"motionKind", tr("Kind"),
+         tr("Turn about the axis, slide along it, scale all round, stretch along it, or bend away from the wind.")},
         [=, this](Project& project) { return std::pair(kinds, static_cast<int>(motion(project).kind)); },
         [this](Project& project, int index) {
             setMotionKind(project.rig, *m_session.canvas(), part(project), motion(project),
                           static_cast<MotionKind>(index));
+            dropIfUnused(project.rig, QString(part(project).name));
+            if (motion(project).kind == MotionKind::Wind)
+                putInWind(project.rig, *m_session.canvas(), part(project).id);
         });
-    showFor(always);
+    showFor(always, true);
+    addFloat({"stiffness", tr("Stiffness"), tr("A stiff part hardly bends in the wind.")},
+             {{0, 100}, 5, [](Project&) { return Unit{0.01, "%"}; }},
+             [this](Project& project) -> float& { return motion(project).stiffness; });
+    showFor([](const Motion& each) { return each.kind == MotionKind::Wind; }, true);
 
     const auto hasAxis = [](const Motion& each) { return each.kind != MotionKind::Scale; };
     const Row axis{"axis", tr("Axis"), tr("The direction to turn about or to slide along.")};
@@ -265,7 +279,7 @@ void PartPanel::addTimingRows()
     const auto rate = [this](Project& project) { return Unit{1, isCurve(motion(project)) ? "×" : tr(" per s")}; };
     addDriverFloat({"frequency", tr("Speed"), tr("Cycles a second. For a curve, 1 plays it as drawn.")}, {.unit = rate},
                    &Driver::frequency);
-    showFor(isTimed);
+    showFor(isTimed, true);
     addDriverFloat({"phase", tr("Phase"), tr("How far into its cycle it starts.")}, {.step = 5, .unit = percent},
                    &Driver::phase);
     showFor(isTimed);
@@ -295,8 +309,9 @@ void PartPanel::addTimingRows()
 
 QWidget* newPartPage(PaintSession& session)
 {
-    auto* steps = new QLabel(PartPanel::tr("Click the piece of the model that should move, or paint it with the brush. "
-                                           "It becomes the first part, whose pivot and motion are set here."));
+    auto* steps = new QLabel(PartPanel::tr(
+        "Click the piece of the model that should move, or paint it with the brush. "
+        "It becomes the first part, whose pivot and motion are set here. For a tree or a plant, go to the Wind tab."));
     steps->setWordWrap(true);
     steps->setMargin(8);
     steps->setAlignment(Qt::AlignTop);

@@ -20,8 +20,8 @@ private:
     void addTimingRows();
     void addParameterRow(const Row& row, QString Driver::* member);
     void addDriverFloat(const Row& row, const FloatStyle& style, float Driver::* member);
-    /// Shows the last row only for a motion whose driver passes.
-    void showFor(const std::function<bool(const Motion&)>& applies);
+    /// Shows the last row only for a motion that passes. The wind sets its own driver, and so has few rows.
+    void showFor(const std::function<bool(const Motion&)>& applies, bool evenInWind = false);
 
     Part& part(Project& project) const { return *project.rig.find(m_session.state().part); }
     Motion& motion(Project& project) const { return part(project).motions[m_session.state().motion]; }

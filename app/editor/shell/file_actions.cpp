@@ -11,28 +11,19 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QSettings>
-#include <QStatusBar>
 
 namespace boneless {
 namespace {
 
 constexpr auto blenderSetting = "blender";
-constexpr int noticeMilliseconds = 8000;
 
 } // namespace
 
 FileActions::FileActions(QMainWindow& window, Document& document, BakeWorker& worker)
-    : m_window(window), m_document(document), m_worker(worker)
+    : m_window(window), m_document(document), m_worker(worker), m_exports(window, document, worker)
 {
     worker.setBlender(QSettings().value(blenderSetting).toString());
-    connect(&worker, &BakeWorker::exportFailed, this, &FileActions::reportExportFailure);
-    connect(&worker, &BakeWorker::numbered, this, [this](const QString& model, const ClipNumbers& numbers) {
-        if (model == m_document.project().import.model)
-            m_document.edit(tr("Keep Clip Numbers"), [&](Project& project) { project.output.numbers = numbers; });
-    });
-    connect(&worker, &BakeWorker::exported, this, &FileActions::reportExport);
 }
 
 void FileActions::addTo(QMenu& menu, ViewportWidget& viewport)
@@ -68,18 +59,12 @@ void FileActions::addTo(QMenu& menu, ViewportWidget& viewport)
     add("save", tr("&Save"), QKeySequence::Save, &FileActions::save);
     add("saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &FileActions::saveAs);
     menu.addSeparator();
-    add("export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, &FileActions::chooseExportFolder);
-    add("exportAgain", tr("Export A&gain"), Qt::CTRL | Qt::Key_E, &FileActions::exportAgain);
+    add("export", tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { m_exports.chooseFolderAndExport(); });
+    add("exportAgain", tr("Export A&gain"), Qt::CTRL | Qt::Key_E, [this] { m_exports.exportAgain(); });
     add("savePicture", tr("Save &Picture…"), Qt::Key_F12, [this, &viewport] { savePicture(viewport); });
     menu.addSeparator();
     menu.addAction(tr("Choose &Blender…"), this, &FileActions::chooseBlender);
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
-}
-
-QString FileActions::startFolder() const
-{
-    const QFileInfo file(m_document.path().isEmpty() ? m_document.project().import.model : m_document.path());
-    return m_document.isOpen() && file.dir() != QDir(samplesFolder()) ? file.path() : QDir::homePath();
 }
 
 void FileActions::report(const Error& error)
@@ -93,8 +78,9 @@ void FileActions::open(const QString& path)
 {
     try {
         const QString file =
-            path.isEmpty() ? QFileDialog::getOpenFileName(&m_window, tr("Open"), startFolder(), modelFileFilter(true))
-                           : path;
+            path.isEmpty()
+                ? QFileDialog::getOpenFileName(&m_window, tr("Open"), startFolderOf(m_document), modelFileFilter(true))
+                : path;
         if (file.isEmpty() || !mayDiscard())
             return;
         m_document.open(file);
@@ -142,7 +128,7 @@ bool FileActions::save()
 
 bool FileActions::saveAs()
 {
-    QFileDialog dialog(&m_window, tr("Save Project"), startFolder(), tr("Boneless projects (*.boneless)"));
+    QFileDialog dialog(&m_window, tr("Save Project"), startFolderOf(m_document), tr("Boneless projects (*.boneless)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("boneless");
     dialog.selectFile(m_document.project().assetName() + ".boneless");
@@ -164,60 +150,10 @@ bool FileActions::saveAs()
     }
 }
 
-void FileActions::chooseExportFolder()
-{
-    const QString earlier = m_document.project().output.folder;
-    QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Export to Folder"),
-                                                       earlier.isEmpty() ? startFolder() : earlier);
-    if (folder.isEmpty())
-        return;
-    // Beside the model, the exported mesh would take its name.
-    if (QDir(folder) == QFileInfo(m_document.project().import.model).dir())
-        folder = QDir(folder).filePath(m_document.project().assetName() + "_export");
-    m_document.edit(tr("Choose Export Folder"), [&](Project& project) { project.output.folder = folder; });
-    exportAgain();
-}
-
-void FileActions::exportAgain()
-{
-    if (m_document.project().output.folder.isEmpty())
-        chooseExportFolder();
-    else
-        m_worker.exportTo(m_document.stored(), m_document.project().output.folder, false);
-}
-
-void FileActions::reportExport(const QString& folder, const QStringList& warnings)
-{
-    const QString notice = fill(tr("Exported to %1"), QDir::toNativeSeparators(folder));
-    m_window.statusBar()->showMessage(notice, noticeMilliseconds);
-    if (warnings.isEmpty())
-        return;
-    QMessageBox box(QMessageBox::Warning, {}, (QStringList(notice) + warnings).join("\n\n"), QMessageBox::Ok,
-                    &m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
-
-void FileActions::reportExportFailure(const Error& error, const Project& project, const QString& folder)
-{
-    if (error.kind() == Error::Kind::Cancelled) {
-        m_window.statusBar()->showMessage(tr("The export was cancelled, and the folder is as it was."),
-                                          noticeMilliseconds);
-        return;
-    }
-    QMessageBox box(QMessageBox::Warning, {}, error.message(), QMessageBox::Close, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* replace =
-        error.kind() == Error::Kind::InTheWay ? box.addButton(tr("Replace"), QMessageBox::DestructiveRole) : nullptr;
-    box.exec();
-    if (replace != nullptr && box.clickedButton() == replace)
-        m_worker.exportTo(project, folder, true);
-}
-
 void FileActions::savePicture(ViewportWidget& viewport)
 {
     const QImage picture = viewport.grabFramebuffer();
-    QFileDialog dialog(&m_window, tr("Save Picture"), startFolder(), tr("Pictures (*.png *.jpg)"));
+    QFileDialog dialog(&m_window, tr("Save Picture"), startFolderOf(m_document), tr("Pictures (*.png *.jpg)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
     dialog.selectFile(m_document.project().assetName() + "_view.png");

@@ -1,19 +1,14 @@
 #pragma once
 
-#include <QObject>
+#include "app/editor/shell/export_actions.h"
 
-class QMainWindow;
 class QMenu;
 
 namespace boneless {
 
-class BakeWorker;
-class Document;
-class Error;
 class ViewportWidget;
-struct Project;
 
-/// The File menu: opening, saving and exporting, with their dialogs.
+/// The File menu: opening and saving, with their dialogs.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -25,24 +20,21 @@ public:
     void open(const QString& path);
     /// Asks about a running export and unsaved changes. False if the user would rather stay.
     bool mayQuit();
+    ExportActions& exports() { return m_exports; }
 
 private:
     bool mayDiscard();
     bool confirms(const QString& question);
     bool save();
     bool saveAs();
-    void chooseExportFolder();
-    void exportAgain();
     void savePicture(ViewportWidget& viewport);
     void chooseBlender();
-    void reportExport(const QString& folder, const QStringList& warnings);
-    void reportExportFailure(const Error& error, const Project& project, const QString& folder);
     void report(const Error& error);
-    QString startFolder() const;
 
     QMainWindow& m_window;
     Document& m_document;
     BakeWorker& m_worker;
+    ExportActions m_exports;
 };
 
 } // namespace boneless

@@ -1,5 +1,6 @@
 #include "app/editor/shell/file_places.h"
 
+#include "app/editor/document/document.h"
 #include "core/import/importer.h"
 
 #include <QCoreApplication>
@@ -46,6 +47,12 @@ QString modelFileFilter(bool withProjects)
     const QString patterns = "*." + suffixes.join(" *.") + " *." + suffixes.join(" *.").toUpper();
     return fill(withProjects ? Tr::tr("Models and projects (%1);;All files (*)") : Tr::tr("Models (%1);;All files (*)"),
                 patterns);
+}
+
+QString startFolderOf(const Document& document)
+{
+    const QFileInfo file(document.path().isEmpty() ? document.project().import.model : document.path());
+    return document.isOpen() && file.dir() != QDir(samplesFolder()) ? file.path() : QDir::homePath();
 }
 
 } // namespace boneless

@@ -5,6 +5,8 @@
 /// Where the editor offers to open files from.
 namespace boneless {
 
+class Document;
+
 /// The folder of the samples that come with the program.
 QString samplesFolder();
 
@@ -14,5 +16,8 @@ void rememberFile(const QString& path);
 
 /// For a file dialog.
 QString modelFileFilter(bool withProjects);
+
+/// Where a file dialog opens: beside the project, unless that is a sample.
+QString startFolderOf(const Document& document);
 
 } // namespace boneless

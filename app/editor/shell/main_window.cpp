@@ -16,6 +16,8 @@
 #include "app/editor/parts/parameter_panel.h"
 #include "app/editor/parts/part_panel.h"
 #include "app/editor/parts/part_tree.h"
+#include "app/editor/parts/wind_panel.h"
+#include "app/editor/shell/export_bar.h"
 #include "app/editor/shell/model_banner.h"
 #include "app/editor/shell/preferences.h"
 #include "app/editor/shell/problem_panel.h"
@@ -68,7 +70,8 @@ MainWindow::MainWindow()
       m_viewport(new ViewportWidget),
       m_session(m_document, m_worker, *m_viewport),
       m_surface(m_session),
-      m_marks(m_session)
+      m_marks(m_session),
+      m_presenter(m_document, m_worker, m_playback, *m_viewport)
 {
     m_files.addTo(*menuBar()->addMenu(tr("&File")), *m_viewport);
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
@@ -94,6 +97,7 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(new ProgressStrip(m_worker));
 
     connectSignals();
+    handKeysBackOnEnter(*this, *m_viewport);
     setAcceptDrops(true);
     resize(1366, 740);
     updateTitle();
@@ -114,7 +118,7 @@ QWidget* MainWindow::createCentre(SocketPanel& sockets)
 {
     QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
     QMenu& toolMenu = *menuBar()->addMenu(tr("&Tools"));
-    addMaskActions(m_session, *menuBar()->addMenu(tr("&Mask")));
+    addMaskActions({m_session, m_surface, m_marks}, *menuBar()->addMenu(tr("&Mask")));
     auto* viewBar = new ViewBar(*m_viewport, m_worker, viewMenu);
     viewBar->addWidget(newViewChooser(m_session, viewMenu));
     auto* tools = new ToolBox({m_session, m_surface, m_marks}, toolMenu,
@@ -122,6 +126,8 @@ QWidget* MainWindow::createCentre(SocketPanel& sockets)
     auto* banner = new ModelBanner(m_document, m_worker);
     connect(banner, &ModelBanner::doubtfulFacesChanged, this,
             [this](const std::vector<Index>& faces) { m_session.set(&PaintState::doubtfulFaces, faces); });
+
+    connect(banner, &ModelBanner::motionAdded, this, [this] { m_workspaces->reveal(Workspace::Bake, "clips"); });
 
     auto* centre = new QWidget;
     auto* grid = new QGridLayout(centre);
@@ -132,8 +138,9 @@ QWidget* MainWindow::createCentre(SocketPanel& sockets)
         grid->addWidget(bar, row++, 0, 1, 2);
     grid->addWidget(tools, row, 0);
     grid->addWidget(m_viewport, row, 1);
-    m_timeline = new Timeline(m_playback, *m_viewport, *menuBar()->addMenu(tr("&Playback")));
+    m_timeline = new Timeline(m_document, m_playback, *m_viewport, *menuBar()->addMenu(tr("&Playback")));
     grid->addWidget(m_timeline, row + 1, 0, 1, 2);
+    grid->addWidget(new ExportBar(m_document, m_files.exports()), row + 2, 0, 1, 2);
     grid->setRowStretch(row, 1);
     grid->setColumnStretch(1, 1);
 
@@ -154,6 +161,8 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
     history->setEmptyLabel(tr("As opened"));
     history->setToolTip(tr("Click a step to go back to it."));
     auto* problems = new ProblemPanel(m_session, m_worker, m_playback);
+    auto* clips = new ClipPanel(m_document, m_worker, m_playback);
+    connect(clips, &ClipPanel::watchRequested, &m_presenter, &Presenter::watch);
 
     m_workspaces = new Workspaces(*this, m_session, windowMenu);
     m_workspaces->addGroup(left, 420,
@@ -163,7 +172,7 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
     m_workspaces->addGroup(
         left, 320,
         {{"parameters", tr("Parameters"), scrolling(new ParameterPanel(m_session, m_playback)), {Parts}},
-         {"clips", tr("Clips"), new ClipPanel(m_document, m_worker, m_playback), everywhere},
+         {"clips", tr("Clips"), clips, everywhere},
          {"source", tr("Source"), scrolling(new SourcePanel(m_document, m_worker)), {Bake, Parts, Zones}},
          {"looks", tr("Looks"), scrolling(new LookPanel(m_document, m_worker)), {Bake}},
          {"sockets", tr("Sockets"), scrolling(&sockets), {Bake}},
@@ -172,6 +181,7 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
     m_workspaces->addGroup(
         right, 450,
         {{"part", tr("Part"), scrolling(newPartPage(m_session)), {Parts}},
+         {"wind", tr("Wind"), scrolling(new WindPanel(m_session)), {Parts}},
          {"instances", tr("Instances"), scrolling(new InstancePanel(m_document)), {Parts}},
          {"zones", tr("Zones"), scrolling(new ZonePanel(m_session)), {Zones}},
          {"crowd", tr("Crowd"), scrolling(new CrowdPanel(*m_viewport)), {Compare}},
@@ -181,53 +191,20 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
                             {"problems", tr("Problems"), problems, everywhere},
                             {"analysis", tr("Analysis"), new AnalysisPanel(m_worker, m_analyst), {Bake, Compare}},
                             {"code", tr("Code"), new SnippetPanel(m_document, m_worker), {Bake, Parts, Zones}}});
-    connect(this, &MainWindow::modelFirstShown, m_workspaces, &Workspaces::suitProject);
+    connect(&m_presenter, &Presenter::modelFirstShown, m_workspaces, &Workspaces::suitProject);
     connect(problems, &ProblemPanel::pointedTo, m_workspaces, &Workspaces::reveal);
     connect(problems, &ProblemPanel::pointedToWorstFrame, m_timeline, &Timeline::showWorstFrame);
 }
 
 void MainWindow::connectSignals()
 {
-    connect(&m_document, &Document::opened, this, [this] {
-        m_framedSize = 0;
-        m_worker.forgetSource();
-        m_playback.setClips({});
-        m_viewport->setPreview(nullptr);
-        m_viewport->setMessage(tr("Opening…"));
-    });
-    connect(&m_document, &Document::changed, this, [this] { m_worker.bake(m_document.stored()); });
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::saved, this, &MainWindow::updateTitle);
     connect(&m_document.undoStack(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::notice, this,
             [this](const QString& message) { statusBar()->showMessage(message, 8000); });
-    connect(&m_worker, &BakeWorker::outcomeChanged, this, &MainWindow::showOutcome);
-    const auto showPlayhead = [this] {
-        m_viewport->setPlayhead(m_playback.playhead());
-        m_marks.followPose();
-    };
-    connect(&m_playback, &Playback::moved, this, showPlayhead);
-    connect(m_viewport, &ViewportWidget::previewShown, this, showPlayhead);
-}
-
-void MainWindow::showOutcome()
-{
-    const BakeOutcome& outcome = m_worker.outcome();
-    m_viewport->setMessage(outcome.failure.value_or(Problem()).text);
-    m_viewport->setPreview(outcome.preview);
-    m_playback.setClips(outcome.preview ? outcome.preview->clips() : std::vector<BakedClip>());
-    if (!outcome.preview)
-        return;
-    const float size = outcome.preview->model().size();
-    if (m_framedSize == 0) {
-        m_playback.setPlaying(true);
-        Q_EMIT modelFirstShown();
-    }
-    if (size > 2 * m_framedSize || size < m_framedSize / 2) {
-        m_viewport->frameModel();
-        m_framedSize = size;
-    }
+    connect(&m_playback, &Playback::moved, &m_marks, &MarkPainter::followPose);
 }
 
 void MainWindow::updateTitle()

@@ -6,6 +6,7 @@
 #include "app/editor/document/playback.h"
 #include "app/editor/paint/paint_tool.h"
 #include "app/editor/shell/file_actions.h"
+#include "app/editor/shell/presenter.h"
 
 #include <QMainWindow>
 
@@ -34,9 +35,6 @@ public:
 
     PaintSession& session() { return m_session; }
 
-Q_SIGNALS:
-    void modelFirstShown();
-
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -46,7 +44,7 @@ private:
     QWidget* createCentre(SocketPanel& sockets);
     void createPanels(SocketPanel& sockets, QMenu& windowMenu);
     void connectSignals();
-    void showOutcome();
+
     void updateTitle();
 
     Document m_document;
@@ -59,10 +57,9 @@ private:
     PaintSession m_session;
     ShownSurface m_surface;
     MarkPainter m_marks;
+    Presenter m_presenter;
     Timeline* m_timeline = nullptr;
     Workspaces* m_workspaces = nullptr;
-    /// The size of the model that the camera was last fitted to; 0 until a newly opened one shows.
-    float m_framedSize = 0;
 };
 
 } // namespace boneless

@@ -41,6 +41,20 @@ void relink(Project& project, const QString& found)
     *missing.front() = found;
 }
 
+/// A point cache whose name starts as the model's does, or else the only one in its folder. Empty if there is none.
+QString cacheBeside(const QString& model)
+{
+    const QFileInfo file(model);
+    const QFileInfoList caches = file.dir().entryInfoList({"*.pc2", "*.mdd"}, QDir::Files, QDir::Name);
+    const auto namesake = std::ranges::find_if(caches, [&](const QFileInfo& cache) {
+        return cache.fileName().startsWith(file.completeBaseName(), Qt::CaseInsensitive);
+    });
+    const bool isOnlyPair = caches.size() == 1 && file.dir().entryList({"*." + file.suffix()}, QDir::Files).size() == 1;
+    if (namesake == caches.end())
+        return isOnlyPair ? caches.front().filePath() : QString();
+    return namesake->filePath();
+}
+
 } // namespace
 
 ModelBanner::ModelBanner(Document& document, const BakeWorker& worker)
@@ -88,6 +102,8 @@ void ModelBanner::followOutcome()
         m_watcher.removePaths(m_watcher.files());
     m_watcher.addPaths(outcome.imported.source->files.paths().mid(0, mostWatched));
     dismiss();
+    if (outcome.imported.source->clips.empty() && !m_document.project().hasPaint())
+        offerCache();
     if (!outcome.fitted->wasCarried)
         return;
     const std::vector<Index>& doubtful = outcome.fitted->doubtfulFaces;
@@ -97,6 +113,17 @@ void ModelBanner::followOutcome()
                                   doubtful.size()),
           tr("Keep"), [this] { m_document.adoptFit(); });
     Q_EMIT doubtfulFacesChanged(doubtful);
+}
+
+void ModelBanner::offerCache()
+{
+    const QString cache = cacheBeside(m_document.project().import.model);
+    if (!cache.isEmpty())
+        offer(fill(tr("%1 lies beside this still model. Play it as the model's motion?"), QFileInfo(cache).fileName()),
+              tr("Use the Cache"), [this, cache] {
+                  m_document.edit(tr("Use the Cache"), [&](Project& project) { project.import.cache = cache; });
+                  Q_EMIT motionAdded();
+              });
 }
 
 void ModelBanner::offerRelinking()

@@ -11,7 +11,8 @@ class QPushButton;
 
 namespace boneless {
 
-/// A banner that offers to reload a model that has changed on disk, and then to keep the paint that was carried over.
+/// A banner that offers to reload a model that has changed on disk, to keep the paint that was carried over, to locate
+/// a missing file, or to play a cache that lies beside the model.
 class ModelBanner : public QFrame {
     Q_OBJECT
 
@@ -19,12 +20,14 @@ public:
     ModelBanner(Document& document, const BakeWorker& worker);
 
 Q_SIGNALS:
+    void motionAdded();
     /// Empty once there is nothing more to check.
     void doubtfulFacesChanged(const std::vector<boneless::Index>& faces);
 
 private:
     void followOutcome();
     void offerRelinking();
+    void offerCache();
     void offer(const QString& message, const QString& action, const std::function<void()>& onAccept);
     void dismiss();
 

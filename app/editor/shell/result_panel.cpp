@@ -17,18 +17,32 @@ QString htmlFacts(const Bake& bake)
 
 } // namespace
 
-ResultPanel::ResultPanel(const Document& document, const BakeWorker& worker)
+ResultPanel::ResultPanel(const Document& document, const BakeWorker& worker) : m_document(document), m_worker(worker)
 {
     setObjectName("result");
     setToolTip(tr("What the bake takes, and how far it is from the source."));
-    connect(&worker, &BakeWorker::outcomeChanged, this, [this, &document, &worker] {
-        const BakeOutcome& outcome = worker.outcome();
-        const Bake* bake = outcome.preview && !outcome.failure ? outcome.preview->bake().get() : nullptr;
-        const qsizetype warnings = warningsOf(document, outcome).size();
-        setHtml(
-            (warnings > 0 ? htmlNotes({fill(tr("Warnings: %1. See Problems."), warnings)}, warningColor) : QString()) +
-            (bake != nullptr ? htmlFacts(*bake) : htmlNotes({outcome.failure.value_or(Problem()).text}, failureColor)));
+    setOpenLinks(false);
+    connect(&worker, &BakeWorker::outcomeChanged, this, &ResultPanel::refresh);
+    connect(this, &QTextBrowser::anchorClicked, this, [this] {
+        m_showsDetails = !m_showsDetails;
+        refresh();
     });
+}
+
+void ResultPanel::refresh()
+{
+    const BakeOutcome& outcome = m_worker.outcome();
+    const Bake* bake = outcome.preview && !outcome.failure ? outcome.preview->bake().get() : nullptr;
+    const qsizetype warnings = warningsOf(m_document, outcome).size();
+    const QString notes =
+        warnings > 0 ? htmlNotes({fill(tr("Warnings: %1. See Problems."), warnings)}, warningColor) : QString();
+    if (bake == nullptr) {
+        setHtml(notes + htmlNotes({outcome.failure.value_or(Problem()).text}, failureColor));
+        return;
+    }
+    setHtml(fill("<p style='font-size:large; margin:4px 2px'>%1</p>%2<p style='margin:4px 2px'><a href='#'>%3</a></p>",
+                 bakeHeadline(*bake).toHtmlEscaped(), notes, m_showsDetails ? tr("Hide details") : tr("Show details")) +
+            (m_showsDetails ? htmlFacts(*bake) : QString()));
 }
 
 } // namespace boneless

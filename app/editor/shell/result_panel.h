@@ -13,6 +13,13 @@ class ResultPanel : public QTextBrowser {
 
 public:
     ResultPanel(const Document& document, const BakeWorker& worker);
+
+private:
+    void refresh();
+
+    const Document& m_document;
+    const BakeWorker& m_worker;
+    bool m_showsDetails = false;
 };
 
 } // namespace boneless

@@ -44,7 +44,7 @@ SnippetPanel::SnippetPanel(const Document& document, const BakeWorker& worker)
     : m_document(document), m_worker(worker), m_files(new QComboBox), m_text(new QPlainTextEdit)
 {
     m_files->setObjectName("snippetFile");
-    m_files->setToolTip(tr("The text files of the export, for each engine that is ticked under Bake."));
+    m_files->setToolTip(tr("The text files of the export, for each engine that is chosen."));
     m_files->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_text->setObjectName("snippet");
     m_text->setReadOnly(true);

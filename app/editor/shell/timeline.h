@@ -6,7 +6,9 @@ class QMenu;
 
 namespace boneless {
 
+class Document;
 class Playback;
+class ScrubBar;
 class ViewportWidget;
 
 /// The transport buttons and the scrub bar. Their actions also go into `menu`.
@@ -14,14 +16,13 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    Timeline(Playback& playback, ViewportWidget& viewport, QMenu& menu);
+    Timeline(Document& document, Playback& playback, ViewportWidget& viewport, QMenu& menu);
 
     /// Goes to the frame with the largest error in any clip.
     void showWorstFrame();
 
 private:
-    Playback& m_playback;
-    ViewportWidget& m_viewport;
+    ScrubBar* m_scrubBar;
 };
 
 } // namespace boneless

@@ -2,6 +2,7 @@
 
 #include "app/editor/document/bake_worker.h"
 #include "app/editor/widgets/theme.h"
+#include "viewport/view_cube.h"
 #include "viewport/viewport_widget.h"
 
 #include <QActionGroup>
@@ -9,6 +10,31 @@
 #include <QMenu>
 
 namespace boneless {
+
+namespace {
+
+/// Blender's keys. With Num Lock off, the keypad sends the second of each pair.
+void addViewpoints(ViewportWidget& viewport, QMenu& menu)
+{
+    const auto add = [&](const char* id, const QString& text, Qt::KeyboardModifiers modifiers,
+                         std::array<Qt::Key, 2> keys, const std::function<void(Camera&)>& move) {
+        QAction* action = menu.addAction(text, &viewport, [&viewport, move] { viewport.moveCamera(move); });
+        action->setObjectName(id);
+        action->setShortcuts({QKeyCombination(modifiers | Qt::KeypadModifier, keys[0]),
+                              QKeyCombination(modifiers | Qt::KeypadModifier, keys[1])});
+    };
+    const auto from = [](const Vec3& side) { return [side](Camera& camera) { camera.viewFrom(side); }; };
+    add("frontView", ViewCube::tr("Front"), {}, {Qt::Key_1, Qt::Key_End}, from({0, 0, 1}));
+    add("backView", ViewCube::tr("Back"), Qt::ControlModifier, {Qt::Key_1, Qt::Key_End}, from({0, 0, -1}));
+    add("rightView", ViewCube::tr("Right"), {}, {Qt::Key_3, Qt::Key_PageDown}, from({1, 0, 0}));
+    add("leftView", ViewCube::tr("Left"), Qt::ControlModifier, {Qt::Key_3, Qt::Key_PageDown}, from({-1, 0, 0}));
+    add("topView", ViewCube::tr("Top"), {}, {Qt::Key_7, Qt::Key_Home}, from({0, 1, 0}));
+    add("bottomView", ViewCube::tr("Bottom"), Qt::ControlModifier, {Qt::Key_7, Qt::Key_Home}, from({0, -1, 0}));
+    add("orthographic", ViewBar::tr("Perspective or Orthographic"), {}, {Qt::Key_5, Qt::Key_Clear},
+        [](Camera& camera) { camera.setOrthographic(!camera.isOrthographic()); });
+}
+
+} // namespace
 
 ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu)
 {
@@ -53,9 +79,15 @@ ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu
     add("wireframe", tr("Wireframe"), Qt::SHIFT | Qt::Key_Z, tr("Show the edges of the bake's triangles"),
         [set](bool on) { set(&ViewOptions::showWireframe, on); })
         ->setCheckable(true);
-    add("frame", tr("Frame"), Qt::Key_F, tr("Fit the clip in view"), [&viewport] {
+    QAction* ground = add("ground", tr("Ground"), Qt::SHIFT | Qt::Key_G, tr("Show the ground and the shadows"),
+                          [set](bool on) { set(&ViewOptions::showsGround, on); });
+    ground->setCheckable(true);
+    ground->setChecked(true);
+    add("frame", tr("Frame"), Qt::Key_F, tr("Fit what is shown in view"), [&viewport] {
         viewport.frameModel();
     })->setShortcuts({QKeySequence(Qt::Key_F), QKeySequence(Qt::KeypadModifier | Qt::Key_Period)});
+
+    addViewpoints(viewport, *menu.addMenu(tr("Viewpoint")));
 
     auto* lods = new QComboBox;
     lods->setObjectName("lod");

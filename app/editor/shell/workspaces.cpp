@@ -61,7 +61,7 @@ void Workspaces::addGroup(Qt::DockWidgetArea area, int height, const std::vector
         auto* dock = new QDockWidget(panel.title, &m_window);
         dock->setObjectName(QString(panel.id) + "Dock");
         dock->setWidget(panel.content);
-        dock->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 270 : 340);
+        dock->setMinimumWidth(area == Qt::LeftDockWidgetArea ? 320 : 340);
         m_window.addDockWidget(area, dock);
         if (previous != nullptr)
             m_window.tabifyDockWidget(previous, dock);

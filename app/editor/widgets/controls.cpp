@@ -4,6 +4,7 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QStylePainter>
@@ -31,6 +32,32 @@ protected:
         painter.drawComplexControl(QStyle::CC_ComboBox, option);
         painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
+};
+
+bool takesTyping(const QObject* widget)
+{
+    const auto* list = qobject_cast<const QComboBox*>(widget);
+    return qobject_cast<const QLineEdit*>(widget) != nullptr ||
+           qobject_cast<const QAbstractSpinBox*>(widget) != nullptr || (list != nullptr && list->isEditable());
+}
+
+class EnterWatcher : public QObject {
+public:
+    EnterWatcher(QWidget& window, QWidget& home) : QObject(&home), m_window(window), m_home(home) {}
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if ((key == Qt::Key_Return || key == Qt::Key_Enter) && takesTyping(watched) &&
+            static_cast<QWidget*>(watched)->window() == &m_window)
+            QMetaObject::invokeMethod(&m_home, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+        return false;
+    }
+
+private:
+    QWidget& m_window;
+    QWidget& m_home;
 };
 
 } // namespace
@@ -96,11 +123,13 @@ QStringList tickedIn(const QListWidget& list)
 
 void commitTyping()
 {
-    QWidget* focused = QApplication::focusWidget();
-    const auto* list = qobject_cast<QComboBox*>(focused);
-    if (qobject_cast<QLineEdit*>(focused) != nullptr || qobject_cast<QAbstractSpinBox*>(focused) != nullptr ||
-        (list != nullptr && list->isEditable()))
+    if (QWidget* focused = QApplication::focusWidget(); takesTyping(focused))
         focused->clearFocus();
+}
+
+void handKeysBackOnEnter(QWidget& window, QWidget& home)
+{
+    QApplication::instance()->installEventFilter(new EnterWatcher(window, home));
 }
 
 } // namespace boneless

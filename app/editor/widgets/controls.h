@@ -30,5 +30,7 @@ QStringList tickedIn(const QListWidget& list);
 
 /// Makes the field that is being typed in hand over its text, as it would on losing the focus.
 void commitTyping();
+/// After Enter in any of the window's fields, `home` gets the focus, so that the next key is a shortcut again.
+void handKeysBackOnEnter(QWidget& window, QWidget& home);
 
 } // namespace boneless

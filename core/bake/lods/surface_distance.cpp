@@ -75,7 +75,7 @@ std::vector<Spot> spotsInside(std::span<const Places> poses, std::span<const Tri
 
 std::vector<Spot> spotsOnEdges(std::span<const Places> poses, std::span<const Triangle> faces, std::size_t count)
 {
-    struct Edge {
+    struct Side {
         std::pair<Index, Index> ends;
         Index face;
         int corner;
@@ -83,7 +83,7 @@ std::vector<Spot> spotsOnEdges(std::span<const Places> poses, std::span<const Tr
     };
     const Mat3 cornerWeights(1);
     std::vector<Spot> spots;
-    std::vector<Edge> edges;
+    std::vector<Side> edges;
     std::vector<bool> isSeen(poses.front().size());
     for (Index face = 0; face < faces.size(); ++face) {
         const Mat3 corners = largestCorners(poses, faces[face]);
@@ -96,11 +96,11 @@ std::vector<Spot> spotsOnEdges(std::span<const Places> poses, std::span<const Tr
                              glm::distance(corners[corner], corners[next])});
         }
     }
-    std::ranges::sort(edges, {}, [](const Edge& edge) { return std::pair(edge.ends, edge.face); });
-    edges.erase(std::ranges::unique(edges, {}, &Edge::ends).begin(), edges.end());
+    std::ranges::sort(edges, {}, [](const Side& edge) { return std::pair(edge.ends, edge.face); });
+    edges.erase(std::ranges::unique(edges, {}, &Side::ends).begin(), edges.end());
     const double length = std::accumulate(edges.begin(), edges.end(), 0.0,
-                                          [](double sum, const Edge& edge) { return sum + edge.length; });
-    for (const Edge& edge : edges) {
+                                          [](double sum, const Side& edge) { return sum + edge.length; });
+    for (const Side& edge : edges) {
         const int steps = stepsOver(edge.length, length / static_cast<double>(count + edges.size()));
         for (int step = 1; step < steps; ++step)
             spots.push_back({edge.face, glm::mix(cornerWeights[edge.corner], cornerWeights[(edge.corner + 1) % 3],

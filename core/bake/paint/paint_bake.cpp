@@ -5,6 +5,8 @@
 #include "core/bake/paint/label_split.h"
 #include "core/bake/paint/part_clips.h"
 #include "core/bake/paint/part_error.h"
+#include "core/bake/paint/part_warnings.h"
+#include "core/bake/paint/pivot_painter.h"
 #include "core/bake/tracks/socket_parts.h"
 
 namespace boneless {
@@ -15,8 +17,11 @@ void takeDescriptions(const Project& project, const Canvas& canvas, PaintPlan& p
 {
     plan.rig = project.rig.parts.empty() ? Rig() : project.rig;
     plan.rig.faceParts = {};
-    for (Part& part : plan.rig.parts)
+    for (Part& part : plan.rig.parts) {
         part.weights = part.phases = {};
+        part.givenPieces = {};
+        part.hasAutomaticPivot = part.isLocked = false;
+    }
     plan.outfit = project.outfit;
     plan.outfit.faceZones = {};
     if (!plan.outfit.layers.empty()) {
@@ -106,12 +111,15 @@ Bake applyPaint(Bake bake, const Project& project, const Canvas& canvas, Progres
     encoder.writeTables(bake.paintTables);
     widenBounds(bake, rig, bindings);
     writeChannelMap(rig, bindings, manifest.bounds, canvas.model().bound().mesh.uvSets.size(), bake.mesh);
+    if (rig.pivotPainterUvSet)
+        addPivotPainter(bake, bindings, *rig.pivotPainterUvSet);
     if (project.outfit.bandsUvSet && !project.outfit.layers.empty())
         writeZoneBands(bake, *project.outfit.bandsUvSet, split.zones);
 
     measurePartError(bake, bindings, progress);
     bake.socketError = std::max(bake.socketError, errorOfHeldSockets(bake, progress));
-    warnOfPaint(bake, canvas, bindings);
+    bake.warnings << partWarnings(bake, project.rig, bindings);
+    warnOfBindPose(bake, canvas);
     bake.warnings << readWarnings(bake);
     return bake;
 }

@@ -10,7 +10,7 @@ namespace boneless {
 PaintNeeds PaintNeeds::of(const Project& project)
 {
     PaintNeeds needs{!project.rig.parts.empty(), project.hasPaint() || traitsOf(project.bake.mode).playsPartClips,
-                     project.outfit.bandsUvSet.value_or(0) + 1};
+                     std::max(project.outfit.bandsUvSet.value_or(0), project.rig.pivotPainterUvSet.value_or(0)) + 1};
     for (const ChannelRoute& route : project.rig.routes) {
         needs.firstFreeUvSet = std::max(needs.firstFreeUvSet, route.uvSet() + 1);
         needs.routesColors = needs.routesColors || route.uvSet() == 0;

@@ -45,6 +45,7 @@ EngineTemplates::EngineTemplates(const ExportManifest& exported)
                    {"FIRST_UV", toText(channels.firstUvSet)},
                    {"LAST_UV", toText(uvEnd - 1)},
                    {"OBJECT_UV", toText(uvEnd)},
+                   {"PIVOT_UV", toText(bake.paint.rig.pivotPainterUvSet.value_or(0))},
                    {"KIND", sharedShaderOf(bake).kind}});
     addChoice(features, manifest.engine);
     features.insert({{"TINT", ownColorChannels(bake.paint.rig).r > 0},

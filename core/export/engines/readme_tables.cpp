@@ -38,7 +38,7 @@ QStringList clipCells(const BakedClip& clip)
 QStringList partCells(const Rig& rig, const Part& part, const Mat3& toEngine)
 {
     QStringList motions;
-    for (const auto& [kind, axis, driver] : part.motions)
+    for (const auto& [kind, axis, driver, stiffness] : part.motions)
         motions << fill("%1 %2 by %3", nameOf(kind), vectorText(glm::normalize(toEngine * axis)),
                         driver.kind == DriverKind::Parameter ? driver.parameter : nameOf(driver.kind));
     return {toText(part.id), part.name, part.parent == 0 ? QString() : rig.find(part.parent)->name,

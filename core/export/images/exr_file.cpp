@@ -151,8 +151,9 @@ TextureFile readExr(const QByteArray& bytes, TexelFormat format, int width, int 
     TextureFile file;
     file.texels.width = window.size().x + 1;
     file.texels.height = window.size().y + 1;
-    if (file.texels.width != width || file.texels.height != height)
+    if (!isExpected(file.texels, width, height))
         return file;
+    std::tie(width, height) = std::pair(file.texels.width, file.texels.height);
     const bool holdsBytes = format == TexelFormat::Rgba8;
     file.texels = Texels(holdsBytes ? TexelFormat::Rgba16F : format, width, height);
     exr.setFrameBuffer(frameBufferOver(file.texels, window));

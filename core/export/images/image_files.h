@@ -25,6 +25,12 @@ struct TextureFile {
     bool hasColorProfile = false;
 };
 
+/// A width of 0 expects any size up to 4096 a side.
+inline bool isExpected(const Texels& found, int width, int height)
+{
+    return width == 0 ? std::max(found.width, found.height) <= 4096 : found.width == width && found.height == height;
+}
+
 TextureFile readPng(const QByteArray& bytes, TexelFormat format, int width, int height);
 TextureFile readExr(const QByteArray& bytes, TexelFormat format, int width, int height);
 

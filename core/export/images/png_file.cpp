@@ -142,11 +142,11 @@ TextureFile readPng(const QByteArray& bytes, TexelFormat format, int width, int 
     TextureFile file;
     file.texels.width = static_cast<int>(header.width);
     file.texels.height = static_cast<int>(header.height);
-    if (file.texels.width != width || file.texels.height != height)
+    if (!isExpected(file.texels, width, height))
         return file;
     if (format != TexelFormat::Rgba8)
         throw Error(Tr::tr("It is a PNG, which cannot hold this encoding."), Tr::tr("Export again."));
-    file.texels = Texels(format, width, height);
+    file.texels = Texels(format, file.texels.width, file.texels.height);
     check(spng_decode_image(context.get(), file.texels.bytes.data(), file.texels.bytes.size(), SPNG_FMT_RGBA8,
                             SPNG_DECODE_TRNS));
 

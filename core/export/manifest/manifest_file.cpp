@@ -15,25 +15,28 @@ namespace {
 
 Json socketMotionJson(const SocketMotion& motion)
 {
-    return {{"kind", jsonOf(motion.kind)},
-            {"driver", jsonOf(motion.driver)},
-            {"pivot", jsonOf(motion.pivot)},
-            {"axis", jsonOf(motion.axis)},
-            {"amplitude", jsonOf(motion.amplitude)},
-            {"offset", jsonOf(motion.offset)},
-            {"rate", jsonOf(motion.rate)},
-            {"shift", jsonOf(motion.shift)},
-            {"rate_variation", jsonOf(motion.rateVariation)},
-            {"shift_variation", jsonOf(motion.shiftVariation)},
-            {"salt", motion.salt},
-            {"parameter", motion.parameter},
-            {"amplitude_parameter", motion.amplitudeParameter},
-            {"speed_parameter", motion.speedParameter},
-            {"time_parameter", motion.timeParameter},
-            {"response", jsonOf(motion.response)},
-            {"clip", motion.clip},
-            {"repeat", jsonOf(motion.repeat)},
-            {"curve", listOf(motion.curve, [](float sample) { return jsonOf(sample); })}};
+    Json json{{"kind", jsonOf(motion.kind)},
+              {"driver", jsonOf(motion.driver)},
+              {"pivot", jsonOf(motion.pivot)},
+              {"axis", jsonOf(motion.axis)},
+              {"amplitude", jsonOf(motion.amplitude)},
+              {"offset", jsonOf(motion.offset)},
+              {"rate", jsonOf(motion.rate)},
+              {"shift", jsonOf(motion.shift)},
+              {"rate_variation", jsonOf(motion.rateVariation)},
+              {"shift_variation", jsonOf(motion.shiftVariation)},
+              {"salt", motion.salt},
+              {"parameter", motion.parameter},
+              {"amplitude_parameter", motion.amplitudeParameter},
+              {"speed_parameter", motion.speedParameter},
+              {"time_parameter", motion.timeParameter},
+              {"response", jsonOf(motion.response)},
+              {"clip", motion.clip},
+              {"repeat", jsonOf(motion.repeat)},
+              {"curve", listOf(motion.curve, [](float sample) { return jsonOf(sample); })}};
+    if (motion.weight)
+        json["weight"] = jsonOf(*motion.weight);
+    return json;
 }
 
 Json socketJson(const Manifest& bake, const SocketTrack& track)

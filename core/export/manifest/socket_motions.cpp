@@ -15,7 +15,7 @@ SocketMotion motionOf(const Manifest& manifest, const SocketHold& hold, std::siz
 {
     const std::vector<Parameter>& parameters = manifest.paint.rig.parameters;
     const Part& part = manifest.paint.rig.parts[hold.part];
-    const auto& [kind, axis, driver] = part.motions[number];
+    const auto& [kind, axis, driver, stiffness] = part.motions[number];
     SocketMotion motion{kind,
                         driver.kind,
                         hold.piece.pivot,
@@ -31,6 +31,9 @@ SocketMotion motionOf(const Manifest& manifest, const SocketHold& hold, std::siz
                         indexOf(parameters, driver.amplitudeParameter),
                         indexOf(parameters, driver.speedParameter),
                         indexOf(parameters, driver.timeParameter)};
+    if (kind == MotionKind::Wind)
+        std::tie(motion.amplitude, motion.offset, motion.weight) =
+            std::tie(driver.amplitude, driver.offset, hold.weight);
     if (motion.parameter >= 0) {
         const auto& [name, least, most, initial] = parameters[motion.parameter];
         motion.response = {1 + driver.delay, -driver.delay * (least + hold.piece.phase * (most - least)), least, most};

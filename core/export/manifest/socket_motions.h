@@ -33,6 +33,8 @@ struct SocketMotion {
     float repeat = 0;
     /// Even samples.
     std::vector<float> curve{};
+    /// For the wind alone, whose turn is limited before it is weighed. The other kinds have it worked in.
+    std::optional<float> weight{};
 };
 
 /// In the order that they act.

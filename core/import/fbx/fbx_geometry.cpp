@@ -216,6 +216,7 @@ FbxGeometry readFbxGeometry(const FbxObject& object, Warnings& warnings)
     TriangulatedMesh triangulated = triangulate(std::move(polygons));
     geometry.mesh = std::move(triangulated.mesh);
     geometry.points = gathered(cornerPoints, triangulated.corners);
+    geometry.diagonals = std::move(triangulated.diagonals);
 
     readSkin(object, object.parents.empty() ? object.name : object.parents.front().object->name, result, warnings);
     for (const FbxObject* deformer : object.childrenOf("Deformer", "BlendShape")) {

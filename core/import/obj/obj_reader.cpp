@@ -179,6 +179,9 @@ private:
         geometry.mesh = std::move(triangulated.mesh);
         geometry.points = gathered(filePoints, triangulated.corners);
         geometry.pointCount = m_points.size();
+        for (const auto& [from, to] : triangulated.diagonals)
+            geometry.diagonals.push_back(
+                {filePoints[ownPoints.firstMembers[from]], filePoints[ownPoints.firstMembers[to]]});
         if (usesGroups) {
             std::vector<Fingerprint> keys(geometry.points.size());
             for (std::size_t vertex = 0; vertex < keys.size(); ++vertex)

@@ -9,6 +9,7 @@ const BonelessPlayback := preload("playback.gd")
 const BonelessPose := preload("pose.gd")
 const BonelessRay := preload("ray.gd")
 const BonelessRecords := preload("records.gd")
+const BonelessWind := preload("wind.gd")
 
 var _asset: BonelessAsset
 var _playback: BonelessPlayback
@@ -29,6 +30,7 @@ func socket(index: int, track: Dictionary, time: float, space: Transform3D) -> T
 	var records := _playback.records
 	var parts := _parts_of(index, space)
 	parts.time = time
+	parts.wind = BonelessWind.at(space * _places.transforms[index], time)
 	parts.parameters = records.numbers_from(index, BonelessRecords.PARAMETERS, _asset.painted("parameters").size())
 	var is_carried: bool = _asset.manifest.mode != "parts"
 	var weight := records.weight(index, time)

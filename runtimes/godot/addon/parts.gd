@@ -2,10 +2,14 @@
 extends RefCounted
 ## Moves one instance's sockets as the shader's parts move the surface beneath them.
 
+const BonelessWind := preload("wind.gd")
+
 const ALL_BITS := 0xFFFFFFFF
 
 var time := 0.0
 var instance_seed := 0
+## In the instance's own space.
+var wind := Vector3.ZERO
 var parameters := PackedFloat32Array()
 ## Each is a clip's number, its start time, its speed and its weight.
 var cues: Array[Vector4] = []
@@ -38,6 +42,10 @@ func moved(socket: Dictionary, on_track: Transform3D, is_carried: bool) -> Trans
 		match motion.kind:
 			"turn":
 				pose = pose.translated(-pivot).rotated(axis, deg_to_rad(amount)).translated(pivot)
+			"wind":
+				var bend: Vector3 = BonelessWind.turn(axis, wind, motion.offset, motion.amplitude, _signal_of(motion)) * motion.weight
+				if not bend.is_zero_approx():
+					pose = pose.translated(-pivot).rotated(bend.normalized(), deg_to_rad(bend.length())).translated(pivot)
 			"slide":
 				pose.origin += axis * amount
 			"scale":

@@ -19,6 +19,7 @@ const BonelessPlayback := preload("playback.gd")
 const BonelessRecords := preload("records.gd")
 const BonelessRootMotion := preload("root_motion.gd")
 const BonelessSkeletalModel := preload("skeletal_model.gd")
+const BonelessWind := preload("wind.gd")
 
 # Marks the children that this script makes.
 const BUILT := &"boneless_built"
@@ -82,6 +83,12 @@ func _process(delta: float) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	return _faults
+
+
+## Sets the wind for every export. `direction` is where it blows to in the world. A strength of 1 is a fresh breeze, and gusts
+## run from 0 to 1.
+static func set_wind(direction: Vector3, strength := 1.0, gusts := 0.5) -> void:
+	BonelessWind.change(direction, strength, gusts)
 
 
 ## The offset is the time in the clip to start from. A speed of 0 holds it.
@@ -321,6 +328,7 @@ func _before_drawing() -> void:
 		return
 	var viewport := _viewport_in_use()
 	var times := _frame_clock.tick(viewport, time, always_motion_vectors or BonelessFrameClock.reads_motion(viewport))
+	_materials.set_uniform("boneless_wind", BonelessWind.current())
 	_playback.records.floats.send()
 	if _batches == null:
 		return

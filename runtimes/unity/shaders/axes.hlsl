@@ -1,3 +1,11 @@
+#if WIND
+    #ifndef BONELESS_WIND_DECLARED
+    #define BONELESS_WIND_DECLARED
+// BonelessWind sets it for all shaders.
+float4 _BonelessWind;
+    #endif
+
+#endif
 // Unity's X runs the other way. The same flip takes a vector in and out.
 float3 {{PREFIX}}_flip(float3 v)
 {
@@ -24,6 +32,11 @@ float3 {{PREFIX}}_flip(float3 v)
     hue = float3(1.0, 0.0, 0.0);
 #if RANDOM
     self.seed = {{PREFIX}}_seed(self.seed, {{PREFIX}}_flip(place));
+#endif
+#if WIND
+    float3x3 axes = transpose((float3x3)UNITY_MATRIX_M);
+    self.wind = {{PREFIX}}_wind_at(float4({{PREFIX}}_flip(_BonelessWind.xyz), _BonelessWind.w), {{PREFIX}}_flip(place),
+        {{PREFIX}}_flip(-axes[0]), {{PREFIX}}_flip(axes[1]), {{PREFIX}}_flip(axes[2]), time);
 #endif
 #if HUE
     hue = {{PREFIX}}_hue(self.seed);

@@ -29,9 +29,7 @@ namespace {
 class EditorWindowTest : public QObject, WindowDriver {
     Q_OBJECT
 
-    static QString sample(const QString& file) { return repositoryFile("resources/samples/" + file); }
     void enter(Workspace workspace) const { part<QTabBar>("workspaces").setCurrentIndex(static_cast<int>(workspace)); }
-    QImage picture() const { return window().viewport().grabFramebuffer(); }
 
     static QDir recoveryFolder()
     {
@@ -143,10 +141,10 @@ private Q_SLOTS:
             return table.item(4, side) != nullptr ? table.item(4, side)->text().toInt() : 0;
         };
         part<QSpinBox>("crowdSize").setValue(1);
-        QTRY_COMPARE(drawnBy(1), 1);
+        QTRY_VERIFY(drawnBy(0) == 1 && drawnBy(1) == 1 && !window().viewport().options().isSkeletal);
         const QImage one = picture();
         part<QRadioButton>("skeletalCrowd").click();
-        QTRY_COMPARE(drawnBy(0), 1);
+        QVERIFY(window().viewport().options().isSkeletal);
         CHECK_BELOW(differingShare(one, picture()), 2e-3);
         window().playback().seek(0.6);
         QVERIFY(differingShare(one, picture()) > 2e-3);

@@ -1,5 +1,5 @@
 #include "app/editor/paint/pivot_tool.h"
-#include "app/editor/parts/curve_editor.h"
+#include "app/editor/widgets/curve_editor.h"
 #include "core/parts/pivots.h"
 #include "tests/support/props.h"
 #include "tests/support/window_driver.h"
@@ -57,7 +57,7 @@ private Q_SLOTS:
         QCOMPARE(facesOfPart(1), 6 * 128);
 
         trigger("pivotTool");
-        choose("snap", static_cast<int>(Snap::Edge));
+        choose("snap", static_cast<int>(Snap::Hinge));
         drag({pixelOf({1, 0.505, 0.2})});
         CHECK_NEAR(project().rig.parts[0].pivot, (1, 0.5, 0.1875));
         CHECK_NEAR(project().rig.parts[0].motions[0].axis, (0, 0, -1));
@@ -86,7 +86,8 @@ private Q_SLOTS:
         QVERIFY(openWindow(m_scratch->path("chest.boneless")));
         QVERIFY(project() == rigged);
         QVERIFY(QDir().mkpath(m_scratch->path("out")));
-        triggerAndChoose("export", m_scratch->path("out"));
+        answerFirstExport(Engine::Godot, m_scratch->path("out"));
+        press("exportNow");
         QVERIFY(settles());
         QCOMPARE(runProgram("boneless",
                             {"pose", m_scratch->path("out"), "--set", "lid=1", "--out", m_scratch->path("open.obj")})

@@ -7,11 +7,11 @@
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTextBrowser>
+#include <QTreeWidget>
 
 namespace boneless {
 namespace {
@@ -21,8 +21,8 @@ class WindowTest : public QObject, WindowDriver {
 
     void clickClip(int row) const
     {
-        const auto& list = part<QListWidget>("clips");
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
+        const auto& list = part<QTreeWidget>("clips");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(row)).center());
     }
 
 private Q_SLOTS:
@@ -46,7 +46,7 @@ private Q_SLOTS:
         };
         const QImage start = halves().second;
         QVERIFY(qRed(start.pixel(start.rect().center())) > 150);
-        QTest::mouseClick(&part<QWidget>("scrubBar"), Qt::LeftButton, {}, {part<QWidget>("scrubBar").width() / 4, 10});
+        QTest::mouseClick(&part<QWidget>("scrubBar"), Qt::LeftButton, {}, {part<QWidget>("scrubBar").width() / 4, 35});
         const auto [source, baked] = halves();
         CHECK_BELOW(differingShare(source, baked), 2e-4);
         QVERIFY(differingShare(start, baked) > 5e-3);
@@ -61,13 +61,13 @@ private Q_SLOTS:
     void showsEachEnginesCodeAndCopiesIt() const
     {
         for (const auto& [engine, words] : {std::pair("unity", "_Animate_float"), {"godot", "boneless_records"}}) {
-            part<QCheckBox>(engine).click();
+            trigger(engine);
             QVERIFY(settles());
             part<QWidget>("snippet").parentWidget()->parentWidget()->raise();
             QTest::qWait(50);
             part<QPushButton>("copySnippet").click();
             QVERIFY2(QApplication::clipboard()->text().contains(words), engine);
-            part<QCheckBox>(engine).click();
+            trigger(engine);
         }
     }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         QTest::keyClicks(&part<QComboBox>("mode"), "Rel");
-        part<QCheckBox>("three").click();
+        trigger("three");
         makeFolder(scratch.path("editor"));
         triggerAndChoose("export", scratch.path("editor"));
         QVERIFY(settles());
@@ -120,7 +120,7 @@ private Q_SLOTS:
 
         window().document().undoStack().setIndex(0);
         QVERIFY(window().document().project() == opened);
-        QCOMPARE(part<QListWidget>("clips").item(2)->text(), "Walk");
+        QCOMPARE(part<QTreeWidget>("clips").topLevelItem(2)->text(0), "Walk");
     }
 
     void explainsFailuresAndRecovers() const
@@ -132,6 +132,10 @@ private Q_SLOTS:
         QVERIFY(part<QTextBrowser>("analysis").toPlainText().contains("It does not fit."));
         window().document().undoStack().undo();
         QVERIFY(settles());
+        QVERIFY(part<QTextBrowser>("result").toPlainText().contains(
+            QRegularExpression("^Exact to .* mm, 131.1 kB, \\d+ times smaller")));
+        QTest::keyClick(&part<QTextBrowser>("result"), Qt::Key_Tab);
+        QTest::keyClick(&part<QTextBrowser>("result"), Qt::Key_Return);
         QVERIFY(part<QTextBrowser>("result").toPlainText().contains("256×128"));
 
         // Unsaved changes would bring up a prompt.

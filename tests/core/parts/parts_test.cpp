@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <random>
+#include <ranges>
 
 namespace boneless {
 namespace {
@@ -160,6 +161,7 @@ private Q_SLOTS:
                                     {{"fire", 0.3F * share(random)}},
                                     {},
                                     static_cast<std::uint32_t>(random() % 99999)};
+                inputs.wind = {{9 * share(random) - 4.5F, 0, 9 * share(random) - 4.5F}, 1};
                 for (const Parameter& parameter : bake.manifest.paint.rig.parameters)
                     inputs.parameters.push_back(random() % 4 == 0 ? parameter.least : parameter.most);
                 Bounds both = Bounds::of(poseOfBake(bake, inputs).positions);
@@ -177,8 +179,8 @@ private Q_SLOTS:
         CHECK_NEAR(snapped(canvas, spot, Snap::Surface, {}).pivot, (0, 0.54, 0.7));
         CHECK_NEAR(snapped(canvas, spot, Snap::Vertex, {}).pivot, (0, 0.5, 0));
         CHECK_NEAR(snapped(canvas, spot, Snap::Inside, {}).pivot, (0.5, 0.54, 0.7));
-        CHECK_NEAR(snapped(canvas, spot, Snap::Edge, {{}, {1, 0, 0}}).pivot, (0, 0.5, 1));
-        CHECK_NEAR(snapped(canvas, spot, Snap::Edge, {{}, {1, 0, 0}}).axis, (0, 0, 1));
+        CHECK_NEAR(snapped(canvas, spot, Snap::Hinge, {{}, {1, 0, 0}}).pivot, (0, 0.5, 1));
+        CHECK_NEAR(snapped(canvas, spot, Snap::Hinge, {{}, {1, 0, 0}}).axis, (0, 0, 1));
         const Rig& rig = bench.project.rig;
         CHECK_NEAR(centreOfPart(canvas, rig, rig.parts[0]).value_or(Vec3()), (0.5, 0.5625, 1));
         CHECK_NEAR(rootOfPart(canvas, rig, rig.parts[0]).value_or(Vec3()), (0.5, 0.5, 1));
@@ -240,8 +242,10 @@ private Q_SLOTS:
             QCOMPARE(bake.warnings, Warnings());
             exportTo(bake, {scratch.path(name)});
             QVERIFY(verifyExport(scratch.path(name)).faults.empty());
-            const PoseRequest request{
-                bake.manifest.clips.back().name, 0.15, {}, {{bench.project.rig.parameters[0].name, 0.7F}}, {}, 12};
+            PoseRequest request{
+                .clip = bake.manifest.clips.back().name, .seconds = 0.15, .seed = 12, .wind = {{0, 0, 2}}};
+            for (const Parameter& parameter : bench.project.rig.parameters | std::views::take(1))
+                request.parameters.emplace_back(parameter.name, 0.7F);
             Warnings warnings;
             const std::vector<Vec3> exact =
                 cornersOfObj(poseOfSource(bench.project, {bench.source, {}}, request, warnings));

@@ -188,19 +188,22 @@ for (const [name, traits, options] of [
 }
 
 // Caches and parts.
-for (const [name, options, calls] of [
+for (const [name, options, calls, inWind] of [
   ['banner', '--time 0.7', (clip) => [['play', clip, 0, 0.7]]],
   ['collapse', '--time 1.2', (clip) => [['play', clip, 0, 1.2]]],
   ['pistol', '--clip fire --time 0.05 --set hammer=0.3', () => [['set_parameter', 'hammer', 0.3], ['trigger', 'fire']]],
   ['arm', '--time 3.1 --set energy=1.4 --seed 77', () => [['set_parameter', 'energy', 1.4], ['set_seed', 77]]],
-  ['tree', '--time 2.3 --seed 5', () => [['set_seed', 5]]],
+  // It stands turned by a quarter, so the wind and its place are other ones in its own axes.
+  ['tree', '--time 2.3 --seed 5 --wind 0,0,2.5,1 --place 0.5,0,1', () => [['set_seed', 5]], '=Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 1, 0, -0.5)'],
 ]) {
   const { id, manifest } = exported('samples', sample(name));
+  if (inWind) stage.invoke(id, 'set_wind', '=Vector3(1, 0, 0)', 2.5, 1);
   for (const [call, ...values] of calls(manifest.clips[0].name)) stage.invoke(id, call, 0, ...values);
   stage.invoke(id, '_process', Number(options.match(/--time (\S+)/)[1]));
   stage.do('whiten', id);
   const reference = posedSource(name, options);
   if (manifest.materials.some((material) => material.two_sided)) stage.do('inspect', reference, '[it.material_override.set_cull_mode(2), it.set_cast_shadows_setting(2)]');
+  if (inWind) [id, reference].forEach((each) => stage.invoke(each, 'set_transform', inWind));
   alike(`the ${name}`, id, reference);
 }
 

@@ -86,7 +86,7 @@ namespace UnityEngine
             Properties = new HashSet<string>(Regex.Matches(text, "(_\\w+) \\(\"").Cast<Match>().Select(match => match.Groups[1].Value));
         }
 
-        public static void SetGlobalVector(string name, Vector4 value) => Recorded = value;
+        public static void SetGlobalVector(string name, Vector4 value) => Recorded = name == "_BonelessTime" ? value : Recorded;
 
         public static int PropertyToID(string name)
         {

@@ -77,6 +77,8 @@ struct Driver {
             component.SetParameter(1, name(1), number(2));
         else if (verb == "seed")
             component.SetSeed(1, std::stoi(words[1]));
+        else if (verb == "wind")
+            UBonelessComponent::SetWind(&component, vector(1), number(4), number(5));
         else if (verb == "wear")
             component.Wear(1, names());
         else if (verb == "show")

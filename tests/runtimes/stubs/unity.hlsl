@@ -128,5 +128,6 @@ FragmentOutput BRDFDataToGbuffer(BRDFData brdfData, InputData inputData, half sm
 // What the built-in pipeline's surface shader uses besides.
 #define UNITY_INITIALIZE_OUTPUT(type, name) name = (type)0
 float4x4 unity_ObjectToWorld;
+#define UNITY_MATRIX_M unity_ObjectToWorld
 struct SurfaceOutputStandard { half3 Albedo, Emission; float3 Normal; half Metallic, Smoothness, Occlusion, Alpha; };
 half3 UnpackScaleNormal(half4 packedNormal, half bumpScale) { return packedNormal.xyz; }

@@ -171,6 +171,34 @@ struct UMaterialInstanceDynamic : UMaterialInterface {
     void SetTextureParameterValue(FName name, UTexture* value) { textures[name] = value; }
 };
 
+struct FLinearColor {
+    float R, G, B, A;
+};
+
+struct UMaterialParameterCollection : UObject {
+    FLinearColor wind{1, 0, 0, 0.5F};
+};
+
+template <typename T>
+T* LoadObject(UObject* /*outer*/, const TCHAR* /*name*/, const TCHAR* /*file*/, uint32 /*flags*/)
+{
+    static T only;
+    return &only;
+}
+
+struct UKismetMaterialLibrary {
+    static FLinearColor GetVectorParameterValue(UObject* /*context*/, UMaterialParameterCollection* collection,
+                                                FName /*name*/)
+    {
+        return collection->wind;
+    }
+    static void SetVectorParameterValue(UObject* /*context*/, UMaterialParameterCollection* collection, FName /*name*/,
+                                        const FLinearColor& value)
+    {
+        collection->wind = value;
+    }
+};
+
 struct UKismetRenderingLibrary {
     /// What was drawn into each target last, and how many draws there have been.
     static inline std::map<const UTexture*, UMaterialInstanceDynamic> drawn;

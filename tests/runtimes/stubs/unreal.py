@@ -41,6 +41,8 @@ CLASSES = {  # Each with its editor properties.
     "AssetImportTask": "filename destination_path automated replace_existing",
     "Blueprint": "", "BlueprintFactory": "parent_class", "DataAssetFactory": "data_asset_class",
     "MaterialInterface": "", "PrimaryDataAsset": "",
+    "CollectionVectorParameter": "parameter_name default_value",
+    "MaterialParameterCollection": "vector_parameters", "MaterialParameterCollectionFactoryNew": "",
     "CustomInput": "input_name",
     "CustomOutput": "output_name output_type",
     "Material": "tangent_space_normal used_with_skeletal_mesh used_with_morph_targets "
@@ -66,7 +68,8 @@ NODES = {  # Editor properties, inputs, and outputs other than the first.
     "Add": "|A B|", "Multiply": "|A B|", "LinearInterpolate": "const_a|A B Alpha|", "Normalize": "|VectorInput|",
     "AppendVector": "|A B|", "Constant": "r||", "PreviousFrameSwitch": "|Current_Frame Previous_Frame|",
     "DynamicParameter": "parameter_index param_names default_value||R G B A",
-    "ComponentMask": "r g b a|None|", "Constant3Vector": "||", "Constant4Vector": "constant||",
+    "ComponentMask": "r g b a|None|", "Constant3Vector": "constant||", "Constant4Vector": "constant||",
+    "CollectionParameter": "collection parameter_name||",
     "Custom": "code output_type inputs additional_outputs||", "MaterialFunctionCall": "||",
     "FunctionInput": "input_name input_type use_preview_value_as_default|Preview|",
     "FunctionOutput": "output_name|None|",

@@ -175,6 +175,11 @@ struct FVector {
     FVector operator/(double scale) const { return *this * (1 / scale); }
     static double DotProduct(const FVector& a, const FVector& b) { return a.X * b.X + a.Y * b.Y + a.Z * b.Z; }
     double SizeSquared() const { return DotProduct(*this, *this); }
+    static FVector CrossProduct(const FVector& a, const FVector& b)
+    {
+        return {a.Y * b.Z - a.Z * b.Y, a.Z * b.X - a.X * b.Z, a.X * b.Y - a.Y * b.X};
+    }
+    double Size() const { return std::sqrt(SizeSquared()); }
     bool IsZero() const { return SizeSquared() == 0; }
     FVector GetSafeNormal() const { return SizeSquared() < 1e-8 ? FVector() : *this / std::sqrt(SizeSquared()); }
 };

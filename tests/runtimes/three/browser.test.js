@@ -63,10 +63,12 @@ for (const options of ['', '--mode skeletal --lods 1']) {
 for (const [name, request] of [
   ['pistol', { parameters: { hammer: 0.3 }, seed: 0, clip: 'fire', seconds: 0.2 }],
   ['arm', { parameters: { energy: 1.4 }, seed: 77, clip: 'rest', seconds: 3.1 }],
+  ['tree', { parameters: {}, seed: 5, clip: 'rest', seconds: 2.3, inWind: true }],
 ]) {
   test(`the demo plays the parts of ${name} as the command line poses them`, (context) =>
-    withRenderers(context, name === 'arm' ? RENDERERS : ['webgl'], sample(name), '', async (call) => {
+    withRenderers(context, { arm: RENDERERS, tree: ['webgl', 'webgpu'] }[name] ?? ['webgl'], sample(name), '', async (call) => {
       const settings = Object.entries(request.parameters).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
+      if (request.inWind) settings.push('--wind', '0,0,2.5,1', '--place', '0.5,0,1');
       boneless('pose', sample(name), settings, '--seed', `${request.seed}`, '--clip', request.clip, '--time', `${request.seconds}`, '--out', `${scratch}/pose.obj`);
       const obj = read(`${scratch}/pose.obj`);
       const { differing, moved } = await call('pictures.compareWithPose', obj, request);

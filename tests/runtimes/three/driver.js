@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import * as THREE from 'three';
 
 const [file, , ...commands] = process.argv.slice(2);
-const { BonelessAsset } = await import(pathToFileURL(file));
+const { BonelessAsset, setWind } = await import(pathToFileURL(file));
 const manifest = JSON.parse(readFileSync(file.replace(/js$/, 'boneless.json')));
 const asset = new BonelessAsset(manifest, new THREE.Texture(), [{ geometry: new THREE.BufferGeometry(), materials: [] }], '');
 const mesh = asset.createMesh();
@@ -31,6 +31,7 @@ const verbs = {
   trigger: (clip) => mesh.trigger(0, clip),
   set: (name, value) => mesh.setParameter(0, name, +value),
   seed: (seed) => mesh.setSeed(0, +seed),
+  wind: (x, y, z, strength, gusts) => setWind(new THREE.Vector3(+x, +y, +z), +strength, +gusts),
   wear: (...garments) => mesh.wear(0, garments),
   layer: (slot, clip, weight, bone, additive, fade, speed, offset) =>
     mesh.setLayer(0, +slot, clip, { weight: +weight, bone: bone === '-' ? '' : bone, additive: additive === '1', fade: +fade, speed: +speed, offset: +offset }),

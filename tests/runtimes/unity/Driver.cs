@@ -26,6 +26,7 @@ static class Driver
             case "trigger": player.Trigger(words[1]); break;
             case "set": player.SetParameter(words[1], number(2)); break;
             case "seed": player.SetSeed((int)number(1)); break;
+            case "wind": BonelessWind.Set(vector(1), number(4), number(5)); break;
             case "wear": player.Wear(words.Skip(1).ToArray()); break;
             case "root": Print(Numbers(player.RootMotion())); break;
             case "turn": Print(new[] { -player.RootTurn() / Mathf.Rad2Deg }); break;

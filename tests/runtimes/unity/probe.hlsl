@@ -4,6 +4,10 @@ struct UnityTexture2D
     Texture2D<float4> tex;
 };
 
+#define BONELESS_WIND_DECLARED
+static const float4 _BonelessWind = float4(-1, 0, 0, 0.5);
+#define UNITY_MATRIX_M float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
+
 {{CODE}}
 
 [[vk::binding(0)]] RWStructuredBuffer<float4> numbers;

@@ -14,6 +14,8 @@ float3 node(Texture2D<float4> Motion, float3 Position, float3 Normal, float3 Tan
 #end
     inout float3 OutNormal, inout float3 OutTangent, inout float3 OutHue, inout float OutVisible)
 {
+    const float4 Wind = float4(1, 0, 0, 0.5);
+    const float3 AxisX = float3(1, 0, 0), AxisY = float3(0, 1, 0), AxisZ = float3(0, 0, 1);
 {{CODE}}
 }
 

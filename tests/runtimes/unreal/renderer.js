@@ -45,7 +45,8 @@ function valueOf(owner, [index, output], given) {
     TextureCoordinate: () => ['x', 'y'].map((axis) => `numbers[at + ${1 + node.coordinate_index}].${axis}`),
     AppendVector: () => [...input('A'), ...input('B')],
     PreviousFrameSwitch: () => input(given.frameBefore === undefined ? 'Current Frame' : 'Previous Frame'),
-    Time: () => [given.frameBefore ?? given.time ?? 0], Constant: () => [node.r], Constant3Vector: () => [0, 0, 0],
+    Time: () => [given.frameBefore ?? given.time ?? 0], Constant: () => [node.r], Constant3Vector: () => node.constant?.slice(0, 3) ?? [0, 0, 0],
+    CollectionParameter: () => given.wind ?? fullProject().assets[node.collection].vector_parameters[0].default_value,
     Transform: () => input('None'), TransformPosition: () => input('None'), PreSkinnedPosition: position, WorldPosition: position,
     VertexNormalWS: () => [0, 0, 1], VertexTangentWS: () => [1, 0, 0],
   };

@@ -13,9 +13,9 @@ QList<TemplateValues> packagePieces()
     static const QRegularExpression sharedImport(R"(^(/\*\* @)?import .* from '(three|\./.*)'.*\n)",
                                                  QRegularExpression::MultilineOption);
     QList<TemplateValues> pieces;
-    for (const char* name : {"png",    "loading", "shader",    "tables", "records", "timing",   "playback", "joints",
-                             "parts",  "root",    "capsules",  "looks",  "sorting", "wgsl",     "webgl",    "nodes",
-                             "posing", "shading", "instances", "mesh",   "crowd",   "skeletal", "asset"})
+    for (const char* name : {"png",   "loading", "shader",  "tables",    "records", "timing",  "playback", "joints",
+                             "wind",  "parts",   "root",    "capsules",  "looks",   "sorting", "wgsl",     "webgl",
+                             "nodes", "posing",  "shading", "instances", "mesh",    "crowd",   "skeletal", "asset"})
         pieces << TemplateValues{
             {"CODE", builtInText(fill("runtimes/three/%1.js", name)).remove(sharedImport).trimmed()}};
     return pieces;

@@ -20,6 +20,7 @@ namespace Boneless
         static void Start()
         {
             last = Now;
+            BonelessWind.Send();
             Application.onBeforeRender -= Tick;
             Application.onBeforeRender += Tick;
         }

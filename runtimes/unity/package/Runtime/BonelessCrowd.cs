@@ -83,6 +83,7 @@ namespace Boneless
             member.placement.prevObjectToWorld = matrix;
             member.instance.HasPosingPass = isPosing;
             member.instance.Place = () => member.placement.objectToWorld.GetPosition();
+            member.instance.ObjectToWorld = () => member.placement.objectToWorld;
             member.instance.Changed += () => Notice(member);
             members.Add(member);
             Place(member, matrix);

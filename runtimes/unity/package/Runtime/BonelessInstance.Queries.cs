@@ -18,6 +18,7 @@ namespace Boneless
             {
                 float weight = FadeWeight(Now);
                 parts.Cues = isCarried ? new[] { Cue(TriggerValues, 1) } : new[] { Cue(PreviousValues, 1 - weight), Cue(PlayValues, weight) };
+                parts.Wind = BonelessWind.At(ObjectToWorld?.Invoke() ?? Matrix4x4.Translate(Place()), Now);
                 pose = parts.Moved(socket, pose, isCarried);
             }
             pose.position *= SizeOf(parts);

@@ -21,6 +21,8 @@ namespace Boneless
         public event Action Changed;
         /// <summary>Tells where it stands in the world, from which its variations follow if it has no seed.</summary>
         public Func<Vector3> Place = () => Vector3.zero;
+        /// <summary>The same with its axes, for the wind. Null stands it upright at its Place.</summary>
+        public Func<Matrix4x4> ObjectToWorld;
         /// <summary>Whether a posing pass draws it. Without one, layers do nothing.</summary>
         public bool HasPosingPass;
 

@@ -71,6 +71,7 @@ namespace Boneless
             if (manifest == null) throw new InvalidOperationException($"Boneless: {name} has no asset. Use the prefab that was built beside the export.");
             instance = NewInstance(manifest);
             instance.Place = () => transform.position;
+            instance.ObjectToWorld = () => transform.localToWorldMatrix;
             shown = instance.Shown;
             block = srpBatcher && asset != null && IsInGame && GraphicsSettings.currentRenderPipeline != null ? null : new MaterialPropertyBlock();
             foreach (Renderer each in renderers)

@@ -8,7 +8,7 @@ namespace Boneless
     {
         public string kind, driver;
         public float[] pivot, axis, response, curve;
-        public float amplitude, offset, rate, shift, rate_variation, shift_variation, repeat;
+        public float amplitude, offset, rate, shift, rate_variation, shift_variation, repeat, weight;
         public int salt, parameter, amplitude_parameter, speed_parameter, time_parameter, clip;
     }
 
@@ -17,6 +17,8 @@ namespace Boneless
     {
         public float Time;
         public uint Seed;
+        /// <summary>In the instance's own space.</summary>
+        public Vector3 Wind;
         public float[] Parameters;
         /// <summary>Each is a clip's number, its start time, its speed and its weight.</summary>
         public Vector4[] Cues;
@@ -46,7 +48,13 @@ namespace Boneless
                 if (motion.kind == "slide") pose.position += axis * amount;
                 if (motion.kind == "scale") pose.position += arm * Math.Max(amount, -1);
                 if (motion.kind == "stretch") pose.position += axis * (Vector3.Dot(arm, axis) * Math.Max(amount, -1));
-                if (motion.kind != "turn") continue;
+                if (motion.kind == "wind")
+                {
+                    Vector3 bend = BonelessWind.Turn(axis, Wind, motion.offset, motion.amplitude, SignalOf(motion)) * motion.weight;
+                    amount = -bend.magnitude;
+                    axis = bend.normalized;
+                }
+                else if (motion.kind != "turn") continue;
                 // Unity's X runs the other way, and so do its turns.
                 Quaternion turn = Quaternion.AngleAxis(-amount, axis);
                 pose = new Pose(pivot + turn * arm, turn * pose.rotation);

@@ -62,6 +62,10 @@ func _parameter(words: Array) -> void:
 	_node.set_parameter(0, words[0], float(words[1]))
 
 
+func _wind(words: Array) -> void:
+	_node.set_wind(Vector3(float(words[0]), float(words[1]), float(words[2])), float(words[3]), float(words[4]))
+
+
 func _wear(words: Array) -> void:
 	_node.wear(0, words)
 

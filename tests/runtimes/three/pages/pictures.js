@@ -85,12 +85,15 @@ export async function changeOutfit() {
 }
 
 /** Holds the demo against a pose from the command line, both in one plain material. */
-export async function compareWithPose(obj, { parameters, seed, clip, seconds }) {
+export async function compareWithPose(obj, { parameters, seed, clip, seconds, inWind }) {
   const posed = new OBJLoader().parse(obj).children[0];
   Object.assign(posed, { material: new THREE.MeshNormalMaterial(), castShadow: true, visible: false });
   crowd.material = crowd.material.map(() => crowd.animateMaterial(new THREE.MeshNormalMaterial()));
   scene.add(posed);
+  // Turned by a quarter, the model has the wind along its own Z.
+  for (const model of inWind ? [posed, crowd] : []) model.applyMatrix4(new THREE.Matrix4().makeRotationY(Math.PI / 2).setPosition(1, 0, -0.5));
   const before = await picture();
+  if (inWind) (await import('/my%20asset.js')).setWind(new THREE.Vector3(1, 0, 0), 2.5, 1);
   for (const [name, value] of Object.entries(parameters)) crowd.setParameter(0, name, value);
   crowd.setSeed(0, seed);
   crowd.time = 0;

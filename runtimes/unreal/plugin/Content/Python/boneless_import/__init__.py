@@ -20,6 +20,7 @@ def import_export(script: Path, version: str) -> None:
     export = Export(script)
     content = Content(export.destination)
     textures = Textures(export)
+    textures.import_for_pivot_painter()
     own_material = build_own_material(export, textures)
     surface, posing = shared_materials(export, textures, version)
     data = build_data_instance(export, textures, surface)

@@ -7,6 +7,7 @@ from typing import Any, Callable
 
 import unreal
 
+from .content import Content, configure
 from .export import Export
 from .graph import Graph, Pin
 
@@ -22,6 +23,16 @@ PARTICLE_INPUTS = {
 def input_names(code: str) -> list[str]:
     listed = code[code.index("//   Inputs") + len("//   Inputs"):code.index("//   Outputs")]
     return [name for name in re.findall(r"\w+", listed) if name != "and"]
+
+
+def wind_collection() -> Any:
+    """Its one vector is where the wind blows to, as long as it is strong, and then the gusts."""
+    collection, is_new = Content.shared().asset("MPC_Boneless", unreal.MaterialParameterCollection,
+                                                unreal.MaterialParameterCollectionFactoryNew())
+    if is_new:
+        configure(collection, vector_parameters=[configure(
+            unreal.CollectionVectorParameter(), parameter_name="Wind", default_value=unreal.LinearColor(1, 0, 0, 0.5))])
+    return collection
 
 
 class NodeInputs:
@@ -46,6 +57,7 @@ class NodeInputs:
             "Normal": lambda: graph.convert(graph.add("VertexNormalWS"), False),
             "Tangent": lambda: graph.convert(graph.add("VertexTangentWS"), False),
             "Place": lambda: graph.convert(graph.add("Constant3Vector"), True, True),
+            "Wind": lambda: graph.add("CollectionParameter", collection=wind_collection(), parameter_name="Wind"),
         }
 
     def pins_for(self, code: str) -> dict[str, Pin]:
@@ -56,6 +68,9 @@ class NodeInputs:
             return self.makers[name]()
         if name in PARTICLE_INPUTS:
             return self.particle(*PARTICLE_INPUTS[name])
+        if re.fullmatch(r"Axis[XYZ]", name):
+            axis = unreal.LinearColor(*(float(letter == name[-1]) for letter in "XYZ"), 1)
+            return self.graph.convert(self.graph.add("Constant3Vector", constant=axis), True)
         if re.fullmatch(r"UV\d", name):
             return self.graph.add("TextureCoordinate", coordinate_index=int(name[2:]))
         if re.fullmatch(r"Layout\d+", name):

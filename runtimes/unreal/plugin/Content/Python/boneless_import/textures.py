@@ -85,6 +85,13 @@ class Textures:
         file = write_floats(f"T_{self.export.prefix}_Table", self.export.manifest["shader"]["table"], TABLE_WIDTH)
         return import_data(file, self.content / "Table", "TC_HDR_F32")
 
+    def import_for_pivot_painter(self) -> None:
+        """Unreal's own foliage function reads these two, where the export has them."""
+        for ending, compression in (("PivotPos_ParentIndex.exr", "TC_HDR"),
+                                    ("XVector_XExtent.png", "TC_VECTOR_DISPLACEMENTMAP")):
+            if (file := f"{self.export.name}_{ending}") in self.export.manifest["files"]:
+                import_data(self.export.folder / file, self.content / f"PivotPainter/{Path(ending).stem}", compression)
+
     def placeholder(self, key: str) -> Any:
         """Any texture of the type that a map's sampler needs."""
         path = ENGINE_TEXTURES.get(MAPS[key].sampler)

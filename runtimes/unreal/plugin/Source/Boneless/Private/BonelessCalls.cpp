@@ -4,6 +4,12 @@
 #include "BonelessMeshes.h"
 #include "BonelessPose.h"
 
+void UBonelessComponent::SetWind(UObject* WorldContextObject, FVector Direction, float Strength, float Gusts)
+{
+    Boneless::FWind{Direction.GetSafeNormal() * FMath::Max(Strength, 0.0f), FMath::Clamp(Gusts, 0.0f, 1.0f)}.SendTo(
+        WorldContextObject);
+}
+
 void UBonelessComponent::Play(int32 Instance, const FString& Clip, float Speed, float Offset)
 {
     CrossFade(Instance, Clip, 0, Speed, Offset);
@@ -158,7 +164,8 @@ FTransform UBonelessComponent::GetSocket(int32 Instance, const FString& Name)
     if (Socket == INDEX_NONE) return FTransform();
     FTransform InWorld;
     Boneless::FindPlace(Meshes, Instance, InWorld);
-    return Boneless::FInstancePose{Manifest, *State, Now(), CanPose(), InWorld}.Socket(Manifest.Sockets[Socket]);
+    return Boneless::FInstancePose{Manifest, *State, Now(), CanPose(), InWorld, Boneless::FWind::Of(this)}.Socket(
+        Manifest.Sockets[Socket]);
 }
 
 FVector UBonelessComponent::GetRootMotion(int32 Instance)

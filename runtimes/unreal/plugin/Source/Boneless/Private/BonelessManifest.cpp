@@ -124,7 +124,8 @@ FClip ReadClip(const FManifestValue& Json)
 FSocketMotion ReadMotion(const FManifestValue& Json)
 {
     FSocketMotion Motion;
-    Motion.Kind = Json[TEXT("kind")].Choice<EMotion>({TEXT("turn"), TEXT("slide"), TEXT("scale"), TEXT("stretch")});
+    Motion.Kind =
+        Json[TEXT("kind")].Choice<EMotion>({TEXT("turn"), TEXT("slide"), TEXT("scale"), TEXT("stretch"), TEXT("wind")});
     Motion.Driver =
         Json[TEXT("driver")].Choice<EDriver>({TEXT("parameter"), TEXT("sine"), TEXT("triangle"), TEXT("square"),
                                               TEXT("saw"), TEXT("noise"), TEXT("spin"), TEXT("curve")});
@@ -132,6 +133,7 @@ FSocketMotion ReadMotion(const FManifestValue& Json)
     Motion.Axis = Json[TEXT("axis")].Place().GetSafeNormal();
     Motion.Amplitude = Json[TEXT("amplitude")].Float();
     Motion.Offset = Json[TEXT("offset")].Float();
+    if (Motion.Kind == EMotion::Wind) Motion.Weight = Json[TEXT("weight")].Float();
     Motion.Rate = Json[TEXT("rate")].Float();
     Motion.Shift = Json[TEXT("shift")].Float();
     Motion.RateVariation = Json[TEXT("rate_variation")].Float();

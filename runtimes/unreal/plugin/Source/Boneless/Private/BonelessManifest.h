@@ -16,7 +16,8 @@ enum class EMotion : uint8
     Turn,
     Slide,
     Scale,
-    Stretch
+    Stretch,
+    Wind
 };
 enum class EDriver : uint8
 {
@@ -77,6 +78,8 @@ struct FSocketMotion
 {
     EMotion Kind = EMotion::Turn;
     EDriver Driver = EDriver::Parameter;
+    /** For the wind alone. The other kinds have it worked in. */
+    float Weight = 1;
     FVector Pivot, Axis;
     float Amplitude = 0, Offset = 0, Rate = 0, Shift = 0, RateVariation = 0, ShiftVariation = 0, Repeat = 0;
     uint32 Salt = 0;

@@ -1,5 +1,7 @@
 #include "BonelessParts.h"
 
+#include "BonelessWind.h"
+
 namespace Boneless
 {
 namespace
@@ -98,9 +100,13 @@ FTransform FPartDrive::Moved(const FSocketTrack& Socket, const FTransform& OnTra
         if (Motion.Kind == EMotion::Scale) Place = Place + Arm * FMath::Max(Amount, -1.0);
         if (Motion.Kind == EMotion::Stretch)
             Place = Place + Motion.Axis * (FVector::DotProduct(Arm, Motion.Axis) * FMath::Max(Amount, -1.0));
-        if (Motion.Kind != EMotion::Turn) continue;
+        if (Motion.Kind != EMotion::Turn && Motion.Kind != EMotion::Wind) continue;
         // Unreal is left-handed, so its turns run the other way.
-        const FQuat Turning(Motion.Axis, FMath::DegreesToRadians(-Amount));
+        const FVector Degrees =
+            Motion.Kind == EMotion::Turn
+                ? Motion.Axis * -Amount
+                : WindTurn(Motion.Axis, Wind, Motion.Offset, Motion.Amplitude, SignalOf(Motion)) * Motion.Weight;
+        const FQuat Turning(Degrees.GetSafeNormal(), FMath::DegreesToRadians(Degrees.Size()));
         Place = Motion.Pivot + Turning.RotateVector(Arm);
         Rotation = Turning * Rotation;
     }

@@ -16,6 +16,8 @@ struct FPartDrive
     float Time;
     uint32 Seed;
     bool bPlaysPartClips;
+    /** In the instance's own space. */
+    FVector Wind;
 
     FTransform Moved(const FSocketTrack& Socket, const FTransform& OnTrack) const;
 

@@ -71,7 +71,8 @@ double FInstancePose::Size() const
 FTransform FInstancePose::Socket(const FSocketTrack& Track) const
 {
     FTransform Pose = Follow(Track, Track.Parent);
-    if (Track.Motions.Num() > 0) Pose = FPartDrive{State, Time, Seed(), Manifest.bPlaysPartClips}.Moved(Track, Pose);
+    if (Track.Motions.Num() > 0)
+        Pose = FPartDrive{State, Time, Seed(), Manifest.bPlaysPartClips, Wind.At(InWorld, Time)}.Moved(Track, Pose);
     return FTransform(Pose.GetRotation(), Pose.GetLocation() * Size());
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "BonelessInstance.h"
+#include "BonelessWind.h"
 
 namespace Boneless
 {
@@ -15,6 +16,7 @@ struct FInstancePose
     bool bIsPosed;
     /** Where the instance is in the world, which gives it a seed if it has none. */
     FTransform InWorld;
+    FWind Wind = FWind();
 
     FTransform Socket(const FSocketTrack& Track) const;
     /**

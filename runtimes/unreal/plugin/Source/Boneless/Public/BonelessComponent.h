@@ -97,6 +97,10 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Boneless")
     void SetParameter(int32 Instance, const FString& Name, float Value);
 
+    /** For every asset. The direction is where it blows to, 1 is a fresh breeze, and gusts run from 0 to 1. */
+    UFUNCTION(BlueprintCallable, Category = "Boneless", meta = (WorldContext = "WorldContextObject"))
+    static void SetWind(UObject* WorldContextObject, FVector Direction, float Strength = 1.0f, float Gusts = 0.5f);
+
     /** From 1 to 16777215, so that variations stay the same when it moves; or 0 to go by its place. */
     UFUNCTION(BlueprintCallable, Category = "Boneless")
     void SetSeed(int32 Instance, int32 Seed);

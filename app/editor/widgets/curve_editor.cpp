@@ -1,4 +1,4 @@
-#include "app/editor/parts/curve_editor.h"
+#include "app/editor/widgets/curve_editor.h"
 
 #include "core/project/options.h"
 
@@ -21,7 +21,7 @@ double stepFor(double span, double steps)
 
 } // namespace
 
-CurveEditor::CurveEditor()
+CurveEditor::CurveEditor(Across across) : m_across(across)
 {
     setMinimumHeight(130);
 }
@@ -106,7 +106,9 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/)
         painter.setBrush(index == m_selected ? QColor(250, 210, 70) : palette().base().color());
         painter.drawEllipse(pixelOf(m_keys[index]), 4, 4);
     }
-    if (m_selected)
+    if (m_across == Across::Radius)
+        painter.drawText(plot(), Qt::AlignTop | Qt::AlignRight, tr("From the middle to the rim"));
+    else if (m_selected)
         painter.drawText(plot(), Qt::AlignTop | Qt::AlignRight,
                          fill(tr("%1 at %2 s"), m_keys[*m_selected].value, m_keys[*m_selected].seconds));
 }

@@ -11,7 +11,10 @@ class CurveEditor : public QWidget {
     Q_OBJECT
 
 public:
-    CurveEditor();
+    /// What the keys' times stand for: seconds, or the way from a brush's middle to its rim.
+    enum class Across : std::uint8_t { Seconds, Radius };
+
+    explicit CurveEditor(Across across = Across::Seconds);
 
     /// Ignored during a drag.
     void setKeys(const std::vector<CurveKey>& keys);
@@ -38,6 +41,7 @@ private:
     void removeSelected();
     void report();
 
+    Across m_across;
     std::vector<CurveKey> m_keys;
     /// As they were when the drag began.
     std::optional<std::vector<CurveKey>> m_beforeDrag;

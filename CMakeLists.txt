@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Boneless VERSION 0.1.0 LANGUAGES C CXX)
 
 option(BONELESS_TESTS "Build the tests" ON)
+option(BONELESS_WERROR "Treat warnings as errors, as CI does" $ENV{CI})
 option(BONELESS_FUZZ "Build the libFuzzer targets with sanitizers, and no editor (needs Clang)" OFF)
 
 set(BONELESS_SANITIZE "" CACHE STRING "Sanitizers for every target, such as address,undefined or thread")

@@ -5,28 +5,41 @@ endif()
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+if(NOT LINUX)
+    # These need Vulkan, or the programs of a Debian system.
+    list(FILTER tests EXCLUDE REGEX "shader_test|engine_files_test|batch_test|blender_test|damage_test")
+    list(FILTER support EXCLUDE REGEX "shader_probe|engine_")
+endif()
 add_executable(boneless-tests main.cpp ${support} ${tests})
 # Most of a test's compile time goes into the same few headers.
 set_target_properties(boneless-tests PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 target_link_libraries(boneless-tests PRIVATE boneless_editor boneless_fuzz_targets Qt6::Test)
 target_precompile_headers(boneless-tests PRIVATE <QImage> <QTest> <QWidget> <glm/gtc/quaternion.hpp> <nlohmann/json.hpp>)
 # The tests themselves need no speed, and compile in half the time.
-target_compile_options(boneless-tests PRIVATE -O0 -Wno-missing-field-initializers)
+target_compile_options(boneless-tests PRIVATE ${no_optimisation} ${short_initialisers})
 set_source_files_properties(core/zones/zones_test.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON) # It renders.
 add_dependencies(boneless-tests boneless boneless-editor)
 
+if(NOT LINUX)
+    return() # installer/run-core-tests runs them.
+endif()
+
 add_executable(boneless-core-driver runtimes/generic/main.cpp)
 target_link_libraries(boneless-core-driver PRIVATE boneless_core)
-target_compile_options(boneless-core-driver PRIVATE -O0)
+target_compile_options(boneless-core-driver PRIVATE ${no_optimisation})
 
 # Outside the test suite, and built only on request.
 add_executable(boneless-gpu-benchmark EXCLUDE_FROM_ALL benchmarks/gpu_benchmark.cpp)
 target_link_libraries(boneless-gpu-benchmark PRIVATE boneless_viewport)
-target_compile_options(boneless-gpu-benchmark PRIVATE -Wno-missing-field-initializers)
+target_compile_options(boneless-gpu-benchmark PRIVATE ${short_initialisers})
 add_executable(boneless-benchmarks EXCLUDE_FROM_ALL main.cpp support/testing.cpp support/props.cpp benchmarks/window_benchmark.cpp)
-set_target_properties(boneless-benchmarks PROPERTIES AUTOMOC ON)
-target_link_libraries(boneless-benchmarks PRIVATE boneless_editor Qt6::Test)
-target_compile_options(boneless-benchmarks PRIVATE -Wno-missing-field-initializers)
+add_executable(boneless-pictures EXCLUDE_FROM_ALL main.cpp support/testing.cpp manual/window_pictures.cpp)
+foreach(program IN ITEMS boneless-benchmarks boneless-pictures)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE boneless_editor Qt6::Test)
+    target_compile_options(${program} PRIVATE ${short_initialisers})
+endforeach()
+target_compile_options(boneless-pictures PRIVATE ${no_optimisation})
 
 foreach(file IN LISTS tests)
     get_filename_component(name "${file}" NAME_WE)
@@ -41,7 +54,7 @@ set_tests_properties(window_test window_test_vulkan paint_window_test editor_win
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 
-foreach(name IN ITEMS time files pictures folders answers crowds lods sharing)
+foreach(name IN ITEMS time files pictures folders answers crowds lods sharing alembic usd streams)
     add_test(NAME ${name}_cases_test COMMAND node --test "${CMAKE_CURRENT_SOURCE_DIR}/cases/${name}.test.js")
 endforeach()
 foreach(engine IN ITEMS generic unity unreal three)

@@ -28,6 +28,12 @@ install_sections() {
     install_packages "${packages[@]}"
 }
 
+# The address from which the system takes Debian's packages.
+debian_mirror() {
+    [ -n "$(apt-get indextargets 'Label: Debian')" ] || as_root apt-get update -qq >&2
+    apt-get indextargets 'Label: Debian' | awk '$1 == "Repo-URI:" { found = $2 } END { print found }'
+}
+
 # Builds the named targets.
 build() {
     [ -f "$root/build/build.ninja" ] || cmake -S "$root" --preset default

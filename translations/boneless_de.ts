@@ -792,28 +792,12 @@
         <translation>sie hat das Leseprogramm für ihr Format zum Absturz gebracht</translation>
     </message>
     <message>
-        <source>export a mesh with a PC2 or MDD cache, or numbered OBJ files</source>
-        <translation>exportieren Sie ein Mesh mit PC2- oder MDD-Cache oder nummerierte OBJ-Dateien</translation>
-    </message>
-    <message>
-        <source>export it as glTF or FBX</source>
-        <translation>exportieren Sie die Datei als glTF oder FBX</translation>
-    </message>
-    <message>
         <source>This format opens through Blender, and &quot;%1&quot; was not found.</source>
         <translation>Dieses Format wird über Blender geöffnet, und &quot;%1&quot; wurde nicht gefunden.</translation>
     </message>
     <message>
-        <source>Put Blender on PATH or name it with --blender, or %1.</source>
-        <translation>Nehmen Sie Blender in PATH auf, geben Sie es mit --blender an, oder %1.</translation>
-    </message>
-    <message>
         <source>This build of Blender cannot read .%1 files.</source>
         <translation>Dieser Blender-Build kann keine .%1-Dateien lesen.</translation>
-    </message>
-    <message>
-        <source>Name Blender&apos;s official build with --blender, or %1.</source>
-        <translation>Geben Sie mit --blender den offiziellen Blender-Build an, oder %1.</translation>
     </message>
     <message>
         <source>The vertex count of &quot;%1&quot; changes at frame %2.</source>
@@ -846,10 +830,6 @@
     <message>
         <source>Blender stopped while reading it.</source>
         <translation>Blender wurde beim Lesen der Datei beendet.</translation>
-    </message>
-    <message>
-        <source>Check that it opens in Blender, or %1.</source>
-        <translation>Prüfen Sie, ob sie sich in Blender öffnen lässt, oder %1.</translation>
     </message>
     <message>
         <source>The cache has %1 points and the mesh has %2, and its first frame does not lie on the mesh.</source>
@@ -1152,14 +1132,6 @@
         <translation>Öffnen Sie sein Mesh und fügen Sie diese Datei mit --cache hinzu.</translation>
     </message>
     <message>
-        <source>A particle table holds no mesh.</source>
-        <translation>Eine Partikeltabelle enthält kein Mesh.</translation>
-    </message>
-    <message>
-        <source>Open a mesh, and add this file with --particles.</source>
-        <translation>Öffnen Sie ein Mesh und fügen Sie diese Datei mit --particles hinzu.</translation>
-    </message>
-    <message>
         <source>Only the program that wrote this scene can read it.</source>
         <translation>Nur das Programm, das diese Szene geschrieben hat, kann sie lesen.</translation>
     </message>
@@ -1210,10 +1182,6 @@
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
         <translation>Benennen Sie die Frames wie cloth_0001.obj.</translation>
-    </message>
-    <message>
-        <source>The OBJ sequence lacks %1 of its frames, which are interpolated.</source>
-        <translation>Der OBJ-Sequenz fehlen %1 ihrer Frames; sie werden interpoliert.</translation>
     </message>
     <message>
         <source>Reading the OBJ sequence</source>
@@ -1922,10 +1890,6 @@
     <message>
         <source>The model&apos;s up axis, where the file has it wrong</source>
         <translation>Die Hochachse des Modells, falls sie in der Datei falsch ist</translation>
-    </message>
-    <message>
-        <source>The Blender that opens .blend, Alembic and USD files</source>
-        <translation>Das Blender, das .blend-, Alembic- und USD-Dateien öffnet</translation>
     </message>
     <message>
         <source>Clips</source>
@@ -3105,6 +3069,218 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Copy Mask</source>
         <translation>Maske kopieren</translation>
     </message>
+    <message>
+        <source>Its vertices come and go, which the %1 mode cannot play.</source>
+        <translation>Seine Vertices kommen und gehen, was der Modus %1 nicht abspielen kann.</translation>
+    </message>
+    <message>
+        <source>Use --mode %1.</source>
+        <translation>Verwenden Sie --mode %1.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The error of %1 exceeds the maximum of %2. Bake every frame of the source.</source>
+        <translation>Der Fehler von %1 übersteigt das Maximum von %2. Baken Sie jeden Frame der Quelle.</translation>
+    </message>
+    <message>
+        <source>a larger --max-error</source>
+        <translation>ein größeres --max-error</translation>
+    </message>
+    <message>
+        <source>A frame runs past the end of the texture.</source>
+        <translation>Ein Frame reicht über das Ende der Textur hinaus.</translation>
+    </message>
+    <message>
+        <source>It spreads too far to be stored that exactly.</source>
+        <translation>Es breitet sich zu weit aus, um so genau gespeichert zu werden.</translation>
+    </message>
+    <message>
+        <source>Raise --max-error.</source>
+        <translation>Erhöhen Sie --max-error.</translation>
+    </message>
+    <message>
+        <source>The sprites mode plays points and the fluid mode plays faces, so %1 does not fit.</source>
+        <translation>Der Modus sprites spielt Punkte ab und der Modus fluid Flächen, daher passt %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Leave the mode at auto.</source>
+        <translation>Lassen Sie den Modus auf auto.</translation>
+    </message>
+    <message>
+        <source>In the %1 mode no vertex lasts, so it takes no parts, zones, sockets or root motion.</source>
+        <translation>Im Modus %1 bleibt kein Vertex bestehen, daher gibt es keine Teile, Zonen, Sockets oder Root Motion.</translation>
+    </message>
+    <message>
+        <source>Remove them.</source>
+        <translation>Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>it cannot be replaced, perhaps because another program has it open</source>
+        <translation>sie kann nicht ersetzt werden, vielleicht weil ein anderes Programm sie geöffnet hat</translation>
+    </message>
+    <message>
+        <source>a transform lacks some of its numbers</source>
+        <translation>einer Transformation fehlen Zahlen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an instance of an object that does not exist</source>
+        <translation>&quot;%1&quot; ist eine Instanz eines Objekts, das nicht existiert</translation>
+    </message>
+    <message>
+        <source>levels of objects</source>
+        <translation>Objektebenen</translation>
+    </message>
+    <message>
+        <source>its objects and properties are not laid out as Alembic&apos;s</source>
+        <translation>ihre Objekte und Eigenschaften sind nicht wie in Alembic angeordnet</translation>
+    </message>
+    <message>
+        <source>It is Alembic of the old HDF5 kind.</source>
+        <translation>Es ist Alembic der alten HDF5-Art.</translation>
+    </message>
+    <message>
+        <source>Export it again as Ogawa, or convert it with: abcconvert -toOgawa old.abc new.abc</source>
+        <translation>Exportieren Sie erneut als Ogawa, oder konvertieren Sie mit: abcconvert -toOgawa old.abc new.abc</translation>
+    </message>
+    <message>
+        <source>It is not an Alembic file.</source>
+        <translation>Es ist keine Alembic-Datei.</translation>
+    </message>
+    <message>
+        <source>The program that writes it has not finished.</source>
+        <translation>Das Programm, das sie schreibt, ist nicht fertig geworden.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or export it again.</source>
+        <translation>Warten Sie darauf, oder exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Put Blender on PATH or name it with --blender, or export it as glTF or FBX.</source>
+        <translation>Nehmen Sie Blender in PATH auf oder nennen Sie es mit --blender, oder exportieren Sie als glTF oder FBX.</translation>
+    </message>
+    <message>
+        <source>Name Blender&apos;s official build with --blender, or export it as glTF or FBX.</source>
+        <translation>Nennen Sie Blenders offiziellen Build mit --blender, oder exportieren Sie als glTF oder FBX.</translation>
+    </message>
+    <message>
+        <source>Check that it opens in Blender, or export it as glTF or FBX.</source>
+        <translation>Prüfen Sie, ob sie sich in Blender öffnet, oder exportieren Sie als glTF oder FBX.</translation>
+    </message>
+    <message>
+        <source>The sequence lacks %1 of its frames, which are interpolated.</source>
+        <translation>Der Sequenz fehlen %1 ihrer Frames, die interpoliert werden.</translation>
+    </message>
+    <message>
+        <source>The %1 files that are numbered like this one play as its frames. If they are separate models, add --no-sequence.</source>
+        <translation>Die %1 Dateien, die wie diese nummeriert sind, spielen als ihre Frames. Sind es getrennte Modelle, fügen Sie --no-sequence hinzu.</translation>
+    </message>
+    <message>
+        <source>points and triangles in all frames together</source>
+        <translation>Punkte und Dreiecke in allen Frames zusammen</translation>
+    </message>
+    <message>
+        <source>samples of transforms</source>
+        <translation>Samples von Transformationen</translation>
+    </message>
+    <message>
+        <source>its header is not that of a PLY file</source>
+        <translation>ihr Kopf ist nicht der einer PLY-Datei</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; where a number belongs</source>
+        <translation>enthält &quot;%1&quot;, wo eine Zahl hingehört</translation>
+    </message>
+    <message>
+        <source>It changed or went away while it was in use.</source>
+        <translation>Sie hat sich während der Verwendung geändert oder ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <translation>Öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Only meshes and points are read, so %1 is left out. Convert it to a mesh.</source>
+        <translation>Nur Meshes und Punkte werden gelesen, daher fehlt %1. Wandeln Sie es in ein Mesh um.</translation>
+    </message>
+    <message>
+        <source>its samples are not in order of time</source>
+        <translation>ihre Samples sind nicht zeitlich geordnet</translation>
+    </message>
+    <message>
+        <source>The points of &quot;%1&quot; have no ids, so they jump from frame to frame. Export an id for each.</source>
+        <translation>Die Punkte von &quot;%1&quot; haben keine IDs und springen daher von Frame zu Frame. Exportieren Sie für jeden eine ID.</translation>
+    </message>
+    <message>
+        <source>points or triangles in one frame</source>
+        <translation>Punkte oder Dreiecke in einem Frame</translation>
+    </message>
+    <message>
+        <source>USD opens through OpenUSD, which was not found.</source>
+        <translation>USD wird über OpenUSD geöffnet, das nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Install it with: micromamba create -c conda-forge -p &quot;%1&quot; openusd. Or set BONELESS_USD to a Python that has it.</source>
+        <translation>Installieren Sie es mit: micromamba create -c conda-forge -p &quot;%1&quot; openusd. Oder setzen Sie BONELESS_USD auf ein Python, das es hat.</translation>
+    </message>
+    <message>
+        <source>OpenUSD stopped while reading it.</source>
+        <translation>OpenUSD ist beim Lesen abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Check it with usdchecker, or export it again.</source>
+        <translation>Prüfen Sie sie mit usdchecker, oder exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>OpenUSD could not open it: %1.</source>
+        <translation>OpenUSD konnte sie nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>It refers to %1, which could not be read, so some of it is missing.</source>
+        <translation>Sie verweist auf %1, was nicht gelesen werden konnte, daher fehlt ein Teil.</translation>
+    </message>
+    <message>
+        <source>Each frame has triangles of its own, so the fluid mode fits.</source>
+        <translation>Jeder Frame hat eigene Dreiecke, daher passt der Modus fluid.</translation>
+    </message>
+    <message>
+        <source>It is a cloud of points, so the sprites mode fits.</source>
+        <translation>Es ist eine Punktwolke, daher passt der Modus sprites.</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 triangles, at %3 bytes each</source>
+        <translation>%1 Frames mit bis zu %2 Dreiecken, zu je %3 Bytes</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 sprites, at %3 bytes each</source>
+        <translation>%1 Frames mit bis zu %2 Sprites, zu je %3 Bytes</translation>
+    </message>
+    <message>
+        <source>its last frame differs from its first</source>
+        <translation>der letzte Frame weicht vom ersten ab</translation>
+    </message>
+    <message>
+        <source>One bake plays either faces or points, so this one leaves out %1. The sprites mode takes the points, and any other mode the faces.</source>
+        <translation>Ein Bake spielt entweder Flächen oder Punkte ab, daher lässt dieser %1 aus. Der Modus sprites nimmt die Punkte, jeder andere die Flächen.</translation>
+    </message>
+    <message>
+        <source>The Blender that opens .blend files</source>
+        <translation>Das Blender, das .blend-Dateien öffnet</translation>
+    </message>
+    <message>
+        <source>How to Put a Tree in the Wind</source>
+        <translation>Einen Baum in den Wind stellen</translation>
+    </message>
+    <message>
+        <source>How to Play a Liquid</source>
+        <translation>Eine Flüssigkeit abspielen</translation>
+    </message>
+    <message>
+        <source>No part moves yet</source>
+        <translation>Noch bewegt sich kein Teil</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3141,10 +3317,6 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Mode</source>
         <translation>Modus</translation>
-    </message>
-    <message>
-        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex, and play anything.</source>
-        <translation>Was die Textur speichert. Skin und Starr speichern Knochen oder Stücke und sind klein. Absolut und Relativ speichern jeden Vertex und geben alles wieder.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -3538,6 +3710,18 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Down to a proxy</source>
         <translation>Bis zum Proxy</translation>
     </message>
+    <message>
+        <source>Fluid</source>
+        <translation>Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex. Fluid plays a mesh whose faces change, and sprites play particles.</source>
+        <translation>Was die Textur speichert. Skin und Starr speichern Knochen oder Stücke und sind klein. Absolut und Relativ speichern jeden Vertex. Flüssigkeit spielt ein Mesh ab, dessen Flächen wechseln, und Sprites spielen Partikel ab.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3654,16 +3838,16 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Its largest error</source>
         <translation>Sein größter Fehler</translation>
     </message>
+    <message>
+        <source>Clip (%1 of %2 ticked)</source>
+        <translation>Clip (%1 von %2 gewählt)</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>Bake every clip.</source>
-        <translation>Alle Clips baken.</translation>
     </message>
     <message>
         <source>Only</source>
@@ -3846,12 +4030,16 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Clips suchen</translation>
     </message>
     <message>
-        <source>Shows only the clips whose names have these words.</source>
-        <translation>Zeigt nur die Clips, deren Namen diese Wörter enthalten.</translation>
-    </message>
-    <message>
         <source>Bake the selected clips alone.</source>
         <translation>Nur die ausgewählten Clips baken.</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have any of these words.</source>
+        <translation>Zeigt nur die Clips, deren Namen eines dieser Wörter enthalten.</translation>
+    </message>
+    <message>
+        <source>Bake every clip in the list. After a search, those are the clips that it found.</source>
+        <translation>Jeden Clip der Liste backen. Nach einer Suche sind das die gefundenen Clips.</translation>
     </message>
 </context>
 <context>
@@ -4014,16 +4202,16 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>In Ordner exportieren</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>Nach %1 exportiert</translation>
-    </message>
-    <message>
         <source>The export was cancelled, and the folder is as it was.</source>
         <translation>Der Export wurde abgebrochen, und der Ordner ist unverändert.</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Exported to %1. The read-me there says how to play it.</source>
+        <translation>Nach %1 exportiert. Die Liesmich-Datei dort erklärt das Abspielen.</translation>
     </message>
 </context>
 <context>
@@ -5239,12 +5427,12 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Clip kürzen</translation>
     </message>
     <message>
-        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
-        <translation>Hier läuft nichts nach der Uhr. Die Regler unter Parameter bewegen die Teile.</translation>
-    </message>
-    <message>
         <source>Frames %1 to %2</source>
         <translation>Frames %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. A part that follows a parameter has a slider under Parameters.</source>
+        <translation>Hier läuft nichts nach der Uhr. Ein Teil, das einem Parameter folgt, hat unter Parameter einen Regler.</translation>
     </message>
 </context>
 <context>
@@ -5427,10 +5615,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Wie die Datei, sonst 30</translation>
     </message>
     <message>
-        <source>Numbered OBJs are frames</source>
-        <translation>Nummerierte OBJs als Frames</translation>
-    </message>
-    <message>
         <source>Untick to open a numbered OBJ file alone.</source>
         <translation>Entfernen Sie das Häkchen, um eine nummerierte OBJ-Datei einzeln zu öffnen.</translation>
     </message>
@@ -5482,6 +5666,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
         <translation>Spielt die Clips des Modells zusammen als einen ab, etwa wenn jedes Objekt einen eigenen hat.</translation>
     </message>
+    <message>
+        <source>Numbered files are frames</source>
+        <translation>Nummerierte Dateien sind Frames</translation>
+    </message>
 </context>
 <context>
     <name>boneless::TexturePanel</name>
@@ -5500,6 +5688,10 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>This bake has no texture.</source>
         <translation>Dieser Bake hat keine Textur.</translation>
+    </message>
+    <message>
+        <source>Frames of different lengths, packed bit by bit</source>
+        <translation>Verschieden lange Frames, bitweise gepackt</translation>
     </message>
 </context>
 <context>
@@ -5998,10 +6190,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Modell hier ablegen oder zum Öffnen klicken</translation>
     </message>
     <message>
-        <source>glTF, FBX, OBJ, Collada, Blender, or a Boneless project.</source>
-        <translation>glTF, FBX, OBJ, Collada, Blender oder ein Boneless-Projekt.</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
     </message>
@@ -6060,6 +6248,26 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>Wind, mit einem Pivot für jedes Blatt.</translation>
+    </message>
+    <message>
+        <source>glTF, FBX, OBJ, Alembic, USD, Collada, Blender, or a Boneless project.</source>
+        <translation>glTF, FBX, OBJ, Alembic, USD, Collada, Blender oder ein Boneless-Projekt.</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Spritzer</translation>
+    </message>
+    <message>
+        <source>A liquid, with new triangles in every frame.</source>
+        <translation>Eine Flüssigkeit, mit neuen Dreiecken in jedem Frame.</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>Particles, played as sprites.</source>
+        <translation>Partikel, als Sprites abgespielt.</translation>
     </message>
 </context>
 <context>

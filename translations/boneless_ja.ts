@@ -792,28 +792,12 @@
         <translation>この形式の読み込みプログラムがクラッシュしました</translation>
     </message>
     <message>
-        <source>export a mesh with a PC2 or MDD cache, or numbered OBJ files</source>
-        <translation>PC2 か MDD キャッシュ付きのメッシュ、または連番 OBJ ファイルとしてエクスポートしてください</translation>
-    </message>
-    <message>
-        <source>export it as glTF or FBX</source>
-        <translation>glTF か FBX としてエクスポートしてください</translation>
-    </message>
-    <message>
         <source>This format opens through Blender, and &quot;%1&quot; was not found.</source>
         <translation>この形式は Blender 経由で開きますが、&quot;%1&quot; が見つかりません。</translation>
     </message>
     <message>
-        <source>Put Blender on PATH or name it with --blender, or %1.</source>
-        <translation>Blender を PATH に追加するか --blender で指定してください。または、%1。</translation>
-    </message>
-    <message>
         <source>This build of Blender cannot read .%1 files.</source>
         <translation>この Blender ビルドは .%1 ファイルを読み込めません。</translation>
-    </message>
-    <message>
-        <source>Name Blender&apos;s official build with --blender, or %1.</source>
-        <translation>--blender で Blender の公式ビルドを指定するか、%1。</translation>
     </message>
     <message>
         <source>The vertex count of &quot;%1&quot; changes at frame %2.</source>
@@ -846,10 +830,6 @@
     <message>
         <source>Blender stopped while reading it.</source>
         <translation>読み込み中に Blender が停止しました。</translation>
-    </message>
-    <message>
-        <source>Check that it opens in Blender, or %1.</source>
-        <translation>Blender で開けることを確認するか、%1。</translation>
     </message>
     <message>
         <source>The cache has %1 points and the mesh has %2, and its first frame does not lie on the mesh.</source>
@@ -1152,14 +1132,6 @@
         <translation>対応するメッシュを開き、--cache でこのファイルを追加してください。</translation>
     </message>
     <message>
-        <source>A particle table holds no mesh.</source>
-        <translation>パーティクルテーブルにはメッシュがありません。</translation>
-    </message>
-    <message>
-        <source>Open a mesh, and add this file with --particles.</source>
-        <translation>メッシュを開き、--particles でこのファイルを追加してください。</translation>
-    </message>
-    <message>
         <source>Only the program that wrote this scene can read it.</source>
         <translation>このシーンは、作成したプログラムでしか読み込めません。</translation>
     </message>
@@ -1210,10 +1182,6 @@
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
         <translation>フレームには cloth_0001.obj のような名前を付けてください。</translation>
-    </message>
-    <message>
-        <source>The OBJ sequence lacks %1 of its frames, which are interpolated.</source>
-        <translation>OBJ シーケンスで %1 フレームが欠けているため、補間します。</translation>
     </message>
     <message>
         <source>Reading the OBJ sequence</source>
@@ -1922,10 +1890,6 @@
     <message>
         <source>The model&apos;s up axis, where the file has it wrong</source>
         <translation>モデルの上方向の軸 (ファイルの値が誤っている場合)</translation>
-    </message>
-    <message>
-        <source>The Blender that opens .blend, Alembic and USD files</source>
-        <translation>.blend、Alembic、USD ファイルを開く Blender</translation>
     </message>
     <message>
         <source>Clips</source>
@@ -3105,6 +3069,218 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Copy Mask</source>
         <translation>マスクをコピー</translation>
     </message>
+    <message>
+        <source>Its vertices come and go, which the %1 mode cannot play.</source>
+        <translation>頂点が増減するため、%1 モードでは再生できません。</translation>
+    </message>
+    <message>
+        <source>Use --mode %1.</source>
+        <translation>--mode %1 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>エンコーディング</translation>
+    </message>
+    <message>
+        <source>The error of %1 exceeds the maximum of %2. Bake every frame of the source.</source>
+        <translation>誤差 %1 が最大値 %2 を超えています。ソースの全フレームをベイクしてください。</translation>
+    </message>
+    <message>
+        <source>a larger --max-error</source>
+        <translation>より大きい --max-error</translation>
+    </message>
+    <message>
+        <source>A frame runs past the end of the texture.</source>
+        <translation>フレームがテクスチャの終わりを越えています。</translation>
+    </message>
+    <message>
+        <source>It spreads too far to be stored that exactly.</source>
+        <translation>範囲が広すぎて、その精度では保存できません。</translation>
+    </message>
+    <message>
+        <source>Raise --max-error.</source>
+        <translation>--max-error を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The sprites mode plays points and the fluid mode plays faces, so %1 does not fit.</source>
+        <translation>sprites モードは点を、fluid モードは面を再生するため、%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>Leave the mode at auto.</source>
+        <translation>モードを auto のままにしてください。</translation>
+    </message>
+    <message>
+        <source>In the %1 mode no vertex lasts, so it takes no parts, zones, sockets or root motion.</source>
+        <translation>%1 モードでは頂点が持続しないため、パーツ、ゾーン、ソケット、ルートモーションは使えません。</translation>
+    </message>
+    <message>
+        <source>Remove them.</source>
+        <translation>それらを削除してください。</translation>
+    </message>
+    <message>
+        <source>it cannot be replaced, perhaps because another program has it open</source>
+        <translation>置き換えられません。別のプログラムが開いている可能性があります</translation>
+    </message>
+    <message>
+        <source>a transform lacks some of its numbers</source>
+        <translation>トランスフォームの数値が足りません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an instance of an object that does not exist</source>
+        <translation>&quot;%1&quot; は存在しないオブジェクトのインスタンスです</translation>
+    </message>
+    <message>
+        <source>levels of objects</source>
+        <translation>オブジェクトの階層</translation>
+    </message>
+    <message>
+        <source>its objects and properties are not laid out as Alembic&apos;s</source>
+        <translation>オブジェクトとプロパティの構造が Alembic のものではありません</translation>
+    </message>
+    <message>
+        <source>It is Alembic of the old HDF5 kind.</source>
+        <translation>古い HDF5 形式の Alembic です。</translation>
+    </message>
+    <message>
+        <source>Export it again as Ogawa, or convert it with: abcconvert -toOgawa old.abc new.abc</source>
+        <translation>Ogawa でエクスポートし直すか、次のコマンドで変換してください: abcconvert -toOgawa old.abc new.abc</translation>
+    </message>
+    <message>
+        <source>It is not an Alembic file.</source>
+        <translation>Alembic ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The program that writes it has not finished.</source>
+        <translation>書き出し元のプログラムが書き込みを終えていません。</translation>
+    </message>
+    <message>
+        <source>Wait for it, or export it again.</source>
+        <translation>完了を待つか、エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>Put Blender on PATH or name it with --blender, or export it as glTF or FBX.</source>
+        <translation>Blender を PATH に置くか --blender で指定するか、glTF または FBX でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Name Blender&apos;s official build with --blender, or export it as glTF or FBX.</source>
+        <translation>Blender の公式ビルドを --blender で指定するか、glTF または FBX でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Check that it opens in Blender, or export it as glTF or FBX.</source>
+        <translation>Blender で開けるか確認するか、glTF または FBX でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The sequence lacks %1 of its frames, which are interpolated.</source>
+        <translation>シーケンスのフレームが %1 個欠けており、補間されます。</translation>
+    </message>
+    <message>
+        <source>The %1 files that are numbered like this one play as its frames. If they are separate models, add --no-sequence.</source>
+        <translation>同じ形式で番号の付いた %1 個のファイルをフレームとして再生します。別々のモデルなら --no-sequence を付けてください。</translation>
+    </message>
+    <message>
+        <source>points and triangles in all frames together</source>
+        <translation>全フレーム合計の点と三角形</translation>
+    </message>
+    <message>
+        <source>samples of transforms</source>
+        <translation>トランスフォームのサンプル</translation>
+    </message>
+    <message>
+        <source>its header is not that of a PLY file</source>
+        <translation>ヘッダーが PLY ファイルのものではありません</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; where a number belongs</source>
+        <translation>で数値のはずの位置に &quot;%1&quot; があります</translation>
+    </message>
+    <message>
+        <source>It changed or went away while it was in use.</source>
+        <translation>使用中に変更されたか、なくなりました。</translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <translation>開き直してください。</translation>
+    </message>
+    <message>
+        <source>Only meshes and points are read, so %1 is left out. Convert it to a mesh.</source>
+        <translation>読み込むのはメッシュと点だけなので、%1 は除外されます。メッシュに変換してください。</translation>
+    </message>
+    <message>
+        <source>its samples are not in order of time</source>
+        <translation>サンプルが時間順ではありません</translation>
+    </message>
+    <message>
+        <source>The points of &quot;%1&quot; have no ids, so they jump from frame to frame. Export an id for each.</source>
+        <translation>&quot;%1&quot; の点には ID がないため、フレームごとに飛びます。各点の ID をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>points or triangles in one frame</source>
+        <translation>1 フレーム内の点または三角形</translation>
+    </message>
+    <message>
+        <source>USD opens through OpenUSD, which was not found.</source>
+        <translation>USD は OpenUSD で開きますが、見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Install it with: micromamba create -c conda-forge -p &quot;%1&quot; openusd. Or set BONELESS_USD to a Python that has it.</source>
+        <translation>次のコマンドでインストールしてください: micromamba create -c conda-forge -p &quot;%1&quot; openusd。または OpenUSD のある Python を BONELESS_USD に設定してください。</translation>
+    </message>
+    <message>
+        <source>OpenUSD stopped while reading it.</source>
+        <translation>OpenUSD が読み込み中に停止しました。</translation>
+    </message>
+    <message>
+        <source>Check it with usdchecker, or export it again.</source>
+        <translation>usdchecker で確認するか、エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>OpenUSD could not open it: %1.</source>
+        <translation>OpenUSD で開けませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>It refers to %1, which could not be read, so some of it is missing.</source>
+        <translation>参照先の %1 を読み込めなかったため、一部が欠けています。</translation>
+    </message>
+    <message>
+        <source>Each frame has triangles of its own, so the fluid mode fits.</source>
+        <translation>フレームごとに三角形が異なるため、fluid モードが適しています。</translation>
+    </message>
+    <message>
+        <source>It is a cloud of points, so the sprites mode fits.</source>
+        <translation>点群なので sprites モードが適しています。</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 triangles, at %3 bytes each</source>
+        <translation>%1 フレーム、三角形は最大 %2 個、1 個あたり %3 バイト</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 sprites, at %3 bytes each</source>
+        <translation>%1 フレーム、スプライトは最大 %2 個、1 個あたり %3 バイト</translation>
+    </message>
+    <message>
+        <source>its last frame differs from its first</source>
+        <translation>最後のフレームが最初と異なります</translation>
+    </message>
+    <message>
+        <source>One bake plays either faces or points, so this one leaves out %1. The sprites mode takes the points, and any other mode the faces.</source>
+        <translation>1 つのベイクで再生できるのは面か点のどちらかなので、%1 は除外されます。sprites モードは点を、ほかのモードは面を使います。</translation>
+    </message>
+    <message>
+        <source>The Blender that opens .blend files</source>
+        <translation>.blend ファイルを開く Blender</translation>
+    </message>
+    <message>
+        <source>How to Put a Tree in the Wind</source>
+        <translation>木を風で揺らす方法</translation>
+    </message>
+    <message>
+        <source>How to Play a Liquid</source>
+        <translation>液体を再生する方法</translation>
+    </message>
+    <message>
+        <source>No part moves yet</source>
+        <translation>動くパーツはまだありません</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3141,10 +3317,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Mode</source>
         <translation>モード</translation>
-    </message>
-    <message>
-        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex, and play anything.</source>
-        <translation>テクスチャに保存する内容です。スキンと剛体はボーンやピースを保存し、小さく済みます。絶対と相対は全頂点を保存し、何でも再生できます。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -3538,6 +3710,18 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Down to a proxy</source>
         <translation>プロキシまで</translation>
     </message>
+    <message>
+        <source>Fluid</source>
+        <translation>流体</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex. Fluid plays a mesh whose faces change, and sprites play particles.</source>
+        <translation>テクスチャに保存する内容です。スキンとリジッドはボーンやピースを保存し、小さく済みます。絶対と相対はすべての頂点を保存します。流体は面が変化するメッシュを、スプライトはパーティクルを再生します。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3654,16 +3838,16 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Its largest error</source>
         <translation>最大誤差</translation>
     </message>
+    <message>
+        <source>Clip (%1 of %2 ticked)</source>
+        <translation>クリップ（%2 個中 %1 個）</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>すべて</translation>
-    </message>
-    <message>
-        <source>Bake every clip.</source>
-        <translation>すべてのクリップをベイクします。</translation>
     </message>
     <message>
         <source>Only</source>
@@ -3846,12 +4030,16 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>クリップを検索</translation>
     </message>
     <message>
-        <source>Shows only the clips whose names have these words.</source>
-        <translation>名前にこれらの語を含むクリップだけを表示します。</translation>
-    </message>
-    <message>
         <source>Bake the selected clips alone.</source>
         <translation>選択したクリップだけをベイクします。</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have any of these words.</source>
+        <translation>名前にこれらの語のいずれかを含むクリップだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Bake every clip in the list. After a search, those are the clips that it found.</source>
+        <translation>リストのすべてのクリップをベイクします。検索後は、見つかったクリップが対象です。</translation>
     </message>
 </context>
 <context>
@@ -4014,16 +4202,16 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>フォルダーにエクスポート</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>%1 にエクスポートしました</translation>
-    </message>
-    <message>
         <source>The export was cancelled, and the folder is as it was.</source>
         <translation>エクスポートはキャンセルされ、フォルダーは元のままです。</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Exported to %1. The read-me there says how to play it.</source>
+        <translation>%1 にエクスポートしました。再生方法はそこにある README に書かれています。</translation>
     </message>
 </context>
 <context>
@@ -5239,12 +5427,12 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>クリップをトリム</translation>
     </message>
     <message>
-        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
-        <translation>時間で動くものはありません。「パラメーター」のスライダーでパーツを動かします。</translation>
-    </message>
-    <message>
         <source>Frames %1 to %2</source>
         <translation>フレーム %1～%2</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. A part that follows a parameter has a slider under Parameters.</source>
+        <translation>時間で動くものはありません。パラメーターに従うパーツには「パラメーター」にスライダーがあります。</translation>
     </message>
 </context>
 <context>
@@ -5427,10 +5615,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>ファイルの値か 30</translation>
     </message>
     <message>
-        <source>Numbered OBJs are frames</source>
-        <translation>連番 OBJ をフレームとして扱う</translation>
-    </message>
-    <message>
         <source>Untick to open a numbered OBJ file alone.</source>
         <translation>連番 OBJ ファイルを単独で開くには、チェックを外します。</translation>
     </message>
@@ -5482,6 +5666,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
         <translation>オブジェクトごとにクリップがある場合などに、モデルのクリップを 1 つとして一緒に再生します。</translation>
     </message>
+    <message>
+        <source>Numbered files are frames</source>
+        <translation>連番ファイルをフレームとして扱う</translation>
+    </message>
 </context>
 <context>
     <name>boneless::TexturePanel</name>
@@ -5500,6 +5688,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>This bake has no texture.</source>
         <translation>このベイクにテクスチャはありません。</translation>
+    </message>
+    <message>
+        <source>Frames of different lengths, packed bit by bit</source>
+        <translation>長さの異なるフレームをビット単位で格納</translation>
     </message>
 </context>
 <context>
@@ -5998,10 +6190,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>ここにモデルをドロップするか、クリックして開きます</translation>
     </message>
     <message>
-        <source>glTF, FBX, OBJ, Collada, Blender, or a Boneless project.</source>
-        <translation>glTF、FBX、OBJ、Collada、Blender、または Boneless プロジェクト。</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>最近使ったファイル</translation>
     </message>
@@ -6060,6 +6248,26 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>葉ごとにピボットを持つ風の表現。</translation>
+    </message>
+    <message>
+        <source>glTF, FBX, OBJ, Alembic, USD, Collada, Blender, or a Boneless project.</source>
+        <translation>glTF、FBX、OBJ、Alembic、USD、Collada、Blender、または Boneless プロジェクト。</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>しぶき</translation>
+    </message>
+    <message>
+        <source>A liquid, with new triangles in every frame.</source>
+        <translation>フレームごとに三角形が変わる液体。</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Particles, played as sprites.</source>
+        <translation>スプライトとして再生するパーティクル。</translation>
     </message>
 </context>
 <context>

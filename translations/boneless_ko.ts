@@ -792,28 +792,12 @@
         <translation>이 형식을 읽는 프로그램이 비정상 종료되었습니다</translation>
     </message>
     <message>
-        <source>export a mesh with a PC2 or MDD cache, or numbered OBJ files</source>
-        <translation>PC2나 MDD 캐시가 있는 메시 또는 번호가 붙은 OBJ 파일로 내보내세요</translation>
-    </message>
-    <message>
-        <source>export it as glTF or FBX</source>
-        <translation>glTF나 FBX로 내보내세요</translation>
-    </message>
-    <message>
         <source>This format opens through Blender, and &quot;%1&quot; was not found.</source>
         <translation>이 형식은 Blender를 통해 여는데 &quot;%1&quot;을(를) 찾을 수 없습니다.</translation>
     </message>
     <message>
-        <source>Put Blender on PATH or name it with --blender, or %1.</source>
-        <translation>Blender를 PATH에 넣거나 --blender로 지정하세요. 또는 %1.</translation>
-    </message>
-    <message>
         <source>This build of Blender cannot read .%1 files.</source>
         <translation>이 Blender 빌드는 .%1 파일을 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Name Blender&apos;s official build with --blender, or %1.</source>
-        <translation>--blender로 Blender 공식 빌드를 지정하거나 %1.</translation>
     </message>
     <message>
         <source>The vertex count of &quot;%1&quot; changes at frame %2.</source>
@@ -846,10 +830,6 @@
     <message>
         <source>Blender stopped while reading it.</source>
         <translation>읽는 도중 Blender가 중단되었습니다.</translation>
-    </message>
-    <message>
-        <source>Check that it opens in Blender, or %1.</source>
-        <translation>Blender에서 열리는지 확인하거나 %1.</translation>
     </message>
     <message>
         <source>The cache has %1 points and the mesh has %2, and its first frame does not lie on the mesh.</source>
@@ -1152,14 +1132,6 @@
         <translation>해당 메시를 열고 --cache로 이 파일을 추가하세요.</translation>
     </message>
     <message>
-        <source>A particle table holds no mesh.</source>
-        <translation>파티클 테이블에는 메시가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Open a mesh, and add this file with --particles.</source>
-        <translation>메시를 열고 --particles로 이 파일을 추가하세요.</translation>
-    </message>
-    <message>
         <source>Only the program that wrote this scene can read it.</source>
         <translation>이 씬은 작성한 프로그램에서만 읽을 수 있습니다.</translation>
     </message>
@@ -1210,10 +1182,6 @@
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
         <translation>프레임 이름을 cloth_0001.obj처럼 지정하세요.</translation>
-    </message>
-    <message>
-        <source>The OBJ sequence lacks %1 of its frames, which are interpolated.</source>
-        <translation>OBJ 시퀀스에서 %1프레임이 빠져 있어 보간합니다.</translation>
     </message>
     <message>
         <source>Reading the OBJ sequence</source>
@@ -1922,10 +1890,6 @@
     <message>
         <source>The model&apos;s up axis, where the file has it wrong</source>
         <translation>모델의 위쪽 축(파일의 값이 틀린 경우)</translation>
-    </message>
-    <message>
-        <source>The Blender that opens .blend, Alembic and USD files</source>
-        <translation>.blend, Alembic, USD 파일을 열 Blender</translation>
     </message>
     <message>
         <source>Clips</source>
@@ -3105,6 +3069,218 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Copy Mask</source>
         <translation>마스크 복사</translation>
     </message>
+    <message>
+        <source>Its vertices come and go, which the %1 mode cannot play.</source>
+        <translation>버텍스가 생기고 사라지므로 %1 모드로는 재생할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use --mode %1.</source>
+        <translation>--mode %1을(를) 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>인코딩</translation>
+    </message>
+    <message>
+        <source>The error of %1 exceeds the maximum of %2. Bake every frame of the source.</source>
+        <translation>오차 %1이(가) 최댓값 %2을(를) 넘습니다. 소스의 모든 프레임을 베이크하세요.</translation>
+    </message>
+    <message>
+        <source>a larger --max-error</source>
+        <translation>더 큰 --max-error</translation>
+    </message>
+    <message>
+        <source>A frame runs past the end of the texture.</source>
+        <translation>프레임이 텍스처의 끝을 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>It spreads too far to be stored that exactly.</source>
+        <translation>너무 넓게 퍼져 그 정확도로는 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Raise --max-error.</source>
+        <translation>--max-error를 높이세요.</translation>
+    </message>
+    <message>
+        <source>The sprites mode plays points and the fluid mode plays faces, so %1 does not fit.</source>
+        <translation>sprites 모드는 점을, fluid 모드는 면을 재생하므로 %1은(는) 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Leave the mode at auto.</source>
+        <translation>모드를 auto로 두세요.</translation>
+    </message>
+    <message>
+        <source>In the %1 mode no vertex lasts, so it takes no parts, zones, sockets or root motion.</source>
+        <translation>%1 모드에서는 버텍스가 유지되지 않아 파트, 존, 소켓, 루트 모션을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Remove them.</source>
+        <translation>제거하세요.</translation>
+    </message>
+    <message>
+        <source>it cannot be replaced, perhaps because another program has it open</source>
+        <translation>바꿀 수 없습니다. 다른 프로그램이 열고 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a transform lacks some of its numbers</source>
+        <translation>트랜스폼의 숫자가 부족합니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an instance of an object that does not exist</source>
+        <translation>&quot;%1&quot;은(는) 존재하지 않는 오브젝트의 인스턴스입니다</translation>
+    </message>
+    <message>
+        <source>levels of objects</source>
+        <translation>오브젝트 단계</translation>
+    </message>
+    <message>
+        <source>its objects and properties are not laid out as Alembic&apos;s</source>
+        <translation>오브젝트와 속성의 구조가 Alembic과 다릅니다</translation>
+    </message>
+    <message>
+        <source>It is Alembic of the old HDF5 kind.</source>
+        <translation>이전 HDF5 방식의 Alembic입니다.</translation>
+    </message>
+    <message>
+        <source>Export it again as Ogawa, or convert it with: abcconvert -toOgawa old.abc new.abc</source>
+        <translation>Ogawa로 다시 내보내거나 다음으로 변환하세요: abcconvert -toOgawa old.abc new.abc</translation>
+    </message>
+    <message>
+        <source>It is not an Alembic file.</source>
+        <translation>Alembic 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The program that writes it has not finished.</source>
+        <translation>파일을 쓰는 프로그램이 끝나지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Wait for it, or export it again.</source>
+        <translation>기다리거나 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Put Blender on PATH or name it with --blender, or export it as glTF or FBX.</source>
+        <translation>Blender를 PATH에 두거나 --blender로 지정하거나, glTF 또는 FBX로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Name Blender&apos;s official build with --blender, or export it as glTF or FBX.</source>
+        <translation>Blender 공식 빌드를 --blender로 지정하거나 glTF 또는 FBX로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Check that it opens in Blender, or export it as glTF or FBX.</source>
+        <translation>Blender에서 열리는지 확인하거나 glTF 또는 FBX로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The sequence lacks %1 of its frames, which are interpolated.</source>
+        <translation>시퀀스에 프레임 %1개가 없어 보간됩니다.</translation>
+    </message>
+    <message>
+        <source>The %1 files that are numbered like this one play as its frames. If they are separate models, add --no-sequence.</source>
+        <translation>같은 방식으로 번호가 붙은 파일 %1개를 프레임으로 재생합니다. 별개의 모델이라면 --no-sequence를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>points and triangles in all frames together</source>
+        <translation>모든 프레임을 합한 점과 삼각형</translation>
+    </message>
+    <message>
+        <source>samples of transforms</source>
+        <translation>트랜스폼 샘플</translation>
+    </message>
+    <message>
+        <source>its header is not that of a PLY file</source>
+        <translation>헤더가 PLY 파일의 것이 아닙니다</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; where a number belongs</source>
+        <translation>에서 숫자가 올 자리에 &quot;%1&quot;이(가) 있습니다</translation>
+    </message>
+    <message>
+        <source>It changed or went away while it was in use.</source>
+        <translation>사용 중에 바뀌었거나 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <translation>다시 여세요.</translation>
+    </message>
+    <message>
+        <source>Only meshes and points are read, so %1 is left out. Convert it to a mesh.</source>
+        <translation>메시와 점만 읽으므로 %1은(는) 제외됩니다. 메시로 변환하세요.</translation>
+    </message>
+    <message>
+        <source>its samples are not in order of time</source>
+        <translation>샘플이 시간순이 아닙니다</translation>
+    </message>
+    <message>
+        <source>The points of &quot;%1&quot; have no ids, so they jump from frame to frame. Export an id for each.</source>
+        <translation>&quot;%1&quot;의 점에 ID가 없어 프레임마다 건너뜁니다. 점마다 ID를 내보내세요.</translation>
+    </message>
+    <message>
+        <source>points or triangles in one frame</source>
+        <translation>한 프레임의 점 또는 삼각형</translation>
+    </message>
+    <message>
+        <source>USD opens through OpenUSD, which was not found.</source>
+        <translation>USD는 OpenUSD로 여는데 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install it with: micromamba create -c conda-forge -p &quot;%1&quot; openusd. Or set BONELESS_USD to a Python that has it.</source>
+        <translation>다음으로 설치하세요: micromamba create -c conda-forge -p &quot;%1&quot; openusd. 또는 OpenUSD가 있는 Python을 BONELESS_USD에 설정하세요.</translation>
+    </message>
+    <message>
+        <source>OpenUSD stopped while reading it.</source>
+        <translation>OpenUSD가 읽는 도중 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>Check it with usdchecker, or export it again.</source>
+        <translation>usdchecker로 확인하거나 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>OpenUSD could not open it: %1.</source>
+        <translation>OpenUSD가 열 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>It refers to %1, which could not be read, so some of it is missing.</source>
+        <translation>참조하는 %1을(를) 읽을 수 없어 일부가 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>Each frame has triangles of its own, so the fluid mode fits.</source>
+        <translation>프레임마다 삼각형이 달라 fluid 모드가 맞습니다.</translation>
+    </message>
+    <message>
+        <source>It is a cloud of points, so the sprites mode fits.</source>
+        <translation>점 구름이므로 sprites 모드가 맞습니다.</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 triangles, at %3 bytes each</source>
+        <translation>%1프레임, 삼각형 최대 %2개, 개당 %3바이트</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 sprites, at %3 bytes each</source>
+        <translation>%1프레임, 스프라이트 최대 %2개, 개당 %3바이트</translation>
+    </message>
+    <message>
+        <source>its last frame differs from its first</source>
+        <translation>마지막 프레임이 첫 프레임과 다릅니다</translation>
+    </message>
+    <message>
+        <source>One bake plays either faces or points, so this one leaves out %1. The sprites mode takes the points, and any other mode the faces.</source>
+        <translation>한 베이크는 면과 점 중 하나만 재생하므로 %1은(는) 제외됩니다. sprites 모드는 점을, 다른 모드는 면을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The Blender that opens .blend files</source>
+        <translation>.blend 파일을 여는 Blender</translation>
+    </message>
+    <message>
+        <source>How to Put a Tree in the Wind</source>
+        <translation>나무를 바람에 흔들리게 하는 방법</translation>
+    </message>
+    <message>
+        <source>How to Play a Liquid</source>
+        <translation>액체를 재생하는 방법</translation>
+    </message>
+    <message>
+        <source>No part moves yet</source>
+        <translation>아직 움직이는 파트가 없습니다</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3141,10 +3317,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Mode</source>
         <translation>모드</translation>
-    </message>
-    <message>
-        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex, and play anything.</source>
-        <translation>텍스처에 저장할 내용입니다. 스킨과 강체는 본이나 조각을 저장하며 크기가 작습니다. 절대와 상대는 모든 버텍스를 저장하며 무엇이든 재생합니다.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -3538,6 +3710,18 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Down to a proxy</source>
         <translation>프록시까지</translation>
     </message>
+    <message>
+        <source>Fluid</source>
+        <translation>유체</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>스프라이트</translation>
+    </message>
+    <message>
+        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex. Fluid plays a mesh whose faces change, and sprites play particles.</source>
+        <translation>텍스처에 저장할 내용입니다. 스킨과 리지드는 본이나 조각을 저장하며 크기가 작습니다. 절대와 상대는 모든 정점을 저장합니다. 유체는 면이 바뀌는 메시를, 스프라이트는 파티클을 재생합니다.</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3654,16 +3838,16 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Its largest error</source>
         <translation>최대 오차</translation>
     </message>
+    <message>
+        <source>Clip (%1 of %2 ticked)</source>
+        <translation>클립 (%2개 중 %1개)</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>모두</translation>
-    </message>
-    <message>
-        <source>Bake every clip.</source>
-        <translation>모든 클립을 베이크합니다.</translation>
     </message>
     <message>
         <source>Only</source>
@@ -3846,12 +4030,16 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>클립 검색</translation>
     </message>
     <message>
-        <source>Shows only the clips whose names have these words.</source>
-        <translation>이름에 이 단어가 있는 클립만 표시합니다.</translation>
-    </message>
-    <message>
         <source>Bake the selected clips alone.</source>
         <translation>선택한 클립만 베이크합니다.</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have any of these words.</source>
+        <translation>이름에 이 단어 중 하나가 들어 있는 클립만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Bake every clip in the list. After a search, those are the clips that it found.</source>
+        <translation>목록의 모든 클립을 베이크합니다. 검색한 뒤에는 찾은 클립이 대상입니다.</translation>
     </message>
 </context>
 <context>
@@ -4014,16 +4202,16 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>폴더로 내보내기</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>%1(으)로 내보냈습니다</translation>
-    </message>
-    <message>
         <source>The export was cancelled, and the folder is as it was.</source>
         <translation>내보내기가 취소되었으며 폴더는 그대로입니다.</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Exported to %1. The read-me there says how to play it.</source>
+        <translation>%1(으)로 내보냈습니다. 재생 방법은 그곳의 README에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5239,12 +5427,12 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>클립 자르기</translation>
     </message>
     <message>
-        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
-        <translation>시간에 따라 움직이는 것이 없습니다. 파라미터의 슬라이더로 파트를 움직입니다.</translation>
-    </message>
-    <message>
         <source>Frames %1 to %2</source>
         <translation>프레임 %1~%2</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. A part that follows a parameter has a slider under Parameters.</source>
+        <translation>시간에 따라 움직이는 것이 없습니다. 파라미터를 따르는 파트는 파라미터 아래에 슬라이더가 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5427,10 +5615,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>파일의 값 또는 30</translation>
     </message>
     <message>
-        <source>Numbered OBJs are frames</source>
-        <translation>번호 붙은 OBJ를 프레임으로</translation>
-    </message>
-    <message>
         <source>Untick to open a numbered OBJ file alone.</source>
         <translation>번호가 붙은 OBJ 파일을 단독으로 열려면 체크를 해제하세요.</translation>
     </message>
@@ -5482,6 +5666,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
         <translation>오브젝트마다 클립이 있을 때처럼 모델의 클립을 하나로 함께 재생합니다.</translation>
     </message>
+    <message>
+        <source>Numbered files are frames</source>
+        <translation>번호 붙은 파일을 프레임으로</translation>
+    </message>
 </context>
 <context>
     <name>boneless::TexturePanel</name>
@@ -5500,6 +5688,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>This bake has no texture.</source>
         <translation>이 베이크에는 텍스처가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Frames of different lengths, packed bit by bit</source>
+        <translation>길이가 서로 다른 프레임을 비트 단위로 저장</translation>
     </message>
 </context>
 <context>
@@ -5998,10 +6190,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>여기에 모델을 놓거나 클릭해서 여세요</translation>
     </message>
     <message>
-        <source>glTF, FBX, OBJ, Collada, Blender, or a Boneless project.</source>
-        <translation>glTF, FBX, OBJ, Collada, Blender 또는 Boneless 프로젝트.</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>최근 파일</translation>
     </message>
@@ -6060,6 +6248,26 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>잎마다 피벗이 있는 바람 효과.</translation>
+    </message>
+    <message>
+        <source>glTF, FBX, OBJ, Alembic, USD, Collada, Blender, or a Boneless project.</source>
+        <translation>glTF, FBX, OBJ, Alembic, USD, Collada, Blender 또는 Boneless 프로젝트.</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>물보라</translation>
+    </message>
+    <message>
+        <source>A liquid, with new triangles in every frame.</source>
+        <translation>프레임마다 삼각형이 바뀌는 액체.</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>불꽃</translation>
+    </message>
+    <message>
+        <source>Particles, played as sprites.</source>
+        <translation>스프라이트로 재생하는 파티클.</translation>
     </message>
 </context>
 <context>

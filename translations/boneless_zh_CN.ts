@@ -792,28 +792,12 @@
         <translation>它导致该格式的读取程序崩溃</translation>
     </message>
     <message>
-        <source>export a mesh with a PC2 or MDD cache, or numbered OBJ files</source>
-        <translation>导出带 PC2 或 MDD 缓存的网格，或带编号的 OBJ 文件</translation>
-    </message>
-    <message>
-        <source>export it as glTF or FBX</source>
-        <translation>将其导出为 glTF 或 FBX</translation>
-    </message>
-    <message>
         <source>This format opens through Blender, and &quot;%1&quot; was not found.</source>
         <translation>此格式需通过 Blender 打开，但找不到 &quot;%1&quot;。</translation>
     </message>
     <message>
-        <source>Put Blender on PATH or name it with --blender, or %1.</source>
-        <translation>请将 Blender 加入 PATH 或用 --blender 指定，或者%1。</translation>
-    </message>
-    <message>
         <source>This build of Blender cannot read .%1 files.</source>
         <translation>此 Blender 版本无法读取 .%1 文件。</translation>
-    </message>
-    <message>
-        <source>Name Blender&apos;s official build with --blender, or %1.</source>
-        <translation>请用 --blender 指定 Blender 官方版本，或者%1。</translation>
     </message>
     <message>
         <source>The vertex count of &quot;%1&quot; changes at frame %2.</source>
@@ -846,10 +830,6 @@
     <message>
         <source>Blender stopped while reading it.</source>
         <translation>Blender 在读取时停止了运行。</translation>
-    </message>
-    <message>
-        <source>Check that it opens in Blender, or %1.</source>
-        <translation>请确认它能在 Blender 中打开，或者%1。</translation>
     </message>
     <message>
         <source>The cache has %1 points and the mesh has %2, and its first frame does not lie on the mesh.</source>
@@ -1152,14 +1132,6 @@
         <translation>请打开其网格，再用 --cache 添加此文件。</translation>
     </message>
     <message>
-        <source>A particle table holds no mesh.</source>
-        <translation>粒子表不含网格。</translation>
-    </message>
-    <message>
-        <source>Open a mesh, and add this file with --particles.</source>
-        <translation>请打开一个网格，再用 --particles 添加此文件。</translation>
-    </message>
-    <message>
         <source>Only the program that wrote this scene can read it.</source>
         <translation>只有创建此场景的程序才能读取它。</translation>
     </message>
@@ -1210,10 +1182,6 @@
     <message>
         <source>Name the frames like cloth_0001.obj.</source>
         <translation>请按 cloth_0001.obj 的形式为各帧命名。</translation>
-    </message>
-    <message>
-        <source>The OBJ sequence lacks %1 of its frames, which are interpolated.</source>
-        <translation>OBJ 序列缺少 %1 帧，已通过插值补齐。</translation>
     </message>
     <message>
         <source>Reading the OBJ sequence</source>
@@ -1922,10 +1890,6 @@
     <message>
         <source>The model&apos;s up axis, where the file has it wrong</source>
         <translation>模型的向上轴，用于文件中的设置有误时</translation>
-    </message>
-    <message>
-        <source>The Blender that opens .blend, Alembic and USD files</source>
-        <translation>用于打开 .blend、Alembic 和 USD 文件的 Blender</translation>
     </message>
     <message>
         <source>Clips</source>
@@ -3105,6 +3069,218 @@ Free under the MIT licence.</source>
         <source>Copy Mask</source>
         <translation>复制掩码</translation>
     </message>
+    <message>
+        <source>Its vertices come and go, which the %1 mode cannot play.</source>
+        <translation>其顶点时有增减，%1 模式无法播放。</translation>
+    </message>
+    <message>
+        <source>Use --mode %1.</source>
+        <translation>请使用 --mode %1。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The error of %1 exceeds the maximum of %2. Bake every frame of the source.</source>
+        <translation>误差 %1 超过了上限 %2。请烘焙源的每一帧。</translation>
+    </message>
+    <message>
+        <source>a larger --max-error</source>
+        <translation>更大的 --max-error</translation>
+    </message>
+    <message>
+        <source>A frame runs past the end of the texture.</source>
+        <translation>有一帧超出了纹理末尾。</translation>
+    </message>
+    <message>
+        <source>It spreads too far to be stored that exactly.</source>
+        <translation>它的范围太大，无法以该精度存储。</translation>
+    </message>
+    <message>
+        <source>Raise --max-error.</source>
+        <translation>请增大 --max-error。</translation>
+    </message>
+    <message>
+        <source>The sprites mode plays points and the fluid mode plays faces, so %1 does not fit.</source>
+        <translation>sprites 模式播放点，fluid 模式播放面，因此 %1 不适用。</translation>
+    </message>
+    <message>
+        <source>Leave the mode at auto.</source>
+        <translation>请将模式保持为 auto。</translation>
+    </message>
+    <message>
+        <source>In the %1 mode no vertex lasts, so it takes no parts, zones, sockets or root motion.</source>
+        <translation>%1 模式中没有持续存在的顶点，因此不支持部件、区域、插槽或根运动。</translation>
+    </message>
+    <message>
+        <source>Remove them.</source>
+        <translation>请移除它们。</translation>
+    </message>
+    <message>
+        <source>it cannot be replaced, perhaps because another program has it open</source>
+        <translation>无法替换，可能是另一个程序正在使用它</translation>
+    </message>
+    <message>
+        <source>a transform lacks some of its numbers</source>
+        <translation>某个变换缺少数值</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an instance of an object that does not exist</source>
+        <translation>&quot;%1&quot; 是一个不存在的对象的实例</translation>
+    </message>
+    <message>
+        <source>levels of objects</source>
+        <translation>对象层级</translation>
+    </message>
+    <message>
+        <source>its objects and properties are not laid out as Alembic&apos;s</source>
+        <translation>其对象和属性的结构不符合 Alembic</translation>
+    </message>
+    <message>
+        <source>It is Alembic of the old HDF5 kind.</source>
+        <translation>这是旧的 HDF5 类型的 Alembic。</translation>
+    </message>
+    <message>
+        <source>Export it again as Ogawa, or convert it with: abcconvert -toOgawa old.abc new.abc</source>
+        <translation>请重新导出为 Ogawa，或用以下命令转换：abcconvert -toOgawa old.abc new.abc</translation>
+    </message>
+    <message>
+        <source>It is not an Alembic file.</source>
+        <translation>这不是 Alembic 文件。</translation>
+    </message>
+    <message>
+        <source>The program that writes it has not finished.</source>
+        <translation>写入它的程序尚未完成。</translation>
+    </message>
+    <message>
+        <source>Wait for it, or export it again.</source>
+        <translation>请等待，或重新导出。</translation>
+    </message>
+    <message>
+        <source>Put Blender on PATH or name it with --blender, or export it as glTF or FBX.</source>
+        <translation>请将 Blender 加入 PATH 或用 --blender 指定，或导出为 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>Name Blender&apos;s official build with --blender, or export it as glTF or FBX.</source>
+        <translation>请用 --blender 指定 Blender 官方版本，或导出为 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>Check that it opens in Blender, or export it as glTF or FBX.</source>
+        <translation>请确认它能在 Blender 中打开，或导出为 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>The sequence lacks %1 of its frames, which are interpolated.</source>
+        <translation>序列缺少 %1 帧，将进行插值。</translation>
+    </message>
+    <message>
+        <source>The %1 files that are numbered like this one play as its frames. If they are separate models, add --no-sequence.</source>
+        <translation>编号方式相同的 %1 个文件会作为帧播放。如果它们是独立的模型，请加上 --no-sequence。</translation>
+    </message>
+    <message>
+        <source>points and triangles in all frames together</source>
+        <translation>所有帧合计的点和三角形</translation>
+    </message>
+    <message>
+        <source>samples of transforms</source>
+        <translation>变换采样</translation>
+    </message>
+    <message>
+        <source>its header is not that of a PLY file</source>
+        <translation>其文件头不是 PLY 文件头</translation>
+    </message>
+    <message>
+        <source>has &quot;%1&quot; where a number belongs</source>
+        <translation>在应为数字处是 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>It changed or went away while it was in use.</source>
+        <translation>它在使用期间被更改或已消失。</translation>
+    </message>
+    <message>
+        <source>Open it again.</source>
+        <translation>请重新打开。</translation>
+    </message>
+    <message>
+        <source>Only meshes and points are read, so %1 is left out. Convert it to a mesh.</source>
+        <translation>只读取网格和点，因此 %1 被略去。请将其转换为网格。</translation>
+    </message>
+    <message>
+        <source>its samples are not in order of time</source>
+        <translation>其采样未按时间排序</translation>
+    </message>
+    <message>
+        <source>The points of &quot;%1&quot; have no ids, so they jump from frame to frame. Export an id for each.</source>
+        <translation>&quot;%1&quot; 的点没有 ID，因此会逐帧跳变。请为每个点导出 ID。</translation>
+    </message>
+    <message>
+        <source>points or triangles in one frame</source>
+        <translation>一帧中的点或三角形</translation>
+    </message>
+    <message>
+        <source>USD opens through OpenUSD, which was not found.</source>
+        <translation>USD 需通过 OpenUSD 打开，但未找到它。</translation>
+    </message>
+    <message>
+        <source>Install it with: micromamba create -c conda-forge -p &quot;%1&quot; openusd. Or set BONELESS_USD to a Python that has it.</source>
+        <translation>请用以下命令安装：micromamba create -c conda-forge -p &quot;%1&quot; openusd。或将 BONELESS_USD 设为已安装它的 Python。</translation>
+    </message>
+    <message>
+        <source>OpenUSD stopped while reading it.</source>
+        <translation>OpenUSD 在读取时停止了。</translation>
+    </message>
+    <message>
+        <source>Check it with usdchecker, or export it again.</source>
+        <translation>请用 usdchecker 检查，或重新导出。</translation>
+    </message>
+    <message>
+        <source>OpenUSD could not open it: %1.</source>
+        <translation>OpenUSD 无法打开它：%1。</translation>
+    </message>
+    <message>
+        <source>It refers to %1, which could not be read, so some of it is missing.</source>
+        <translation>它引用的 %1 无法读取，因此有部分缺失。</translation>
+    </message>
+    <message>
+        <source>Each frame has triangles of its own, so the fluid mode fits.</source>
+        <translation>每一帧都有各自的三角形，因此适合 fluid 模式。</translation>
+    </message>
+    <message>
+        <source>It is a cloud of points, so the sprites mode fits.</source>
+        <translation>这是点云，因此适合 sprites 模式。</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 triangles, at %3 bytes each</source>
+        <translation>%1 帧，最多 %2 个三角形，每个 %3 字节</translation>
+    </message>
+    <message>
+        <source>%1 frames of up to %2 sprites, at %3 bytes each</source>
+        <translation>%1 帧，最多 %2 个精灵，每个 %3 字节</translation>
+    </message>
+    <message>
+        <source>its last frame differs from its first</source>
+        <translation>最后一帧与第一帧不同</translation>
+    </message>
+    <message>
+        <source>One bake plays either faces or points, so this one leaves out %1. The sprites mode takes the points, and any other mode the faces.</source>
+        <translation>一次烘焙只能播放面或点，因此略去了 %1。sprites 模式取点，其他模式取面。</translation>
+    </message>
+    <message>
+        <source>The Blender that opens .blend files</source>
+        <translation>用于打开 .blend 文件的 Blender</translation>
+    </message>
+    <message>
+        <source>How to Put a Tree in the Wind</source>
+        <translation>如何让树随风摆动</translation>
+    </message>
+    <message>
+        <source>How to Play a Liquid</source>
+        <translation>如何播放液体</translation>
+    </message>
+    <message>
+        <source>No part moves yet</source>
+        <translation>还没有会动的部件</translation>
+    </message>
 </context>
 <context>
     <name>boneless::AnalysisPanel</name>
@@ -3141,10 +3317,6 @@ Free under the MIT licence.</source>
     <message>
         <source>Mode</source>
         <translation>模式</translation>
-    </message>
-    <message>
-        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex, and play anything.</source>
-        <translation>纹理存储的内容。蒙皮和刚体存储骨骼或分块，体积小。绝对和相对存储每个顶点，可播放任何内容。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -3538,6 +3710,18 @@ Free under the MIT licence.</source>
         <source>Down to a proxy</source>
         <translation>直到代理网格</translation>
     </message>
+    <message>
+        <source>Fluid</source>
+        <translation>流体</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store every vertex. Fluid plays a mesh whose faces change, and sprites play particles.</source>
+        <translation>纹理存储的内容。蒙皮和刚体存储骨骼或碎块，体积小。绝对和相对存储每个顶点。流体播放面会变化的网格，精灵播放粒子。</translation>
+    </message>
 </context>
 <context>
     <name>boneless::BakeWorker</name>
@@ -3654,16 +3838,16 @@ Free under the MIT licence.</source>
         <source>Its largest error</source>
         <translation>最大误差</translation>
     </message>
+    <message>
+        <source>Clip (%1 of %2 ticked)</source>
+        <translation>片段（已选 %1/%2）</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ClipPanel</name>
     <message>
         <source>All</source>
         <translation>全部</translation>
-    </message>
-    <message>
-        <source>Bake every clip.</source>
-        <translation>烘焙所有剪辑。</translation>
     </message>
     <message>
         <source>Only</source>
@@ -3846,12 +4030,16 @@ Free under the MIT licence.</source>
         <translation>搜索剪辑</translation>
     </message>
     <message>
-        <source>Shows only the clips whose names have these words.</source>
-        <translation>只显示名称中含有这些词的剪辑。</translation>
-    </message>
-    <message>
         <source>Bake the selected clips alone.</source>
         <translation>只烘焙所选剪辑。</translation>
+    </message>
+    <message>
+        <source>Shows only the clips whose names have any of these words.</source>
+        <translation>只显示名称中含有其中任一词的片段。</translation>
+    </message>
+    <message>
+        <source>Bake every clip in the list. After a search, those are the clips that it found.</source>
+        <translation>烘焙列表中的所有片段。搜索后即为找到的片段。</translation>
     </message>
 </context>
 <context>
@@ -4014,16 +4202,16 @@ Free under the MIT licence.</source>
         <translation>导出到文件夹</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
-    </message>
-    <message>
         <source>The export was cancelled, and the folder is as it was.</source>
         <translation>导出已取消，文件夹保持原样。</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>Exported to %1. The read-me there says how to play it.</source>
+        <translation>已导出到 %1。其中的说明文件介绍了如何播放。</translation>
     </message>
 </context>
 <context>
@@ -5239,12 +5427,12 @@ Free under the MIT licence.</source>
         <translation>修剪剪辑</translation>
     </message>
     <message>
-        <source>Nothing here runs by the clock. The sliders under Parameters move the parts.</source>
-        <translation>这里没有随时间运行的内容。“参数”下的滑块可移动部件。</translation>
-    </message>
-    <message>
         <source>Frames %1 to %2</source>
         <translation>第 %1 至 %2 帧</translation>
+    </message>
+    <message>
+        <source>Nothing here runs by the clock. A part that follows a parameter has a slider under Parameters.</source>
+        <translation>这里没有随时间运动的内容。跟随参数的部件在“参数”下有一个滑块。</translation>
     </message>
 </context>
 <context>
@@ -5427,10 +5615,6 @@ Free under the MIT licence.</source>
         <translation>同文件，否则为 30</translation>
     </message>
     <message>
-        <source>Numbered OBJs are frames</source>
-        <translation>将带编号的 OBJ 视为帧</translation>
-    </message>
-    <message>
         <source>Untick to open a numbered OBJ file alone.</source>
         <translation>取消勾选可单独打开带编号的 OBJ 文件。</translation>
     </message>
@@ -5482,6 +5666,10 @@ Free under the MIT licence.</source>
         <source>Plays the model&apos;s clips together as one, as when each object has its own.</source>
         <translation>将模型的剪辑作为一个剪辑一起播放，例如每个对象各有一个剪辑时。</translation>
     </message>
+    <message>
+        <source>Numbered files are frames</source>
+        <translation>编号文件作为帧</translation>
+    </message>
 </context>
 <context>
     <name>boneless::TexturePanel</name>
@@ -5500,6 +5688,10 @@ Free under the MIT licence.</source>
     <message>
         <source>This bake has no texture.</source>
         <translation>此烘焙没有纹理。</translation>
+    </message>
+    <message>
+        <source>Frames of different lengths, packed bit by bit</source>
+        <translation>长度各异的帧，按位紧密存放</translation>
     </message>
 </context>
 <context>
@@ -5998,10 +6190,6 @@ Free under the MIT licence.</source>
         <translation>将模型拖放到此处，或单击打开</translation>
     </message>
     <message>
-        <source>glTF, FBX, OBJ, Collada, Blender, or a Boneless project.</source>
-        <translation>glTF、FBX、OBJ、Collada、Blender 或 Boneless 项目。</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>最近打开</translation>
     </message>
@@ -6060,6 +6248,26 @@ Free under the MIT licence.</source>
     <message>
         <source>Wind, with a pivot for every leaf.</source>
         <translation>风吹效果，每片叶子都有轴心。</translation>
+    </message>
+    <message>
+        <source>glTF, FBX, OBJ, Alembic, USD, Collada, Blender, or a Boneless project.</source>
+        <translation>glTF、FBX、OBJ、Alembic、USD、Collada、Blender 或 Boneless 项目。</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>水花</translation>
+    </message>
+    <message>
+        <source>A liquid, with new triangles in every frame.</source>
+        <translation>每一帧都有新三角形的液体。</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Particles, played as sprites.</source>
+        <translation>以精灵播放的粒子。</translation>
     </message>
 </context>
 <context>

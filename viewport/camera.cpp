@@ -34,6 +34,13 @@ void Camera::zoom(float steps)
     m_distance = std::clamp(m_distance * std::pow(0.87F, steps), m_framedRadius / 100, m_framedRadius * 200);
 }
 
+void Camera::zoomAt(float steps, const Vec2& offset)
+{
+    pan(-offset);
+    zoom(steps);
+    pan(offset);
+}
+
 void Camera::frame(const Bounds& bounds)
 {
     m_target = bounds.centre();

@@ -11,6 +11,8 @@ public:
     void pan(const Vec2& drag);
     /// Positive steps move closer.
     void zoom(float steps);
+    /// Keeps in place what shows at `offset` from the middle, given in lengths of the viewport's shorter side.
+    void zoomAt(float steps, const Vec2& offset);
     void frame(const Bounds& bounds);
 
     void lookAt(const Vec3& target) { m_target = target; }

@@ -11,7 +11,7 @@ constexpr std::size_t verticesABone = 8;
 Features surfaceFeaturesOf(const Bake& bake, const Mesh& mesh)
 {
     Features features{{"CROWD", true},
-                      {"COLORS", !mesh.colors.empty()},
+                      {"COLORS", !mesh.colors.empty() || hasLayout<StreamLayout>(bake.manifest.mode)},
                       {"HUES", bake.manifest.paint.rig.variation.hue != 0},
                       {"BUMPS", false},
                       {"MAPS", false}};

@@ -7,10 +7,10 @@ struct PosedVertex {
     Vec3 position;
     Vec3 normal;
     Vec4 tangent;
+    Vec4 color;
 };
 
 struct FixedVertex {
-    Vec4 color;
     Vec4 uvs;
     GpuMesh::VertexData data;
 };
@@ -31,7 +31,7 @@ GpuMesh::GpuMesh(const GpuContext& gpu, const Mesh& mesh, std::span<const Vertex
     std::vector<FixedVertex> vertices(mesh.vertexCount());
     for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
         const auto uv = [&](std::size_t set) { return set < mesh.uvSets.size() ? mesh.uvSets[set][vertex] : Vec2(0); };
-        vertices[vertex] = {mesh.colors.empty() ? Vec4(1) : mesh.colors[vertex], Vec4(uv(0), uv(1)), data[vertex]};
+        vertices[vertex] = {Vec4(uv(0), uv(1)), data[vertex]};
     }
     m_fixed = gpu.fixedBuffer(QRhiBuffer::VertexBuffer, std::as_bytes(std::span(vertices)));
 
@@ -67,7 +67,8 @@ QRhiVertexInputLayout GpuMesh::layout()
     using Attribute = QRhiVertexInputAttribute;
     QList<Attribute> attributes{{0, 0, Attribute::Float3, offsetof(PosedVertex, position)},
                                 {0, 1, Attribute::Float3, offsetof(PosedVertex, normal)},
-                                {0, 2, Attribute::Float4, offsetof(PosedVertex, tangent)}};
+                                {0, 2, Attribute::Float4, offsetof(PosedVertex, tangent)},
+                                {0, 3, Attribute::Float4, offsetof(PosedVertex, color)}};
     for (quint32 offset = 0; offset < sizeof(FixedVertex); offset += sizeof(Vec4))
         attributes.push_back({1, static_cast<int>(attributes.size()), Attribute::Float4, offset});
     attributes.push_back({2, static_cast<int>(attributes.size()), Attribute::Float, 0});
@@ -86,7 +87,9 @@ void GpuMesh::setPose(const GpuContext& gpu, const Mesh& mesh, const Pose& pose)
     for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
         vertices[vertex] = {pose.positions[vertex], pose.normals[vertex],
                             pose.tangents.empty() ? Vec4(1, 0, 0, 1)
-                                                  : Vec4(pose.tangents[vertex], mesh.tangents[vertex].w)};
+                                                  : Vec4(pose.tangents[vertex], mesh.tangents[vertex].w),
+                            (mesh.colors.empty() ? Vec4(1) : mesh.colors[vertex]) *
+                                Vec4(pose.colors.empty() ? Vec3(1) : pose.colors[vertex], 1)};
     }
     fillVertices(gpu, m_pose, std::as_bytes(std::span(vertices)));
 }

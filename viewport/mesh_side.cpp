@@ -169,9 +169,9 @@ void MeshSide::poseSkinnedMesh(const GpuContext& gpu, const Model& model, const 
         model.pose(state, Normals::Tangent, pose);
     else
         model.deform(state, Normals::Tangent, pose);
-    mesh->setPose(
-        gpu, shape,
-        {gathered(pose.positions, origins), gathered(pose.normals, origins), gathered(pose.tangents, origins)});
+    mesh->setPose(gpu, shape,
+                  {gathered(pose.positions, origins), gathered(pose.normals, origins), gathered(pose.tangents, origins),
+                   gathered(pose.colors, origins)});
 }
 
 } // namespace boneless

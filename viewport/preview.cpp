@@ -24,7 +24,7 @@ float groundHeightOf(const Model& model, const Bake* bake)
 {
     const float rest = Bounds::of(model.bindPose(Normals::None).positions).min.y;
     const float lowest = bake != nullptr && !bake->accuracy.bounds.isEmpty() ? bake->accuracy.bounds.min.y : rest;
-    const float height = rest - lowest > 0.25F * model.size() ? lowest : rest;
+    const float height = rest - lowest > 0.25F * model.size() || model.kinds().stream ? lowest : rest;
     return std::abs(height) < 0.01F * model.size() ? 0 : height;
 }
 

@@ -142,13 +142,8 @@ void Renderer::prepareBake(const GpuContext& gpu, ViewState& state)
         setTable(gpu, std::exchange(state.draggedTable, {}));
     if (m_options.mode != ViewMode::HeatMap || !storesFrames(bake.manifest.mode))
         return;
-    Pose truth;
-    model.pose(m_preview->ownState(state.playhead), Normals::None, truth);
-    std::vector<float> errors(bake.origins.size());
-    std::ranges::transform(
-        bake.origins, m_preview->bakedPositions(state.playhead, nullptr), errors.begin(),
-        [&](Index origin, const Vec3& decoded) { return glm::distance(truth.positions[origin], decoded); });
-    m_baked.mesh->setErrors(gpu, errors);
+    m_baked.mesh->setErrors(gpu, vertexErrorsOf(model, bake.manifest.mode, m_preview->ownState(state.playhead),
+                                                bake.origins, m_preview->bakedPositions(state.playhead, nullptr)));
 }
 
 void Renderer::prepareInstances(const GpuContext& gpu, const ViewState& state, const Mat4& viewProjection,
@@ -189,7 +184,8 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
     m_isPosed = false;
     setMeshes(gpu, state);
     const Model& model = *m_preview->sourceModel();
-    const RigState rig = showsSource() || m_options.showSkeleton ? m_preview->sourceState(state.playhead) : RigState();
+    RigState rig = showsSource() || m_options.showSkeleton ? m_preview->sourceState(state.playhead) : RigState();
+    rig.facing = camera.axes();
     if (showsSource())
         m_source.poseSkinnedMesh(gpu, model, model.bound().mesh, m_sourceVertices, rig, false);
 
@@ -199,6 +195,7 @@ void Renderer::prepare(const GpuContext& gpu, const Camera& camera, ViewState& s
         camera.viewProjection(static_cast<float>(size.width() / size.height() / (isSplit() ? 2 : 1)));
     source.viewProjection = glm::make_mat4(gpu.rhi.clipSpaceCorrMatrix().constData()) * viewProjection;
     source.eye = Vec4(camera.eye(), 0);
+    source.axes = glm::mat2x4(camera.axes());
     const float ground = m_preview->groundHeight();
     const bool hasShadows = m_options.showsGround && (!m_options.isCrowd || m_options.mode != ViewMode::Field);
     m_showsGround = m_options.showsGround && camera.eye().y > ground;

@@ -26,7 +26,7 @@ void ViewUniforms::describeInstance(const Preview& preview, const ViewState& sta
         joint < 0 ? Vec4(0, 1e6, layer.weight, 0) : Vec4(joint, bake.manifest.joints[joint].end, layer.weight, 0);
     wind = Vec4(state.instance.wind.flow, state.instance.wind.gusts);
     crowd.z = state.options.isFading ? 1 : 0;
-    markStyle = static_cast<float>(state.marks.style());
+    markStyle = static_cast<float>(state.options.mode == ViewMode::Field ? MarkStyle::None : state.marks.style());
     std::ranges::copy(preview.inputsAt(state.playhead, state.instance).parameters, parameters.begin());
     std::ranges::transform(state.instance.hiddenZones, hidden.begin(),
                            [](ZoneMask mask) { return Vec4(mask & 0xFFFFU, mask >> 16U, 0, 0); });

@@ -13,6 +13,7 @@ struct ViewUniforms {
     Vec4 toSun{0};
     Vec4 wind{0};
     Vec4 eye{0};
+    glm::mat2x4 axes{1};
     Vec4 play{0};
     Vec4 previous{0};
     Vec4 trigger{0};

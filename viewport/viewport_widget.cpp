@@ -16,9 +16,7 @@ RhiWidget::Api chosenApi()
     const QStringList names{"opengl", "metal", "vulkan", "d3d11"};
     if (const qsizetype named = names.indexOf(qEnvironmentVariable("BONELESS_GRAPHICS").toLower()); named >= 0)
         return std::array{OpenGL, Metal, Vulkan, Direct3D11}[static_cast<std::size_t>(named)];
-#if defined(Q_OS_WIN)
-    return Direct3D11;
-#elif defined(Q_OS_DARWIN)
+#ifdef Q_OS_DARWIN
     return Metal;
 #else
     return OpenGL;
@@ -406,7 +404,12 @@ void ViewportWidget::keyPressEvent(QKeyEvent* event)
 void ViewportWidget::wheelEvent(QWheelEvent* event)
 {
     m_hover.reset();
-    m_camera.zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
+    const double viewWidth = m_state.options.mode == ViewMode::SideBySide ? width() / 2.0 : width();
+    const QPointF offset =
+        QPointF(std::fmod(event->position().x(), viewWidth) - viewWidth / 2, event->position().y() - height() / 2.0) /
+        std::min<double>(viewWidth, height());
+    m_camera.zoomAt(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep},
+                    {offset.x(), offset.y()});
     refreshHover();
 }
 

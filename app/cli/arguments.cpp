@@ -143,8 +143,7 @@ void addSourceFlags(Flags& flags)
     flags.list("--mesh", "NAME", Tr::tr("Keep only this mesh; repeatable"), std::identity(), FIELD(import.meshes));
     flags.number("--scale", ranges::scale, Tr::tr("Scale the model, on top of its own units"), FIELD(import.scale));
     flags.choice<UpAxis>("--up", Tr::tr("The model's up axis, where the file has it wrong"), FIELD(import.up));
-    flags.text("--blender", "PROGRAM", Tr::tr("The Blender that opens .blend, Alembic and USD files"),
-               FIELD(import.blender));
+    flags.text("--blender", "PROGRAM", Tr::tr("The Blender that opens .blend files"), FIELD(import.blender));
 }
 
 void addClipFlags(Flags& flags, bool choosesClips)

@@ -1,25 +1,14 @@
 #include "app/cli/console.h"
 
-#include <condition_variable>
+#include "core/base/platform/platform.h"
+
 #include <csignal>
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace boneless {
 namespace {
 
 std::atomic<Progress*> interruptible = nullptr;
-
-/// Qt has no way to ask this.
-bool showsProgress()
-{
-    return isatty(fileno(stderr)) != 0;
-}
 
 /// A second signal ends the program at once.
 extern "C" void cancelOnSignal(int number)
@@ -31,7 +20,7 @@ extern "C" void cancelOnSignal(int number)
 
 void writeTo(std::FILE* stream, const QString& text)
 {
-    if (showsProgress())
+    if (platform::isStderrATerminal())
         std::fputs("\r\x1B[K", stderr);
     const QByteArray bytes = text.toUtf8();
     std::fwrite(bytes.constData(), 1, bytes.size(), stream);
@@ -39,12 +28,9 @@ void writeTo(std::FILE* stream, const QString& text)
         throw Error(Tr::tr("The result cannot be written to the standard output."), Tr::tr("Check the free space."));
 }
 
-void paintUntilStopped(const std::stop_token& stop, const Progress& progress)
+void paintUntil(const std::future<void>& stop, const Progress& progress)
 {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    while (!std::condition_variable_any().wait_for(lock, stop, std::chrono::milliseconds(250),
-                                                   [&] { return stop.stop_requested(); })) {
+    while (stop.wait_for(std::chrono::milliseconds(250)) == std::future_status::timeout) {
         const Progress::State state = progress.state();
         writeTo(stderr, oneLine(state.fraction < 0 ? state.stage
                                                    : fill("%1 %2%", state.stage, std::lround(100 * state.fraction))));
@@ -78,13 +64,16 @@ ConsoleProgress::ConsoleProgress()
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A size limit then fails the write, which is reported and undone.
 #endif
-    if (showsProgress())
-        m_painter = std::jthread([this](const std::stop_token& stop) { paintUntilStopped(stop, *this); });
+    if (platform::isStderrATerminal())
+        m_painter = std::thread([this, stop = m_stop.get_future()] { paintUntil(stop, *this); });
 }
 
 ConsoleProgress::~ConsoleProgress()
 {
     interruptible = nullptr;
+    m_stop.set_value();
+    if (m_painter.joinable())
+        m_painter.join();
 }
 
 } // namespace boneless

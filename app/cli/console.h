@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/progress.h"
 
+#include <future>
 #include <thread>
 
 namespace boneless {
@@ -21,7 +22,8 @@ public:
     ConsoleProgress& operator=(const ConsoleProgress&) = delete;
 
 private:
-    std::jthread m_painter;
+    std::promise<void> m_stop;
+    std::thread m_painter;
 };
 
 } // namespace boneless

@@ -143,6 +143,7 @@ QString bakeJson(const Bake& bake, std::span<const WrittenExport> exports)
         {"triangles", bake.mesh.triangleCount()},
         {"frames", manifest.frameCount()},
         {"bones", bonesOf(manifest)},
+        {"stream_items", manifest.stream.items},
         {"influences", hasLayout<TransformLayout>(manifest.mode) ? manifest.channels.influences : 0},
         {"textures",
          Json::array({{{"file", jsonOf(first.textureFile)}, {"width", manifest.width}, {"height", manifest.height}}})},

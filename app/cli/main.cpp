@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "core/base/language.h"
 #include "core/base/parallel.h"
+#include "core/base/platform/platform.h"
 
 #include <QLocale>
 
@@ -12,6 +13,7 @@ int main(int argc, char** argv)
     // Paths are UTF-8 whatever the locale, and Qt would otherwise say so on stderr.
     qputenv("LC_ALL", "C.UTF-8");
     const QCoreApplication application(argc, argv);
+    platform::prepareConsole();
     installLanguage(preferred);
     try {
         ExitCode code = Done;

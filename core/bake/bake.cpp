@@ -17,6 +17,15 @@ bool takesLongToDraft(const Scene& scene)
     return frameStrideOf(*scene.model, Effort::Search) > 1;
 }
 
+Draft draftOf(const Scene& scene, Mode mode, Progress& progress)
+{
+    if (const std::optional<StreamKind> stream = scene.model->kinds().stream; stream && !hasLayout<StreamLayout>(mode))
+        throw Error(
+            fill(Tr::tr("Its vertices come and go, which the %1 mode cannot play."), nameOf(mode)),
+            fill(Tr::tr("Use --mode %1."), nameOf(stream == StreamKind::Surface ? Mode::Fluid : Mode::Sprites)));
+    return rulesOf(mode).draft(scene, mode, progress);
+}
+
 void closeLoops(Bake& bake)
 {
     for (std::size_t clip = 0; clip < bake.manifest.clips.size(); ++clip) {
@@ -30,10 +39,10 @@ void closeLoops(Bake& bake)
 /// components than all frames do.
 Draft quickDraft(const Scene& scene, Mode mode, Progress& progress)
 {
-    constexpr int sketchedIntervals = 64;
-    if (!takesLongToDraft(scene))
-        return rulesOf(mode).draft(scene, mode, progress);
-    Draft draft = rulesOf(mode).draft(scene.sketched(sketchedIntervals), mode, progress);
+    const int sketchedIntervals = hasLayout<StreamLayout>(mode) ? 6 : 64;
+    if (!takesLongToDraft(scene) && !hasLayout<StreamLayout>(mode))
+        return draftOf(scene, mode, progress);
+    Draft draft = draftOf(scene.sketched(sketchedIntervals), mode, progress);
     draft.encode = nullptr;
     draft.manifest.setClips(scene.planClips(mode));
     return draft;
@@ -139,6 +148,8 @@ Mode resolvedMode(const Scene& scene)
 {
     if (scene.settings.mode != Mode::Auto)
         return scene.settings.mode;
+    if (const std::optional<StreamKind> stream = scene.model->kinds().stream)
+        return stream == StreamKind::Surface ? Mode::Fluid : Mode::Sprites;
     if (scene.paint.hasParts)
         return scene.model->source().clips.empty() ? Mode::Parts : Mode::Skin;
     const BoundMesh& bound = scene.model->bound();
@@ -151,7 +162,7 @@ Mode resolvedMode(const Scene& scene)
 
 void addLods(Bake& bake, Progress& progress)
 {
-    if (bake.scene.settings.lods == 0)
+    if (bake.scene.settings.lods == 0 || hasLayout<StreamLayout>(bake.manifest.mode))
         return;
     bake.lods = makeLods(bake, progress);
     if (std::ranges::any_of(bake.lods, [](const Lod& lod) { return !lod.shades.empty(); })) {
@@ -169,7 +180,7 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
 {
     const Mode mode = resolvedMode(scene);
     requireRoom(scene, mode, progress);
-    Draft draft = rulesOf(mode).draft(scene, mode, progress);
+    Draft draft = draftOf(scene, mode, progress);
     const std::optional<Extent> extent = fitTexture(draft.manifest, scene.settings).chosen;
     if (!extent && draft.manifest.corrections.elements > 0 && !scene.settings.corrections) {
         Scene plain = scene;
@@ -189,10 +200,12 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
     bake.mesh = std::move(draft.mesh);
     bake.origins.resize(bake.mesh.vertexCount());
     std::iota(bake.origins.begin(), bake.origins.end(), 0);
+    if (hasLayout<StreamLayout>(mode))
+        std::ranges::fill(bake.origins, 0);
     bake.warnings = scene.model->source().warnings + draft.warnings;
     bake.manifest.objects = planObjects(scene, mode);
     addTracks(bake, progress);
-    if (storesFrames(mode))
+    if (storesFrames(mode) && !hasLayout<StreamLayout>(mode))
         addJoints(bake, draft.linkNodes, progress);
     Texels texels(traitsOf(bake.manifest.encoding).format, extent->width, extent->height);
     ensure(bake.manifest.usedTexels() <= extent->texels(), "the texture has room for the motion");
@@ -217,7 +230,9 @@ Bake bakeScene(const Scene& scene, const QString& name, Progress& progress)
                         "panel, turns them off."),
                  quotedList(scene.model->kinds().morphs), count));
     const Player player = bake.player();
-    bake.accuracy = measureAccuracy(scene, bake.manifest, bake.mesh, decoderOf(bake.manifest, player), progress);
+    bake.accuracy = draft.accuracy
+                        ? std::move(*draft.accuracy)
+                        : measureAccuracy(scene, bake.manifest, bake.mesh, decoderOf(bake.manifest, player), progress);
     // The margin covers what turning between frames, and cross-fades, add to the poses that were decoded.
     const Bounds& seen = bake.accuracy.bounds;
     bake.manifest.bounds = {seen.min - 0.01F * seen.diagonal(), seen.max + 0.01F * seen.diagonal()};
@@ -232,7 +247,8 @@ std::vector<ModeCost> estimateCosts(const Scene& scene, Progress& progress)
     std::vector<ModeCost> costs;
     for (const QString& name : allNames<Mode>()) {
         const Mode mode = enumNamed<Mode>(name).value_or(Mode::Auto);
-        if (mode == Mode::Auto || !storesFrames(mode))
+        if (mode == Mode::Auto || !storesFrames(mode) ||
+            (traitsOf(mode).stream && traitsOf(mode).stream != scene.model->kinds().stream))
             continue;
         ModeCost& cost = costs.emplace_back();
         cost.mode = mode;

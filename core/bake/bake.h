@@ -14,7 +14,7 @@ struct Bake {
     Manifest manifest;
     /// All layers together. It starts with the vertices of `scene.model`; copies follow where parts or zones meet.
     Mesh mesh;
-    /// For each vertex, the vertex of `scene.model` that it is or copies.
+    /// For each vertex, the vertex of `scene.model` that it is or copies. A stream's mesh is its own, and these are 0.
     std::vector<Index> origins;
     /// The layer of each vertex. Empty without an outfit.
     std::vector<std::uint8_t> layers;
@@ -58,8 +58,8 @@ struct Bake {
     bool exceedsReads() const;
 };
 
-/// What Mode::Auto stands for without a search: `parts` for a still model that has some; `skin` where that is exact,
-/// or bones or parts are asked for; and otherwise `relative`.
+/// What Mode::Auto stands for without a search: a stream's mode; `parts` for a still model that has some; `skin` where
+/// that is exact, or bones or parts are asked for; and otherwise `relative`.
 Mode resolvedMode(const Scene& scene);
 
 /// Makes the LODs that the settings ask for. bakeScene() does that itself.

@@ -12,10 +12,15 @@ void warnOfIdleSettings(Bake& bake)
     const BakeSettings& settings = bake.scene.settings;
     const Mode mode = bake.manifest.mode;
     const bool hasBones = hasLayout<TransformLayout>(mode);
+    const bool isStream = hasLayout<StreamLayout>(mode);
     QStringList keys;
     QStringList labels;
     for (const auto& [isIdle, key, label] :
          {std::tuple(!hasBones && settings.bones, "bones", Tr::tr("Fit bones")),
+          {isStream && settings.encoding.value_or(Encoding::Packed) != Encoding::Packed, "encoding",
+           Tr::tr("Encoding")},
+          {isStream && settings.normals != Normals::Normal, "normals", Tr::tr("Normals")},
+          {isStream && settings.lods != 0, "lods", Tr::tr("LODs")},
           {!hasBones && settings.components, "components", Tr::tr("Components")},
           {!hasBones && settings.weights != BakeSettings().weights, "weights", Tr::tr("Weights")},
           {!traitsOf(mode).blendsBones && settings.corrections.value_or(false), "corrections",
@@ -141,13 +146,18 @@ void warnOfFrames(Bake& bake)
                         "clips together, or make those clips stepped."),
                  quotedList(smeared)),
             About::Clip, smeared);
-    if (stride > 1 && skipsKeys)
+    if (stride > 1 && skipsKeys && !hasLayout<StreamLayout>(bake.manifest.mode))
         bake.warnings << Problem(
             "error_sampled", fill(Tr::tr("The clips are so long that the error was measured at one source frame in %1. "
                                          "Bake fewer frames or meshes to measure them all."),
                                   stride));
     bake.warnings << readWarnings(bake);
-    if (bake.missesTolerance() && !bake.scene.isSearched) {
+    if (bake.missesTolerance() && hasLayout<StreamLayout>(bake.manifest.mode)) {
+        bake.warnings << Problem(
+            "error_too_large",
+            fill(Tr::tr("The error of %1 exceeds the maximum of %2. Bake every frame of the source."),
+                 formatMillimetres(bake.worstError()), bake.scene.settings.maxError.value_or(Tolerance{}).toText()));
+    } else if (bake.missesTolerance() && !bake.scene.isSearched) {
         bake.warnings << Problem("error_too_large", fill(Tr::tr("The error of %1 exceeds the maximum of %2. Use more "
                                                                 "frames, the float encoding or the relative mode."),
                                                          formatMillimetres(bake.worstError()),

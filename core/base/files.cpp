@@ -36,6 +36,16 @@ std::optional<QString> fileIgnoringCase(const QString& folder, const QStringList
     return QFileInfo(*path).isFile() ? path : std::nullopt;
 }
 
+std::uint64_t extendedCrc(std::uint64_t crc, QByteArrayView bytes)
+{
+    return crc64_ecma_refl(crc, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+}
+
+QString crcText(std::uint64_t crc)
+{
+    return QString::number(crc, 16).rightJustified(16, u'0');
+}
+
 } // namespace
 
 void requireReadableFile(const QString& path)
@@ -110,14 +120,19 @@ QString lowerSuffix(const QString& path)
 
 QString checksumOf(QByteArrayView bytes)
 {
-    const std::uint64_t crc = crc64_ecma_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
-    return QString::number(crc, 16).rightJustified(16, u'0');
+    return crcText(extendedCrc(0, bytes));
 }
 
 QString fileChecksum(const QString& path)
 {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? checksumOf(file.readAll()) : QString();
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    constexpr qint64 pieceBytes = 4'000'000;
+    std::uint64_t crc = 0;
+    for (QByteArray piece = file.read(pieceBytes); !piece.isEmpty(); piece = file.read(pieceBytes))
+        crc = extendedCrc(crc, piece);
+    return crcText(crc);
 }
 
 QString builtInText(const QString& path)

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 
 namespace boneless {
@@ -83,7 +85,7 @@ Json jsonOf(float number)
     std::array<char, 32> digits{};
     const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
     double shortest = 0;
-    std::from_chars(digits.data(), end, shortest);
+    fast_float::from_chars(digits.data(), end, shortest);
     return shortest;
 }
 

@@ -15,6 +15,11 @@ inline constexpr std::uint64_t vertices = 16'000'000;
 inline constexpr std::uint64_t copiedVertices = 4'000'000;
 inline constexpr std::uint64_t triangles = 32'000'000;
 inline constexpr std::uint64_t nodes = 1'000'000;
+/// Of a cache or a stream: its points and triangles over all frames, and the triangles or particles of one frame.
+inline constexpr std::uint64_t streamItems = 1'000'000'000;
+inline constexpr std::uint64_t streamSlots = 1'000'000;
+/// Of all the nodes in an Alembic or USD file.
+inline constexpr std::uint64_t sampledKeys = 20'000'000;
 /// Of one clip, at the file's own rate.
 inline constexpr std::uint64_t frames = 100'000;
 inline constexpr std::uint64_t clips = 4096;

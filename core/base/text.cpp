@@ -7,7 +7,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <fast_float/fast_float.h>
 
 namespace boneless {
 
@@ -108,7 +108,7 @@ std::optional<double> parseNumber(std::string_view token)
         return std::nullopt;
     char* const end = std::ranges::replace_copy(token, digits.data(), ',', '.').out;
     double value = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    const auto [stop, error] = fast_float::from_chars(digits.data(), end, value);
     return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
 }
 

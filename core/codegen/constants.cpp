@@ -101,7 +101,9 @@ public:
         }
         fixed("FIRST_DATA_UV", m_manifest.channels.firstUvSet);
         fixed("DATA_UVS", m_manifest.channels.dataUvSets());
-        if (storesFrames(m_manifest.mode))
+        if (hasLayout<StreamLayout>(m_manifest.mode))
+            writeStream();
+        else if (storesFrames(m_manifest.mode))
             writeMotion();
         if (!m_manifest.paint.isEmpty())
             writePaint();
@@ -189,6 +191,18 @@ private:
             start("TABLE", rows);
             count("TABLE_TEXELS", rows.recordTexels(encoding));
             count("TABLE_ROWS", rows.records);
+        }
+    }
+
+    void writeStream()
+    {
+        const StreamPlan& plan = m_manifest.stream;
+        count("RECORD_BITS", plan.bitsBefore());
+        for (std::size_t field = 0; field < plan.fields.size(); ++field) {
+            const QString name = QString(StreamPlan::fieldNames[field]).toUpper();
+            vector(name + "_BITS", Vec4(plan.fields[field].bits, plan.bitsBefore(field)));
+            vector(name + "_BIAS", Vec4(plan.fields[field].bias, 0));
+            vector(name + "_STEP", Vec4(plan.fields[field].step, 0));
         }
     }
 

@@ -67,7 +67,9 @@ public:
                                                                                {"vertex", "ALWAYS"},
                                                                                {"instance", "ALWAYS"},
                                                                                {"clips", "FRAMES"},
+                                                                               {"directions", "DIRECTIONS"},
                                                                                {"vertex_frames", "VERTEX_FRAMES"},
+                                                                               {"streams", "STREAM"},
                                                                                {"influences", "TRANSFORMS"},
                                                                                {"transforms", "TRANSFORMS"},
                                                                                {"joints", "POSES"},
@@ -146,6 +148,7 @@ Features featuresOf(const Manifest& manifest)
                       {"TRANSFORMS", hasLayout<TransformLayout>(manifest.mode)},
                       {"CORRECTIONS", manifest.corrections.elements > 0},
                       {"VERTEX_FRAMES", manifest.corrections.elements > 0 || (hasLayout<VertexLayout>(manifest.mode))},
+                      {"STREAM", hasLayout<StreamLayout>(manifest.mode)},
                       {"POSITION", manifest.components >= Components::PosRot},
                       {"SCALE", manifest.components >= Components::PosRotScale},
                       {"SNAPS", manifest.components >= Components::PosRotScale && manifest.snapsAtZeroScale},
@@ -169,6 +172,7 @@ Features featuresOf(const Manifest& manifest)
     features.insert(partFeatures(manifest.paint.rig));
     addChoice(features, manifest.encoding);
     addChoice(features, manifest.mode);
+    features["DIRECTIONS"] = features["FLUID"] || (features["VERTEX_FRAMES"] && features["NORMALS"]);
     return features;
 }
 

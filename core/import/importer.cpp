@@ -1,6 +1,7 @@
 #include "core/import/importer.h"
 
 #include "core/base/files.h"
+#include "core/import/alembic/alembic_reader.h"
 #include "core/import/caches/cache_binding.h"
 #include "core/import/caches/cache_files.h"
 #include "core/import/combine/clip_merge.h"
@@ -12,8 +13,11 @@
 #include "core/import/gltf/gltf_reader.h"
 #include "core/import/obj/obj_reader.h"
 #include "core/import/obj/obj_sequence.h"
+#include "core/import/obj/shape_sequence.h"
 #include "core/import/particles/particle_binding.h"
+#include "core/import/particles/particle_streams.h"
 #include "core/import/particles/particle_table.h"
+#include "core/import/usd/usd_reader.h"
 
 #include <QFileInfo>
 
@@ -44,6 +48,19 @@ struct ModelFormat {
     Source (*read)(const ModelFile& file);
 };
 
+/// Blender's own builds read USD too.
+Source readUsd(const ModelFile& file)
+{
+    if (std::optional<Source> source = readWithOpenUsd(file.notedPath(), file.progress))
+        return std::move(*source);
+    try {
+        return readWithBlender(file.path, file.settings.blender, file.progress);
+    } catch (const Error&) {
+        file.progress.throwIfCancelled();
+        throw openUsdIsMissing();
+    }
+}
+
 /// The last row also takes every suffix that no row lists.
 std::vector<ModelFormat> modelFormats()
 {
@@ -51,7 +68,17 @@ std::vector<ModelFormat> modelFormats()
         {{"glb", "gltf", "vrm"}, [](const ModelFile& file) { return readGltf(file.bytes(), file.folder()); }},
         {{"fbx"}, [](const ModelFile& file) { return readFbx(file.bytes(), file.folder()); }},
         {{"obj"}, [](const ModelFile& file) { return readObj(file.bytes(), file.folder()); }},
-        {{"blend", "abc", "usd", "usda", "usdc", "usdz"},
+        {{"abc"},
+         [](const ModelFile& file) {
+             return readAlembic(std::make_shared<const OpenFile>(file.notedPath()), file.progress);
+         }},
+        {{"usd", "usda", "usdc", "usdz"}, readUsd},
+        {{"csv", "tsv"},
+         [](const ModelFile& file) {
+             return spritesOf(readParticleTable(file.bytes(), file.settings.sourceFps.value_or(defaultFramesPerSecond)),
+                              file.progress);
+         }},
+        {{"blend"},
          [](const ModelFile& file) { return readWithBlender(file.notedPath(), file.settings.blender, file.progress); }},
         {{"dae", "x", "3ds", "md5mesh", "ms3d", "smd", "b3d", "iqm", "ply", "stl"},
          [](const ModelFile& file) { return readWithAssimp(file.notedPath(), file.progress); }}};
@@ -63,9 +90,6 @@ Source readByFormat(const ModelFile& file)
     const QString suffix = lowerSuffix(file.path);
     if (suffix == "pc2" || suffix == "mdd")
         throw Error(Tr::tr("A point cache holds no faces."), Tr::tr("Open its mesh, and add this file with --cache."));
-    if (suffix == "csv")
-        throw Error(Tr::tr("A particle table holds no mesh."),
-                    Tr::tr("Open a mesh, and add this file with --particles."));
     if (QStringList{"ma", "mb", "max", "c4d", "hip", "ztl"}.contains(suffix))
         throw Error(Tr::tr("Only the program that wrote this scene can read it."), Tr::tr("Export it as FBX or glTF."));
     const std::vector<ModelFormat> formats = modelFormats();
@@ -82,12 +106,16 @@ DMat4 overriddenRoot(const DMat4& root, const ImportSettings& settings)
     return composeMatrix(DVec3(0), upright, DVec3(settings.scale * glm::length(root[0])));
 }
 
-Source readModel(const QString& path, const ImportSettings& settings, Progress& progress)
+/// Unless `takesFrames`, a numbered file is read alone.
+Source readModel(const QString& path, const ImportSettings& settings, Progress& progress, bool takesFrames = false)
 {
     progress.begin(fill(Tr::tr("Reading %1"), QFileInfo(path).fileName()));
     return namingFile(path, [&] {
         FilesRead files;
-        Source source = readByFormat({path, settings, files, progress});
+        std::optional<Source> frames =
+            takesFrames ? readShapeSequence(path, settings.sourceFps.value_or(defaultFramesPerSecond), progress)
+                        : std::nullopt;
+        Source source = frames ? std::move(*frames) : readByFormat({path, settings, files, progress});
         files.add(source.files);
         source.files = files;
         finishSource(source, path);
@@ -189,12 +217,12 @@ void addParticles(Source& source, const ImportSettings& settings, Progress& prog
         const bool isTable = QStringList{"csv", "tsv", "txt"}.contains(lowerSuffix(path));
         Particles particles =
             isTable ? readParticleTable(source.files.read(path), settings.sourceFps.value_or(defaultFramesPerSecond))
-                    : particlesOf(readModel(path, settings, progress));
+                    : particlesOf(readModel(path, settings, progress, true), progress);
         if (isTable) {
             finishSource(particles.source, path);
             particles.source.rootTransform = overriddenRoot(DMat4(1), settings);
         }
-        const bool copiesByDefault = isTable && settings.binding == ParticleBinding::Auto;
+        const bool copiesByDefault = (isTable || particles.arePoints) && settings.binding == ParticleBinding::Auto;
         source =
             bindToParticles(source, std::move(particles), copiesByDefault ? ParticleBinding::Copies : settings.binding);
     });
@@ -226,7 +254,7 @@ void finishSource(Source& source, const QString& path)
     for (Object& object : source.objects) {
         std::shared_ptr<const Geometry>& geometry = finished[object.geometry];
         if (!geometry)
-            geometry = finishedGeometry(*object.geometry);
+            geometry = object.stream ? object.geometry : finishedGeometry(*object.geometry);
         object.geometry = geometry;
         object.name = claimUniqueName(object.name.isEmpty() ? "mesh" : object.name, objectNames);
     }
@@ -245,7 +273,8 @@ void finishSource(Source& source, const QString& path)
 ImportedSource importSource(const ImportSettings& settings, Progress& progress)
 {
     const QString path = firstFileOfSequence(settings.model).value_or(settings.model);
-    Source source = readModel(path, settings, progress);
+    const bool takesFrames = settings.sequence && settings.particles.isEmpty() && settings.cache.isEmpty();
+    Source source = readModel(path, settings, progress, takesFrames);
 
     if (settings.mergesClips)
         mergeClips(source, QFileInfo(path).completeBaseName());
@@ -258,8 +287,7 @@ ImportedSource importSource(const ImportSettings& settings, Progress& progress)
             Tr::tr("Each of its clips moves other objects, as when Blender writes one for each object. To play them "
                    "together as one clip, tick Merge clips in the Source panel."));
 
-    const bool isSequence = settings.sequence && settings.particles.isEmpty() && settings.cache.isEmpty() &&
-                            startsSequence(path, source.warnings);
+    const bool isSequence = takesFrames && source.clips.empty() && startsSequence(path, source.warnings);
     if (!settings.cache.isEmpty() || isSequence)
         addCache(source, settings.cache.isEmpty() ? path : firstFileOfSequence(settings.cache).value_or(settings.cache),
                  settings, progress);

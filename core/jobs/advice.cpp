@@ -8,6 +8,9 @@ namespace {
 QString techniqueOf(const Bake& bake)
 {
     const Manifest& manifest = bake.manifest;
+    if (const std::optional<StreamKind> stream = traitsOf(manifest.mode).stream)
+        return stream == StreamKind::Surface ? Tr::tr("Each frame has triangles of its own, so the fluid mode fits.")
+                                             : Tr::tr("It is a cloud of points, so the sprites mode fits.");
     if (!hasLayout<TransformLayout>(manifest.mode))
         return Tr::tr(
             "Its vertices move too freely for bones, so the relative mode fits, which stores each in every frame.");
@@ -38,7 +41,7 @@ QStringList adviceFor(const Scene& scene, const Bake* bake)
 {
     constexpr std::size_t mostPropBones = 12;
     const Model& model = *scene.model;
-    if (model.source().clips.empty())
+    if (model.source().clips.empty() && !model.kinds().stream)
         return {Tr::tr("It has no motion to bake, so the parts mode fits: paint masks and place pivots. Waves and "
                        "parameters take no memory and no texel reads; a curve takes about 1 kB and 2 reads.")};
     QStringList advice;

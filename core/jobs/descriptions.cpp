@@ -26,6 +26,15 @@ QList<QStringList> bakeFacts(const Bake& bake)
             ? fill(Tr::tr("%1 frames of %2 vertices"), manifest.frameCount(), bake.mesh.vertexCount())
             : fill(Tr::tr("%1 vertices"), bake.mesh.vertexCount());
     QList<QStringList> rows{{Tr::tr("Mode"), mode}, {Tr::tr("Texture"), texture}, {Tr::tr("Holds"), contents}};
+    if (const std::optional<StreamKind> stream = traitsOf(manifest.mode).stream) {
+        const bool isSurface = stream == StreamKind::Surface;
+        const double bytes = static_cast<double>(manifest.textureBytes()) /
+                             static_cast<double>(std::max<std::size_t>(manifest.stream.items, 1));
+        rows.back().back() =
+            fill(isSurface ? Tr::tr("%1 frames of up to %2 triangles, at %3 bytes each")
+                           : Tr::tr("%1 frames of up to %2 sprites, at %3 bytes each"),
+                 manifest.frameCount(), manifest.elements / (isSurface ? 3 : 4), QString::number(bytes, 'f', 1));
+    }
     if (const Rig& rig = manifest.paint.rig; !rig.parts.empty())
         rows << QStringList{Tr::tr("Parts"),
                             fill(Tr::tr("%1 (parameters: %2)"), rig.parts.size(), rig.parameters.size())};
@@ -63,7 +72,9 @@ QString bakeHeadline(const Bake& bake)
     const Manifest& manifest = bake.manifest;
     const QString size = manifest.textureBytes() > 0 ? formatBytes(manifest.textureBytes()) : Tr::tr("no texture");
     if (bake.scene.model->source().clips.empty() || bake.accuracy.frameErrors.empty())
-        return fill(Tr::tr("Moving parts: %1, %2"), manifest.paint.rig.parts.size(), size);
+        return manifest.paint.rig.parts.empty()
+                   ? Tr::tr("No part moves yet")
+                   : fill(Tr::tr("Moving parts: %1, %2"), manifest.paint.rig.parts.size(), size);
     // A packed position and normal for each vertex in each of the source's frames.
     constexpr double bytesAVertexFrame = 8;
     const std::vector<BakedClip> clips = sourceFramesOf(bake.scene);
@@ -71,12 +82,16 @@ QString bakeHeadline(const Bake& bake)
                              (clips.back().firstFrame + clips.back().intervals + 1);
     const double saving = manifest.textureBytes() > 0 ? perVertex / static_cast<double>(manifest.textureBytes()) : 0;
     const QString exactness = fill(Tr::tr("Exact to %1, %2"), formatMillimetres(bake.worstError()), size);
-    return saving < 1.5 ? exactness : fill(Tr::tr("%1, %2 times smaller than per-vertex"), exactness, qRound64(saving));
+    return saving < 1.5 || hasLayout<StreamLayout>(manifest.mode)
+               ? exactness
+               : fill(Tr::tr("%1, %2 times smaller than per-vertex"), exactness, qRound64(saving));
 }
 
 QString describeSeam(const Bake& bake, std::size_t clip)
 {
     const Seam& seam = bake.seams[clip];
+    if (bake.scene.model->kinds().stream && !seam.endsMeet)
+        return Tr::tr("its last frame differs from its first");
     if (seam.gap > 0 && !seam.lastFrameIsDuplicate && !seam.leadsIntoStart &&
         bake.manifest.clips[clip].loop != LoopMode::Loop)
         return fill(Tr::tr("does not loop, and its ends are %1 apart"), formatMillimetres(seam.gap));

@@ -320,7 +320,7 @@ QByteArray poseOfSource(Project project, const ImportedSource& imported, const P
         dropHiddenObjects(mesh, scene, request);
         Pose pose;
         model.pose(stateFor(scene, request), Normals::Normal, pose);
-        return formatPoseAsObj(mesh, pose, model.kinds().visibility);
+        return formatPoseAsObj(mesh, pose, model.kinds().visibility || model.kinds().stream);
     });
 }
 

@@ -1,6 +1,10 @@
 #include "core/mesh/triangle_tree.h"
 
+#ifdef BONELESS_EMBREE_4
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
+#endif
 
 #include <algorithm>
 
@@ -11,6 +15,18 @@ RTCDevice sharedDevice()
 {
     static const RTCDevice device = rtcNewDevice(nullptr);
     return device;
+}
+
+/// Calls one of Embree's queries for a single ray, whose arguments differ between its versions.
+void trace(auto query, RTCScene scene, auto& ray)
+{
+#ifdef BONELESS_EMBREE_4
+    query(scene, &ray, nullptr);
+#else
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    query(scene, &context, &ray);
+#endif
 }
 
 RTCRay embreeRay(const Ray& ray, float from, float to)
@@ -108,12 +124,10 @@ TriangleTree::TriangleTree(std::span<const Vec3> points, std::span<const Triangl
 
 std::optional<Spot> TriangleTree::cast(const Ray& ray, float reach, const std::function<bool(Index)>& accepts) const
 {
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
     for (float from = 0; from < reach;) {
         RTCRayHit query{embreeRay(ray, from, reach), {}};
         query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-        rtcIntersect1(m_scene.get(), &context, &query);
+        trace(rtcIntersect1, m_scene.get(), query);
         if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID)
             break;
         if (!accepts || accepts(query.hit.primID))
@@ -125,10 +139,8 @@ std::optional<Spot> TriangleTree::cast(const Ray& ray, float reach, const std::f
 
 bool TriangleTree::isBlocked(const Ray& ray, float reach) const
 {
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
     RTCRay query = embreeRay(ray, 0, reach);
-    rtcOccluded1(m_scene.get(), &context, &query);
+    trace(rtcOccluded1, m_scene.get(), query);
     return query.tfar < 0;
 }
 

@@ -18,6 +18,10 @@ Seam seamOf(const Model& model, std::size_t clip)
         std::max(largestDistance(first, poseAtFrame(1)), largestDistance(last, poseAtFrame(timing.intervals() - 1)));
 
     Seam seam{largestDistance(first, last)};
+    if (model.kinds().stream) { // No vertex lasts from frame to frame, so there is no stride to go by.
+        seam.endsMeet = seam.lastFrameIsDuplicate = seam.gap <= 1e-4 * model.size();
+        return seam;
+    }
     seam.lastFrameIsDuplicate = timing.intervals() > 0 && seam.gap <= std::max(0.2 * stride, 1e-4 * model.size());
     seam.leadsIntoStart = timing.intervals() > 2 && !seam.lastFrameIsDuplicate && seam.gap <= 2 * stride;
     seam.endsMeet = seam.lastFrameIsDuplicate || seam.leadsIntoStart || seam.gap <= unnoticedShare * model.size();

@@ -20,7 +20,7 @@ void requireFinite(std::span<const Vec3> positions)
 
 Model::Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Options options)
     : m_givenSource(std::move(source)),
-      m_source(withRoomForTangents(m_givenSource, options.needsTangents)),
+      m_source(withRoomForTangents(withFacesOrPoints(m_givenSource, options.prefersPoints), options.needsTangents)),
       m_clips(std::move(clips)),
       m_options(options),
       m_bound(bindObjects(*m_source, m_clips, options.needsTangents, options.followsMirrors)),
@@ -33,8 +33,11 @@ Model::Model(std::shared_ptr<const Source> source, std::vector<Clip> clips, Opti
     }
     requireFinite(m_bound.mesh.positions);
     Pose rest;
-    pose(stateInPlace(localState(std::nullopt), m_clips.front().start), Normals::None, rest);
-    m_size = Bounds::of(rest.positions).diagonal();
+    const RigState state = stateInPlace(localState(std::nullopt), m_clips.front().start);
+    pose(state, Normals::None, rest);
+    Bounds bounds = Bounds::of(rest.positions);
+    bounds.add(streamBounds(state));
+    m_size = bounds.diagonal();
     if (m_size == 0)
         m_size = Bounds::of(m_bound.mesh.positions).diagonal();
 
@@ -59,7 +62,8 @@ MotionKinds Model::findKinds() const
         });
     }
     for (const Object& object : m_source->objects) {
-        kinds.caches = kinds.caches || object.cache;
+        kinds.caches = kinds.caches || object.cache || object.stream;
+        kinds.stream = object.stream ? object.stream->facts().kind : kinds.stream;
         for (std::size_t morph = 0; morph < object.morphWeights.size(); ++morph) {
             if (changes[object.morphWeights[morph]])
                 kinds.morphs << object.geometry->morphs[morph].name;
@@ -172,9 +176,12 @@ void Model::applyMorphs(const BoundObject& bound, const RigState& state, Pose& p
 void Model::deform(const RigState& state, Normals normals, Pose& pose) const
 {
     pose.assign(m_bound.mesh, normals);
+    pose.colors.clear();
     for (const BoundObject& bound : m_bound.objects) {
         const Object& object = m_source->objects[bound.object];
-        if (object.cache)
+        if (object.stream)
+            applyStream(bound, state, pose);
+        else if (object.cache)
             applyCache(bound, state, pose);
         else if (!object.morphWeights.empty())
             applyMorphs(bound, state, pose);

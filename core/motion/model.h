@@ -40,13 +40,17 @@ struct RigState {
     Vec3 rootMotion{0};
     /// The turn about +Y that was taken out, in radians. It acts on the pose before the travel does.
     float rootTurn = 0;
+    /// The right, up and back of the camera that sprites face.
+    Mat3 facing{1};
 };
 
 /// What moves a model's vertices, in the clips that it has.
 struct MotionKinds {
     /// The names of the morphs whose weight changes.
     QStringList morphs;
+    /// Streams count as caches too.
     bool caches = false;
+    std::optional<StreamKind> stream;
     bool dualQuaternions = false;
     /// Whether any node is shown and hidden.
     bool visibility = false;
@@ -65,6 +69,8 @@ public:
         bool followsMirrors = true;
         /// With `extractRootMotion`, also keeps it facing as at its clip's start.
         bool extractRootTurn = false;
+        /// Of a source with both faces and points, keeps the points. Otherwise it keeps the faces.
+        bool prefersPoints = false;
     };
 
     /// `clips` must not be empty, and are clips of `source` or parts of them. Throws if there are no triangles.
@@ -97,6 +103,9 @@ public:
     /// Before any bone moves it, with morphs and caches as they start.
     Pose bindPose(Normals normals) const;
 
+    /// All that shows, as one surface with velocities or as particles, in metres.
+    StreamFrame frameAt(Moment moment) const;
+
     /// Groups the vertices that have the same position, and what `normals` asks for, at every moment.
     Grouping twins(Normals normals) const;
     /// Groups the vertices that only a UV or normal seam parts.
@@ -123,6 +132,9 @@ private:
     void takeOutRoot(RigState& state, const Vec3& travel, float turn, bool isOutOfNodes) const;
     MotionKinds findKinds() const;
     void applyCache(const BoundObject& bound, const RigState& state, Pose& pose) const;
+    void applyStream(const BoundObject& bound, const RigState& state, Pose& pose) const;
+    /// Of all the streams' frames, where that state has their objects.
+    Bounds streamBounds(const RigState& state) const;
     void applyMorphs(const BoundObject& bound, const RigState& state, Pose& pose) const;
 
     std::shared_ptr<const Source> m_givenSource;
@@ -144,5 +156,8 @@ private:
     };
     std::vector<Heading> m_clipHeadings;
 };
+
+/// The source itself, unless it has both faces and points. One of the two is then left out, with a warning.
+std::shared_ptr<const Source> withFacesOrPoints(const std::shared_ptr<const Source>& source, bool keepsPoints);
 
 } // namespace boneless

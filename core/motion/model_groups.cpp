@@ -54,8 +54,8 @@ std::vector<Fingerprint> motionKeys(const Model& model, Normals normals)
 void keyByTrajectory(const BoundObject& placed, const Object& object, std::span<Fingerprint> keys)
 {
     std::vector<Fingerprint> paths(object.cache->pointCount, Fingerprint().add(placed.object));
-    for (std::size_t frame = 0; frame < object.cache->times.size(); ++frame) {
-        const std::span<const Vec3> points = object.cache->frame(frame);
+    for (const double time : object.cache->times) {
+        const std::vector<Vec3> points = object.cache->pointsAt(time);
         for (std::size_t point = 0; point < paths.size(); ++point)
             paths[point].add(points[point]);
     }

@@ -12,10 +12,12 @@ std::vector<Vec3> PointCache::pointsAt(double time) const
     const std::size_t previous = after == 0 ? 0 : after - 1;
     const double amount = next == previous ? 0 : (time - times[previous]) / (times[next] - times[previous]);
 
-    const std::span<const Vec3> from = frame(amount > 1 - slack ? next : previous);
-    std::vector<Vec3> points(from.begin(), from.end());
+    const auto load = [&](std::size_t index) {
+        return readFrame ? readFrame(index) : std::vector(frame(index).begin(), frame(index).end());
+    };
+    std::vector<Vec3> points = load(amount > 1 - slack ? next : previous);
     if (amount >= slack && amount <= 1 - slack) {
-        const std::span<const Vec3> to = frame(next);
+        const std::vector<Vec3> to = load(next);
         for (std::size_t point = 0; point < pointCount; ++point)
             points[point] += (to[point] - points[point]) * static_cast<float>(amount);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/math.h"
 
+#include <functional>
 #include <vector>
 
 namespace boneless {
@@ -13,6 +14,8 @@ struct PointCache {
     std::vector<double> times;
     /// Frame after frame.
     std::vector<Vec3> positions;
+    /// Set instead for a cache too large to hold, which only pointsAt() then reads. It is called on any thread.
+    std::function<std::vector<Vec3>(std::size_t)> readFrame{};
 
     std::span<const Vec3> frame(std::size_t index) const
     {

@@ -21,6 +21,8 @@ struct Pose {
     std::vector<Vec3> positions;
     std::vector<Vec3> normals;
     std::vector<Vec3> tangents;
+    /// Only a stream has them, and only with normals.
+    std::vector<Vec3> colors{};
 
     void assign(const Mesh& mesh, Normals wanted);
     /// Makes vertex i the other's vertex origins[i].

@@ -54,7 +54,7 @@ void validateNodes(const Source& source)
 void validateCache(const Object& object)
 {
     const PointCache& cache = *object.cache;
-    if (cache.times.empty() || cache.positions.size() != cache.times.size() * cache.pointCount ||
+    if (cache.times.empty() || (!cache.readFrame && cache.positions.size() != cache.times.size() * cache.pointCount) ||
         object.geometry->points.empty() || object.geometry->pointCount > cache.pointCount)
         throw Error::damaged(fill(Tr::tr("the cache of \"%1\" does not fit its mesh"), object.name));
 }

@@ -6,6 +6,7 @@
 #include "core/motion/clip.h"
 #include "core/motion/geometry.h"
 #include "core/motion/point_cache.h"
+#include "core/motion/stream.h"
 
 #include <memory>
 
@@ -33,6 +34,8 @@ struct Object {
     std::vector<int> morphWeights;
     /// Replaces the positions of the geometry's points.
     std::shared_ptr<const PointCache> cache;
+    /// Replaces the whole shape. `geometry` is then a slotMesh() with room for its fullest frame.
+    std::shared_ptr<const Stream> stream;
     /// The name of the garment's file that it came from. Empty for the model's own.
     QString garment;
 };

@@ -3,6 +3,7 @@
 #include "core/parts/wind_edits.h"
 
 #include <bitset>
+#include <map>
 #include <numeric>
 
 namespace boneless {
@@ -47,25 +48,30 @@ void routeIdsToAlpha(Rig& rig, const Canvas& canvas)
         rig.routes.emplace_back();
 }
 
-/// The origin that the modeller gave the object which a part covers, unless it is the model's or lies away from the
-/// part.
+/// The origin that the modeller gave the object which makes up most of a part, unless the part lacks some of that
+/// object, or the origin is the model's or lies away from it.
 std::optional<Vec3> ownOriginOf(const Canvas& canvas, const Rig& rig, const Part& part)
 {
     const Surface& surface = *canvas.surface();
     const PartCover cover(canvas, rig, part);
-    const auto first = static_cast<std::size_t>(std::ranges::find(cover.onFaces, true) - cover.onFaces.begin());
-    Bounds bounds;
-    if (first < cover.onFaces.size()) {
-        for (std::size_t point = 0; point < cover.onFaces.size(); ++point) {
-            if (cover.onFaces[point] != (surface.objectOfPoint[point] == surface.objectOfPoint[first]))
-                return std::nullopt;
-            if (cover.onFaces[point])
-                bounds.add(surface.points[point]);
-        }
-    }
-    if (bounds.isEmpty())
+    std::map<int, std::size_t> pointsOfObject;
+    for (std::size_t point = 0; point < cover.onFaces.size(); ++point)
+        pointsOfObject[static_cast<int>(surface.objectOfPoint[point])] += cover.onFaces[point] ? 1 : 0;
+    const auto chief = std::ranges::max_element(pointsOfObject, {}, [](const auto& entry) { return entry.second; });
+    if (chief == pointsOfObject.end() ||
+        std::cmp_less_equal(2 * chief->second, std::ranges::count(cover.onFaces, true)))
         return std::nullopt;
-    const Object& object = canvas.model().objectOf(canvas.welds().firstMembers[first]);
+    Bounds bounds;
+    std::size_t member = 0;
+    for (std::size_t point = 0; point < cover.onFaces.size(); ++point) {
+        if (std::cmp_not_equal(surface.objectOfPoint[point], chief->first))
+            continue;
+        if (!cover.onFaces[point])
+            return std::nullopt;
+        bounds.add(surface.points[point]);
+        member = point;
+    }
+    const Object& object = canvas.model().objectOf(canvas.welds().firstMembers[member]);
     const Vec3 origin(canvas.model().source().restWorldMatrices()[object.node][3]);
     const bool isNear = glm::distance(origin, glm::clamp(origin, bounds.min, bounds.max)) < 0.1F * bounds.diagonal();
     return isNear && origin != Vec3(0) && object.joints.empty() ? std::optional(origin) : std::nullopt;

@@ -1,18 +1,22 @@
 #pragma once
 
+#include "core/motion/stream_frame.h"
+
 #include <cstdint>
 #include <variant>
 
 namespace boneless {
 
-enum class Mode : std::uint8_t { Auto, Absolute, Relative, Skin, Rigid, Parts, Skeletal };
+enum class Mode : std::uint8_t { Auto, Absolute, Relative, Skin, Rigid, Parts, Skeletal, Fluid, Sprites };
 
 /// The ways in which motion can lie in the texture. Each has a folder in core/bake/modes.
 struct VertexLayout {};
 struct TransformLayout {};
 /// No frames are stored.
 struct StillLayout {};
-using MotionLayout = std::variant<VertexLayout, TransformLayout, StillLayout>;
+/// Each frame has vertices of its own.
+struct StreamLayout {};
+using MotionLayout = std::variant<VertexLayout, TransformLayout, StillLayout, StreamLayout>;
 
 /// All that code outside a mode's folder may ask about the mode.
 struct ModeTraits {
@@ -28,6 +32,8 @@ struct ModeTraits {
     bool playsPartClips = false;
     /// Whether the engine's own skeleton moves the mesh.
     bool keepsSkeleton = false;
+    /// What the frames of a StreamLayout are.
+    std::optional<StreamKind> stream{};
 };
 
 constexpr ModeTraits traitsOf(Mode mode)
@@ -47,6 +53,10 @@ constexpr ModeTraits traitsOf(Mode mode)
         return {.name = "parts", .layout = StillLayout(), .firstFormat = 2, .playsPartClips = true};
     case Mode::Skeletal:
         return {.name = "skeletal", .layout = StillLayout(), .firstFormat = 2, .keepsSkeleton = true};
+    case Mode::Fluid:
+        return {.name = "fluid", .layout = StreamLayout(), .firstFormat = 3, .stream = StreamKind::Surface};
+    case Mode::Sprites:
+        return {.name = "sprites", .layout = StreamLayout(), .firstFormat = 3, .stream = StreamKind::Particles};
     }
     return {};
 }

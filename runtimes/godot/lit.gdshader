@@ -55,13 +55,19 @@ void vertex()
 #if WIND
     self.wind = bl_wind_at(boneless_wind, MODEL_MATRIX[3].xyz, MODEL_MATRIX[0].xyz, MODEL_MATRIX[1].xyz, MODEL_MATRIX[2].xyz, boneless_time);
 #endif
+#if SPRITES
+    self.right = bl_in_instance(INV_VIEW_MATRIX[0].xyz, MODEL_MATRIX[0].xyz, MODEL_MATRIX[1].xyz, MODEL_MATRIX[2].xyz);
+    self.up = bl_in_instance(INV_VIEW_MATRIX[1].xyz, MODEL_MATRIX[0].xyz, MODEL_MATRIX[1].xyz, MODEL_MATRIX[2].xyz);
+#endif
     bl_Vertex moved = boneless_animate(bl_Vertex(VERTEX, NORMAL, TANGENT), data, self, INSTANCE_CUSTOM, TIME);
     float side = dot(cross(NORMAL, TANGENT), BINORMAL) < 0.0 ? -1.0 : 1.0;
     VERTEX = moved.position;
     NORMAL = moved.normal;
     TANGENT = moved.tangent;
     BINORMAL = cross(NORMAL, TANGENT) * side;
-#if HUE
+#if STREAM
+    instance_hue = bl_tint(boneless_motion, data, self, boneless_time);
+#elif HUE
     instance_hue = bl_hue(self.seed);
 #else
     instance_hue = vec3(1.0, 0.0, 0.0);
@@ -97,7 +103,11 @@ void fragment()
 #if VERTEX_ALPHA
     base.a *= COLOR.a;
 #endif
+#if STREAM
+    ALBEDO = instance_hue * base.rgb;
+#else
     ALBEDO = max(instance_hue * base.r + instance_hue.zxy * base.g + instance_hue.yzx * base.b, 0.0);
+#endif
     METALLIC = metallic * texture(metallic_roughness_map, metallic_roughness_map_uv).b;
     ROUGHNESS = roughness * texture(metallic_roughness_map, metallic_roughness_map_uv).g;
     AO = mix(1.0, texture(occlusion_map, occlusion_map_uv).r, occlusion_strength);

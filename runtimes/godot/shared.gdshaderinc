@@ -51,10 +51,14 @@ int boneless_index(vec4 instance_custom)
 bl_Vertex boneless_animate(bl_Vertex rest, bl_Data data, bl_Instance self, vec4 instance_custom, float engine_time)
 {
     bool is_before = false;
+#if STREAM
+    // In the frame before, this vertex drew another corner, so it has no motion vector.
+#else
     if (boneless_moments > 1) {
         uvec4 bytes = uvec4(texelFetch(boneless_clock, ivec2(0, 0), 0) * 255.0 + 0.5) << uvec4(0u, 8u, 16u, 24u);
         is_before = floatBitsToUint(engine_time) != (bytes.x | bytes.y | bytes.z | bytes.w);
     }
+#endif
     float time = is_before ? boneless_time_before : boneless_time;
 #if POSES
     #ifdef BONELESS_POSED

@@ -21,8 +21,10 @@ export const NUMBERS = {
   /** Four columns. */
   world: 3,
   wind: 7,
-  layout: 8,
-  count: 40,
+  /** The camera's right and up. */
+  camera: 8,
+  layout: 10,
+  count: 42,
 };
 /** Where each value lies in an instance's record. NAME.vertex.glsl reads the same. */
 export const [AT_TRIGGER, AT_SEED, AT_PARAMETERS] = [0, 3, 4];
@@ -139,6 +141,8 @@ bl_Instance bonelessInstanceOf(int index, bl_Data data)
     ${when(code.includes('bl_seed('), `self.seed = bl_seed(bonelessRecordOf(index, ${AT_SEED}), bonelessInWorld(index, 3));`)}
     ${when(code.includes('bl_wind_at('), /* glsl */ `self.wind = bl_wind_at(bonelessNumbers[${NUMBERS.wind}],
         ${[3, 0, 1, 2].map((column) => `bonelessInWorld(index, ${column})`).join(', ')}, bonelessNumbers[${NUMBERS.clock}].x);`)}
+    ${when(code.includes('bl_in_instance('), ['right', 'up'].map((axis, at) => /* glsl */ `self.${axis} = bl_in_instance(
+        bonelessNumbers[${NUMBERS.camera + at}].xyz, ${[0, 1, 2].map((column) => `bonelessInWorld(index, ${column})`).join(', ')});`).join('\n    '))}
     ${when(code.includes('parameters[bl_PARAMETERS]'), `for (int at = 0; at < bl_PARAMETERS; ++at) self.parameters[at] = bonelessRecordOf(index, ${AT_PARAMETERS} + at);`)}
     ${when(code.includes('bl_cull_offset('), 'self.hidden = bonelessHiddenZones(index, data);')}
     return self;
@@ -153,7 +157,7 @@ bl_Vertex bonelessMove(int drawn, vec3 restPosition, vec3 restNormal, vec3 restT
     float time = bonelessNumbers[${NUMBERS.clock}].x;
     bl_Instance self = bonelessInstanceOf(index, data);
     bonelessHue = ${code.includes('bl_hue(') ? 'bl_hue(self.seed)' : 'vec3(1.0, 0.0, 0.0)'};
-    bonelessTint = vec3(1.0);
+    bonelessTint = ${code.includes('bl_tint(') ? 'bl_tint(bonelessMotion, data, self, time)' : 'vec3(1.0)'};
     bl_Vertex v;
     v.position = restPosition;
     v.normal = restNormal;
@@ -168,7 +172,7 @@ bl_Vertex bonelessMove(int drawn, vec3 restPosition, vec3 restNormal, vec3 restT
     ${when(role === 'placed', /* glsl */ `vec4 x = bonelessColumn(index, 0);
     vec4 y = bonelessColumn(index, 1);
     vec4 z = bonelessColumn(index, 2);
-    bonelessTint = vec3(x.w, y.w, z.w);
+    bonelessTint *= vec3(x.w, y.w, z.w);
     v.position = (x * v.position.x + y * v.position.y + z * v.position.z + bonelessColumn(index, 3)).xyz;
     v.tangent = (x * v.tangent.x + y * v.tangent.y + z * v.tangent.z).xyz;
     v.normal = x.xyz * (v.normal.x / dot(x.xyz, x.xyz)) + y.xyz * (v.normal.y / dot(y.xyz, y.xyz)) + z.xyz * (v.normal.z / dot(z.xyz, z.xyz));`)}

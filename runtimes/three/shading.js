@@ -81,12 +81,18 @@ export class Shading {
     return material;
   }
 
+  /** @param {THREE.Camera} camera What sprites turn to. */
+  #face({ matrixWorld }) {
+    for (let at = 0; at < 8; ++at) this.numbers[4 * NUMBERS.camera + at] = matrixWorld.elements[at];
+  }
+
   /** @type {(mesh: THREE.Mesh, prepare?: Prepare) => void} */
   attach(mesh, prepare = () => {}) {
     shadingOf.set(mesh, this);
     [mesh.customDepthMaterial, mesh.customDistanceMaterial] = this.#shadowMaterials;
     followCallback(mesh, 'onBeforeShadow', (renderer, _, viewer, camera, __, material) => {
       if (!renderer.isWebGLRenderer) return;
+      this.#face(viewer ?? camera);
       prepare(renderer, camera, viewer);
       // All groups cast their shadows through one material, whose map three.js would set up only for the first.
       if (Array.isArray(mesh.material) && mesh.material.some(({ alphaTest, alphaToCoverage }) => alphaTest > 0 || alphaToCoverage)) material.needsUpdate = true;
@@ -98,6 +104,7 @@ export class Shading {
       const isReady = renderer.isWebGLRenderer || this.#readyNodes(material);
       const draw = { prepare: () => isReady && prepare(renderer, camera, viewer), count: geometry.drawRange.count };
       this.#draws.push(draw);
+      this.#face(camera);
       draw.prepare();
       if (renderer.isWebGLRenderer && this.role === 'placed') resendUniforms(renderer);
       if (!isReady || (renderer.isWebGLRenderer && this.#drawOverride(mesh, renderer, scene, camera, material, group))) geometry.drawRange.count = 0;

@@ -72,6 +72,9 @@ vec3 bonelessCull(vec3 place)
 attribute vec4 bonelessPlay;
 attribute vec4 bonelessPrevious;
 varying vec3 bonelessHue;
+#if STREAM
+vec3 bonelessColor;
+#endif
 
 {{PREFIX}}_Vertex bonelessVertex()
 {
@@ -88,6 +91,14 @@ varying vec3 bonelessHue;
 #if WIND
     mat4 inWorld = modelMatrix * instanceMatrix;
     self.wind = {{PREFIX}}_wind_at(bonelessWind, inWorld[3].xyz, inWorld[0].xyz, inWorld[1].xyz, inWorld[2].xyz, bonelessTime);
+#endif
+#if SPRITES
+    mat4 inView = modelViewMatrix * instanceMatrix;
+    self.right = {{PREFIX}}_in_instance(vec3(1.0, 0.0, 0.0), inView[0].xyz, inView[1].xyz, inView[2].xyz);
+    self.up = {{PREFIX}}_in_instance(vec3(0.0, 1.0, 0.0), inView[0].xyz, inView[1].xyz, inView[2].xyz);
+#endif
+#if STREAM
+    bonelessColor = {{PREFIX}}_tint(bonelessMotion, bonelessData(), self, bonelessTime);
 #endif
 #if HUE
     bonelessHue = {{PREFIX}}_hue(self.seed);

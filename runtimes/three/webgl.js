@@ -24,7 +24,8 @@ function packageShader(library, role) {
 /** @param {Shading} shading */
 function assetShader({ asset, role }) {
   if (role === 'skinned') return { head: asset.shader, call: 'transformed = bonelessCull(transformed);' };
-  const call = `${asset.manifest.prefix}_Vertex bonelessMoved = bonelessVertex();\nbonelessTint = vec3(1.0);`;
+  const tint = asset.shader.includes('vec3 bonelessColor;') ? 'bonelessColor' : 'vec3(1.0)';
+  const call = `${asset.manifest.prefix}_Vertex bonelessMoved = bonelessVertex();\nbonelessTint = ${tint};`;
   return { head: `${asset.shader}\nvarying vec3 bonelessTint;`, call };
 }
 

@@ -4,6 +4,9 @@
 #if WIND
 //            Wind, AxisX, AxisY, AxisZ
 #endif
+#if SPRITES
+//            CameraRight, CameraUp, AxisX, AxisY, AxisZ
+#endif
 #each DATA_UV
 //            UV{{SET}}
 #end
@@ -42,7 +45,14 @@ self.seed = functions.{{PREFIX}}_seed(Seed, Place.xzy * 0.01);
 #if WIND
 self.wind = functions.{{PREFIX}}_wind_at(Wind.xzyw, Place.xzy * 0.01, AxisX.xzy, AxisZ.xzy, AxisY.xzy, Time);
 #endif
-#if HUE
+#if SPRITES
+self.right = functions.{{PREFIX}}_in_instance(CameraRight.xzy, AxisX.xzy, AxisZ.xzy, AxisY.xzy);
+self.up = functions.{{PREFIX}}_in_instance(CameraUp.xzy, AxisX.xzy, AxisZ.xzy, AxisY.xzy);
+#endif
+#if STREAM
+// Here OutHue is the vertex's colour, by which to multiply the material's.
+OutHue = functions.{{PREFIX}}_tint(Motion, data, self, Time);
+#elif HUE
 OutHue = functions.{{PREFIX}}_hue(self.seed);
 #else
 OutHue = float3(1.0, 0.0, 0.0);

@@ -12,6 +12,9 @@
 #if WIND
 //            Wind, AxisX, AxisY, AxisZ
 #endif
+#if SPRITES
+//            CameraRight, CameraUp, AxisX, AxisY, AxisZ
+#endif
 #each DATA_UV
 //            UV{{SET}}
 #end
@@ -64,7 +67,14 @@ self.seed = functions.bl_seed(Particle.w > 0.0 ? Particle.w : Seed, Place.xzy * 
 #if WIND
 self.wind = functions.bl_wind_at(Wind.xzyw, Place.xzy * 0.01, AxisX.xzy, AxisZ.xzy, AxisY.xzy, Time);
 #endif
-#if HUE
+#if SPRITES
+self.right = functions.bl_in_instance(CameraRight.xzy, AxisX.xzy, AxisZ.xzy, AxisY.xzy);
+self.up = functions.bl_in_instance(CameraUp.xzy, AxisX.xzy, AxisZ.xzy, AxisY.xzy);
+#endif
+#if STREAM
+// Here OutHue is the vertex's colour, by which to multiply the material's.
+OutHue = functions.bl_tint(Motion, data, self, Time);
+#elif HUE
 OutHue = functions.bl_hue(self.seed);
 #endif
 #if ZONES

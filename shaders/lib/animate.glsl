@@ -14,7 +14,9 @@ bl_Vertex bl_animate_instance(highp sampler2D motion, bl_Vertex v, bl_Data data,
         return v;
     }
 #endif
-#if FRAMES
+#if STREAM
+    v = bl_stream(motion, v, data, self, time);
+#elif FRAMES
     bl_Frames now = bl_frames(self.play.xyz, time);
     bl_Frames before = bl_frames(self.previous.xyz, time);
     float weight = bl_fade(self.play.w, self.previous.w, time);
@@ -28,6 +30,7 @@ bl_Vertex bl_animate_instance(highp sampler2D motion, bl_Vertex v, bl_Data data,
 #if POSES
     if (isPosed) v = bl_move_posed(motion, v, data, pose);
     else v = bl_move(motion, v, data, now, before, weight);
+#elif STREAM
 #elif FRAMES
     v = bl_move(motion, v, data, now, before, weight);
 #endif

@@ -18,6 +18,10 @@ struct bl_Instance
 #if WIND
     vec3 wind; // In the instance's own space, as the function wind_at gives it.
 #endif
+#if SPRITES
+    vec3 right; // The camera's axes in the instance's own space, as the function in_instance gives them.
+    vec3 up;
+#endif
 };
 
 #endif
@@ -34,6 +38,10 @@ bl_Instance bl_default_instance()
 #endif
 #if WIND
     self.wind = vec3(1.0, 0.0, 0.0);
+#endif
+#if SPRITES
+    self.right = vec3(1.0, 0.0, 0.0);
+    self.up = vec3(0.0, 1.0, 0.0);
 #endif
     return self;
 }

@@ -38,6 +38,10 @@ void main()
 #if WIND
     self.wind = bl_wind_at(view.wind, instancePlace(instance), vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1), view.time);
 #endif
+#if SPRITES
+    self.right = view.axes[0].xyz;
+    self.up = view.axes[1].xyz;
+#endif
 #if PARAMETERS
     for (int index = 0; index < bl_PARAMETERS; ++index)
         self.parameters[index] = view.parameters[index / 4][index % 4];
@@ -48,6 +52,9 @@ void main()
     bl_Vertex moved = bl_animate_instance(motionTexture, bl_Vertex(position, normal, tangent.xyz), data, self, view.time);
 #endif
     emit(instance, moved.position, moved.normal, moved.tangent);
+#if STREAM
+    surfaceColor.rgb = bl_tint(motionTexture, data, self, view.time);
+#endif
 #if HUE
     hue = bl_hue(self.seed);
 #endif

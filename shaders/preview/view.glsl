@@ -7,6 +7,7 @@ layout(std140, binding = 0) uniform View
     vec4 toSun; // W: the metres of a texel of the shadow map, or 0 without shadows.
     vec4 wind;
     vec4 eye; // W: metres by which to push the surface away from the eye.
+    vec4 axes[2]; // The camera's right and up.
     vec4 play;
     vec4 previous;
     vec4 trigger;

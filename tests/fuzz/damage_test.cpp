@@ -5,6 +5,8 @@
 #include "tests/support/simulations.h"
 #include "tests/support/testing.h"
 
+#include <QProcess>
+
 #include <random>
 
 namespace boneless {
@@ -27,6 +29,17 @@ private Q_SLOTS:
         QTest::newRow("archive") << "archive" << writeSourceArchive(*rig);
         QTest::newRow("obj") << "obj" << brickRowObj(2);
         QTest::newRow("mtl") << "mtl" << readFile(repositoryFile("resources/samples/banner.mtl"));
+        QTest::newRow("ply")
+            << "ply"
+            << QByteArray(
+                   "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty float z\n"
+                   "element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n1 0 0\n0 1 0\n3 0 1 "
+                   "2\n");
+        QCOMPARE(QProcess::execute("/usr/bin/python3",
+                                   {"-B", repositoryFile("tests/cases/alembic_files.py"), scratch.path("")}),
+                 0);
+        for (const QString& name : QStringList{"scene", "painted", "rising"})
+            QTest::newRow(qPrintable(name)) << "alembic" << readFile(scratch.path(name + ".abc"));
         QTest::newRow("pc2") << "cache" << pc2Of(tumblingBricks(1, 2));
         QTest::newRow("mdd") << "cache" << mddOf(tumblingBricks(1, 2));
         QTest::newRow("csv") << "particles"
@@ -68,3 +81,5 @@ REGISTER_TEST(DamageTest)
 } // namespace boneless
 
 #include "damage_test.moc"
+
+#include <QProcess>

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/codegen/shader_code.h"
 #include "core/export/manifest/manifest_file.h"
+#include "core/import/alembic/alembic_reader.h"
 #include "core/import/caches/cache_files.h"
 #include "core/import/common/image_store.h"
 #include "core/import/external/source_archive.h"
@@ -13,6 +14,8 @@
 #include "core/import/obj/obj_reader.h"
 #include "core/import/particles/particle_table.h"
 #include "core/import/pictures/ktx2.h"
+#include "core/import/ply/ply_reader.h"
+#include "core/import/sampled/sampled_scene.h"
 #include "core/project/project_file.h"
 
 namespace boneless {
@@ -39,6 +42,25 @@ void playParticles(const QByteArray& bytes)
     Particles particles = readParticleTable(bytes, defaultFramesPerSecond);
     finishSource(particles.source, "table");
     play(bindToParticles(triangle, std::move(particles), ParticleBinding::Copies));
+}
+
+void playAlembic(const QByteArray& bytes)
+{
+    Progress progress;
+    play(readAlembic(std::make_shared<const OpenFile>(bytes), progress));
+}
+
+/// As the second frame of a sequence, after an empty one.
+void playPly(const QByteArray& bytes)
+{
+    Progress progress;
+    SampledScene scene;
+    const RawShape frame = readPly(bytes);
+    const SampledShape shape{"ply", frame.faceCounts.empty(), {0, 0.1}, [frame](std::size_t index) {
+                                 return index == 0 ? RawShape() : frame;
+                             }};
+    scene.place(objectOf(shape, scene.source(), progress), shape.name, scene.addNode(shape.name, -1));
+    play(std::move(scene).finish("clip"));
 }
 
 void readMaterials(const QByteArray& bytes)
@@ -70,6 +92,8 @@ const std::map<std::string, void (*)(const QByteArray&)>& fuzzTargets()
         {"gltf", [](const QByteArray& bytes) { play(readGltf(bytes, noFolder)); }},
         {"fbx", [](const QByteArray& bytes) { play(readFbx(bytes, noFolder)); }},
         {"obj", [](const QByteArray& bytes) { play(readObj(bytes, noFolder)); }},
+        {"alembic", playAlembic},
+        {"ply", playPly},
         {"mtl", readMaterials},
         {"ktx2", [](const QByteArray& bytes) { decodeKtx2(viewOf(bytes)); }},
         {"cache", readCache},

@@ -107,14 +107,31 @@ private Q_SLOTS:
                 request.parameters.emplace_back(parameter.name, playing.instance.parameters.back());
             }
             Warnings warnings;
-            CHECK_BELOW(shapeDistance(runner.run(playing).positions,
-                                      cornersOfObj(poseOfSource(bench.project, {bench.source}, request, warnings))),
-                        1.1e-3 * bake.scene.model->size());
+            std::vector<Vec3> drawn = runner.run(playing).positions;
+            // A stream's surface has other corners than its source's, and the mesh has some to spare.
+            const bool isStream = hasLayout<StreamLayout>(bake.manifest.mode);
+            std::erase_if(drawn, [&](const Vec3& corner) { return isStream && glm::length(corner) < 1e-6; });
+            CHECK_BELOW(shapeDistance(drawn, cornersOfObj(isStream ? poseOfExport(scratch.path("out"), request)
+                                                                   : poseOfSource(bench.project, {bench.source},
+                                                                                  request, warnings))),
+                        (isStream ? 2e-5 : 1.1e-3) * bake.scene.model->size());
             playing.previous = {0, 0.1, 1, 0};
             playing.play.w = 0.6F;
             playing.instance.hidden = 0x80010006;
             checkLikeLibrary(runner, bake, playing);
         }
+    }
+
+    void playsTheHardEdgesOfAFluid() const
+    {
+        const Scratch scratch;
+        const Bake bake = bakeOf(PropBuilder().object("Box").box({0, 0, 0}, {1, 2, 3}).source(), {.mode = Mode::Fluid});
+        QVERIFY(bake.manifest.stream.hasFlatCorners());
+        Pose decoded;
+        bake.player().pose({}, Normals::Normal, decoded);
+        const Pose drawn = runnerOf(bake, scratch.path("out")).run({});
+        CHECK_BELOW(largestGap(drawn.positions, decoded.positions), 1e-4);
+        CHECK_BELOW(largestGap(drawn.normals, decoded.normals), 1e-4);
     }
 
     void stacksATriggeredPartAndTheTopZoneOnASkin() const

@@ -12,6 +12,7 @@ export const stub = (name) => path.join(root, 'tests/runtimes/stubs', name);
 export const bakes = {
   pistol: sample('pistol'),
   arm: sample('arm'),
+  sparks: sample('sparks'),
   outfit: sample('outfit'),
   skeletal: sample('outfit', '--mode skeletal --name skeletal --lods 1'),
   axolotl: sample('axolotl', '--lods 1 --root-motion --socket tip=tail3 --event Walk:left@0.2'),

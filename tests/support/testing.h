@@ -42,6 +42,11 @@ bool registerTest(const char* file)
     if (!hasSharedModels())                                                                                            \
     QSKIP("The reference models are not at ../shared/models")
 
+/// For a test that runs a program which ./run-tests installs.
+#define REQUIRE_DEBIAN_PROGRAMS()                                                                                      \
+    if (QSysInfo::kernelType() != "linux")                                                                             \
+    QSKIP("It runs a program from Debian")
+
 QString refusalOf(const std::function<void()>& work);
 QString repositoryFile(const QString& path);
 QString sharedModel(const QString& path);

@@ -34,9 +34,9 @@ void BakePanel::addBudgetRows(const Analyst& analyst, const BakeWorker& worker)
     addChoice(
         {"mode", tr("Mode"),
          tr("What the texture stores. Skin and rigid store bones or pieces, and are small. Absolute and relative store "
-            "every vertex, and play anything.")},
+            "every vertex. Fluid plays a mesh whose faces change, and sprites play particles.")},
         {tr("Automatic"), tr("Absolute positions"), tr("Relative offsets"), tr("Skin (bones)"), tr("Rigid (pieces)"),
-         tr("Parts alone"), tr("Keep the skeleton")},
+         tr("Parts alone"), tr("Keep the skeleton"), tr("Fluid"), tr("Sprites")},
         bakeField(&BakeSettings::mode));
     addText(
         {"maxError", tr("Largest error"),

@@ -11,8 +11,10 @@ namespace {
 QStringList bakedCells(const Bake& bake, const BakedClip& clip, std::size_t index)
 {
     const Manifest& manifest = bake.manifest;
-    const std::size_t bytes = manifest.frames.recordTexels(manifest.encoding) * bytesPerTexel(manifest.encoding) *
-                              manifest.elements * (clip.intervals + 1);
+    const std::size_t texels = hasLayout<StreamLayout>(manifest.mode)
+                                   ? manifest.stream.texels
+                                   : manifest.frames.records * manifest.frames.recordTexels(manifest.encoding);
+    const std::size_t bytes = texels * bytesPerTexel(manifest.encoding) * (clip.intervals + 1) / manifest.frameCount();
     const std::vector<double>& errors = bake.accuracy.clipErrorsOverTime;
     const double millimetres = index < errors.size() ? errors[index] * millimetresPerMetre : 0;
     return {toText(clip.number), QString::number(clip.duration, 'f', 2),
@@ -30,6 +32,7 @@ ClipList::ClipList()
         tr("Click a clip to play it, ticked or not. Only ticked clips are baked. Ctrl and Shift select several."));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(ExtendedSelection);
     setHeaderLabels({tr("Clip"), "#", tr("s"), "↻", tr("kB"), tr("mm")});
     const QStringList tips{tr("The number by which a game plays it"), tr("Its length in seconds"),
@@ -82,6 +85,7 @@ void ClipList::showClips(std::span<const ClipChoice> clips, std::span<const Clip
         if (currentItem() == nullptr && clip.name == ticked.value(0))
             setCurrentItem(item);
     }
+    headerItem()->setText(Name, fill(tr("Clip (%1 of %2 ticked)"), ticked.size(), clips.size()));
     filter(m_words);
 }
 
@@ -90,8 +94,9 @@ void ClipList::filter(const QString& words)
     m_words = words;
     const QStringList wanted = words.split(u' ', Qt::SkipEmptyParts);
     for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item)
-        (*item)->setHidden(!std::ranges::all_of(
-            wanted, [&](const QString& word) { return (*item)->text(Name).contains(word, Qt::CaseInsensitive); }));
+        (*item)->setHidden(!wanted.isEmpty() && std::ranges::none_of(wanted, [&](const QString& word) {
+            return (*item)->text(Name).contains(word, Qt::CaseInsensitive);
+        }));
 }
 
 QString ClipList::currentName() const
@@ -114,6 +119,16 @@ QStringList ClipList::tickedNames() const
     return names;
 }
 
+QStringList ClipList::foundNames() const
+{
+    QStringList names;
+    for (int row = 0; row < topLevelItemCount(); ++row) {
+        if (!topLevelItem(row)->isHidden())
+            names << topLevelItem(row)->text(Name);
+    }
+    return names;
+}
+
 QStringList ClipList::selectedNames() const
 {
     QStringList names;
@@ -121,7 +136,8 @@ QStringList ClipList::selectedNames() const
         if (topLevelItem(row)->isSelected() && !topLevelItem(row)->isHidden())
             names << topLevelItem(row)->text(Name);
     }
-    return names.isEmpty() ? QStringList{currentName()} : names;
+    const bool isCurrentFound = currentItem() != nullptr && !currentItem()->isHidden();
+    return !names.isEmpty() ? names : isCurrentFound ? QStringList{currentName()} : foundNames();
 }
 
 } // namespace boneless

@@ -20,7 +20,7 @@ ClipPanel::ClipPanel(Document& document, const BakeWorker& worker, Playback& pla
     auto* search = new QLineEdit;
     search->setObjectName("clipSearch");
     search->setPlaceholderText(tr("Search clips"));
-    search->setToolTip(tr("Shows only the clips whose names have these words."));
+    search->setToolTip(tr("Shows only the clips whose names have any of these words."));
     connect(search, &QLineEdit::textChanged, m_list, &ClipList::filter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 0);
@@ -94,8 +94,16 @@ QLayout* ClipPanel::createButtons()
         });
         row->addWidget(button);
     };
-    add("allClips", tr("All"), tr("Bake every clip."), [this] { bakeOnly({}); });
-    add("onlyClip", tr("Only"), tr("Bake the selected clips alone."), [this] { bakeOnly(m_list->selectedNames()); });
+    add("allClips", tr("All"), tr("Bake every clip in the list. After a search, those are the clips that it found."),
+        [this] {
+            const QStringList found = m_list->foundNames();
+            if (!found.isEmpty())
+                bakeOnly(found.size() == m_list->topLevelItemCount() ? QStringList() : found);
+        });
+    add("onlyClip", tr("Only"), tr("Bake the selected clips alone."), [this] {
+        if (const QStringList selected = m_list->selectedNames(); !selected.isEmpty())
+            bakeOnly(selected);
+    });
     add("splitClip", tr("Split"), tr("Cut the selected clip in two at the playhead."), [this] { splitSelected(); });
     add("resetClip", tr("Reset"),
         tr("Drop the selected clip's own settings, or remove it if it was split from another."),

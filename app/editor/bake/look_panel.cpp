@@ -69,21 +69,24 @@ void LookPanel::addLookRows()
     addRow({"addLook", tr("Add look"), tr("Names the ticked objects, so that a game can show them in one call.")}, name,
            [](Project&) {});
 
-    const auto addChooser = [&](const Row& caption, const auto& act) {
+    const auto addChooser = [&](const Row& caption, bool namesShown, const auto& act) {
         auto* box = new QComboBox;
         box->setPlaceholderText(tr("Choose…"));
         connect(box, &QComboBox::activated, this,
                 [this, row, act](int index) { change(row, [&](Project& project) { act(project, index); }); });
-        addRow(caption, box, [box](Project& project) {
+        addRow(caption, box, [this, box, namesShown](Project& project) {
             box->clear();
-            for (const Look& look : project.bake.looks)
+            for (const Look& look : project.bake.looks) {
                 box->addItem(look.name);
+                if (namesShown && look.objects == shownIn(project))
+                    box->setCurrentIndex(box->count() - 1);
+            }
         });
         showWhen([](Project& project) { return !project.bake.looks.empty(); });
     };
-    addChooser({"showLook", tr("Show"), tr("Ticks the objects of a look.")},
+    addChooser({"showLook", tr("Show"), tr("Ticks the objects of a look.")}, true,
                [](Project& project, int index) { project.bake.shown = project.bake.looks[index].objects; });
-    addChooser({"removeLook", tr("Remove"), tr("Removes a look, and keeps its objects.")},
+    addChooser({"removeLook", tr("Remove"), tr("Removes a look, and keeps its objects.")}, false,
                [this](Project& project, int index) {
                    if (project.bake.shown.contains(project.bake.looks[index].name))
                        project.bake.shown = shownIn(project);

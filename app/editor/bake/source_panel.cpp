@@ -42,7 +42,7 @@ SourcePanel::SourcePanel(Document& document, const BakeWorker& worker) : Setting
               {tr("Automatic"), tr("Copies"), tr("Vertices"), tr("Islands")}, importField(&ImportSettings::binding));
     addNumber({"sourceFps", tr("Frame rate"), tr("Of a cache, a sequence or a particle table.")}, ranges::fps,
               importField(&ImportSettings::sourceFps), tr("As the file, or 30"));
-    addToggle({"sequence", tr("Numbered OBJs are frames"), tr("Untick to open a numbered OBJ file alone.")},
+    addToggle({"sequence", tr("Numbered files are frames"), tr("Untick to open a numbered OBJ file alone.")},
               importField(&ImportSettings::sequence));
     connect(&worker, &BakeWorker::outcomeChanged, this, &SettingsForm::refresh);
 }

@@ -93,6 +93,8 @@ QString TexturePanel::markFrame(QPainter& painter) const
     const Manifest& manifest = bake()->manifest;
     if (!storesFrames(manifest.mode))
         return tr("Pivots and curves");
+    if (hasLayout<StreamLayout>(manifest.mode))
+        return tr("Frames of different lengths, packed bit by bit");
     const Moment& now = m_viewport.state().playhead.current;
     const int frame = framesAt(manifest.clips[now.clip], now.seconds).first;
     const auto count =

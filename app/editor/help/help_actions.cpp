@@ -17,12 +17,14 @@ void addHelpActions(QMenu& menu, QWidget& window)
         });
         action->setObjectName(id);
     };
-    addPage("manual", Tr::tr("&Manual"), Qt::Key_F1, "docs/editor.md");
+    addPage("manual", Tr::tr("&Manual"), Qt::Key_F1, "README.md");
     addPage("manualOfKeys", Tr::tr("&Keys"), {}, "docs/editor.md#keys");
     menu.addSeparator();
-    addPage("manualOfCrowds", Tr::tr("How to Bake a Crowd"), {}, "docs/crowd.md");
-    addPage("manualOfProps", Tr::tr("How to Animate a Prop"), {}, "docs/parts.md");
-    addPage("manualOfOutfits", Tr::tr("How to Dress a Figure"), {}, "docs/zones.md");
+    addPage("manualOfCrowds", Tr::tr("How to Bake a Crowd"), {}, "docs/tutorial-crowd.md");
+    addPage("manualOfProps", Tr::tr("How to Animate a Prop"), {}, "docs/tutorial-prop.md");
+    addPage("manualOfOutfits", Tr::tr("How to Dress a Figure"), {}, "docs/tutorial-outfit.md");
+    addPage("manualOfTrees", Tr::tr("How to Put a Tree in the Wind"), {}, "docs/tutorial-tree.md");
+    addPage("manualOfLiquids", Tr::tr("How to Play a Liquid"), {}, "docs/tutorial-liquid.md");
     menu.addSeparator();
     addPage("licences", Tr::tr("&Licences"), {}, "THIRD-PARTY.md");
     QAction* about = menu.addAction(Tr::tr("&About Boneless"), &window, [&window] {

@@ -37,7 +37,7 @@ QString anchorOf(const QString& heading)
 }
 
 /// Qt's own Markdown style has no room around headings or in tables, and lets code and pictures run off the page.
-void restyle(QTextDocument& page, const QWidget& view)
+void restyle(QTextDocument& page, const QString& path, const QWidget& view)
 {
     constexpr int pictureWidth = 700;
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
@@ -51,8 +51,8 @@ void restyle(QTextDocument& page, const QWidget& view)
         if (format.isImageFormat()) {
             const QString name = format.toImageFormat().name();
             const double density = view.devicePixelRatioF();
-            QImage picture =
-                QImage(":/" + name).scaledToWidth(qRound(pictureWidth * density), Qt::SmoothTransformation);
+            QImage picture = QImage(u':' + QUrl("/" + path).resolved(name).path())
+                                 .scaledToWidth(qRound(pictureWidth * density), Qt::SmoothTransformation);
             picture.setDevicePixelRatio(density);
             page.addResource(QTextDocument::ImageResource, name, picture);
         }
@@ -121,7 +121,7 @@ void ManualWindow::showPage(const QString& path)
         m_text->setMarkdown(builtInText(path));
     else
         m_text->setPlainText(builtInText(path));
-    restyle(*m_text->document(), *this);
+    restyle(*m_text->document(), path, *this);
     const QSignalBlocker blocker(m_pages);
     for (int row = 0; row < m_pages->count(); ++row) {
         if (m_pages->item(row)->data(Qt::UserRole) == path)

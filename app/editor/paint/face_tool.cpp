@@ -1,5 +1,6 @@
 #include "app/editor/paint/face_tool.h"
 
+#include "app/editor/paint/pivot_tool.h"
 #include "core/paint/polygons.h"
 
 #include <QPolygonF>
@@ -183,8 +184,9 @@ QString FaceTool::hover(const Pointer* pointer)
     return part != nullptr ? part->name : QString();
 }
 
-void FaceTool::addOverlay(const Lens& /*lens*/, const Pointer* pointer, std::vector<LineVertex>& lines)
+void FaceTool::addOverlay(const Lens& lens, const Pointer* pointer, std::vector<LineVertex>& lines)
 {
+    addPivotMark(m_context, lens, lines);
     addMirrorPlane(m_context, lines);
     if (m_shape == Shape::Brush)
         addBrushRing(m_context, pointer, lines);

@@ -206,6 +206,16 @@ private:
 
 } // namespace
 
+void addPivotMark(const ToolContext& context, const Lens& lens, std::vector<LineVertex>& lines)
+{
+    const Part* part = context.session.part();
+    if (part == nullptr || context.session.bake() == nullptr || context.session.viewport().isInGesture())
+        return;
+    const Vec3 place = context.surface.pivotsOf(*part).front().carry * Vec4(part->pivot, 1);
+    addThickPath(lens, circleOf(place, normalizedOr(lens.eye() - place, Vec3(0, 0, 1)), 5 * lens.pixelSize(place)),
+                 axisYellow, lines);
+}
+
 std::unique_ptr<Gesture> PivotTool::press(const Pointer& pointer)
 {
     const Part* part = m_context.session.part();

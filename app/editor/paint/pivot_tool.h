@@ -4,6 +4,9 @@
 
 namespace boneless {
 
+/// A small ring at the selected part's pivot, for the tools that do not move it.
+void addPivotMark(const ToolContext& context, const Lens& lens, std::vector<LineVertex>& lines);
+
 /// A gizmo whose arrows move the selected part's pivot and whose rings turn its motion's axis. A click on the model
 /// snaps the pivot there.
 class PivotTool : public Tool {

@@ -134,7 +134,8 @@ void ExportActions::reportExport(const Project& project, const QString& folder, 
 {
     m_exported = exportedPartOf(project);
     Q_EMIT stateChanged();
-    const QString notice = fill(tr("Exported to %1"), QDir::toNativeSeparators(folder));
+    const QString notice =
+        fill(tr("Exported to %1. The read-me there says how to play it."), QDir::toNativeSeparators(folder));
     m_window.statusBar()->showMessage(notice, noticeMilliseconds);
     if (warnings.isEmpty())
         return;

@@ -1,5 +1,7 @@
 #include "app/editor/shell/model_banner.h"
 
+#include "core/import/importer.h"
+
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -41,7 +43,8 @@ void relink(Project& project, const QString& found)
     *missing.front() = found;
 }
 
-/// A point cache whose name starts as the model's does, or else the only one in its folder. Empty if there is none.
+/// A point cache whose name starts as the model's does, or else the only one in a folder with one model. Empty if there
+/// is none.
 QString cacheBeside(const QString& model)
 {
     const QFileInfo file(model);
@@ -49,7 +52,8 @@ QString cacheBeside(const QString& model)
     const auto namesake = std::ranges::find_if(caches, [&](const QFileInfo& cache) {
         return cache.fileName().startsWith(file.completeBaseName(), Qt::CaseInsensitive);
     });
-    const bool isOnlyPair = caches.size() == 1 && file.dir().entryList({"*." + file.suffix()}, QDir::Files).size() == 1;
+    const QStringList models = file.dir().entryList(("*." + modelSuffixes().join(" *.")).split(u' '), QDir::Files);
+    const bool isOnlyPair = caches.size() == 1 && models.size() == 1;
     if (namesake == caches.end())
         return isOnlyPair ? caches.front().filePath() : QString();
     return namesake->filePath();

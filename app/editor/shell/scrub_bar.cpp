@@ -195,10 +195,11 @@ void ScrubBar::paintEvent(QPaintEvent* /*event*/)
     const BakedClip* clip = m_playback.clip();
     if (clip == nullptr || clip->duration <= 0) {
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(rect().adjusted(4, 0, -4, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         clip == nullptr
-                             ? QString()
-                             : tr("Nothing here runs by the clock. The sliders under Parameters move the parts."));
+        painter.drawText(
+            rect().adjusted(4, 0, -4, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            clip == nullptr
+                ? QString()
+                : tr("Nothing here runs by the clock. A part that follows a parameter has a slider under Parameters."));
         return;
     }
     paintRange(painter);

@@ -12,7 +12,7 @@
 namespace boneless {
 namespace {
 
-constexpr QSize pictureSize(196, 140);
+constexpr QSize pictureSize(168, 120);
 
 QLabel* newHeading(const QString& text, double scale)
 {
@@ -51,7 +51,7 @@ QWidget* WelcomePage::createDropTarget()
     auto* target = new QToolButton;
     target->setObjectName("dropTarget");
     target->setText(tr("Drop a model here, or click to open one"));
-    target->setToolTip(tr("glTF, FBX, OBJ, Collada, Blender, or a Boneless project."));
+    target->setToolTip(tr("glTF, FBX, OBJ, Alembic, USD, Collada, Blender, or a Boneless project."));
     target->setIcon(iconNamed("drop"));
     target->setIconSize({44, 44});
     target->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -85,11 +85,13 @@ QLayout* WelcomePage::createRecents()
 
 QLayout* WelcomePage::createSamples()
 {
-    constexpr int columns = 4;
+    constexpr int columns = 5;
     const std::vector<std::array<QString, 3>> samples{
         {"axolotl", tr("Axolotl"), tr("A rigged character, baked for a crowd.")},
         {"banner", tr("Banner"), tr("A cloth simulation, baked vertex by vertex.")},
         {"collapse", tr("Collapse"), tr("A destruction, baked as solid pieces.")},
+        {"splash", tr("Splash"), tr("A liquid, with new triangles in every frame.")},
+        {"sparks", tr("Sparks"), tr("Particles, played as sprites.")},
         {"outfit", tr("Outfit"), tr("Clothing that hides the skin beneath it.")},
         {"pistol", tr("Pistol"), tr("A still prop whose parts the game moves.")},
         {"arm", tr("Arm"), tr("Soft masks inside each other, on a hundred varied instances.")},

@@ -160,6 +160,7 @@ void Workspaces::showInstances()
         return;
     ViewOptions options = m_session.viewport().options();
     options.instances = instances > 1 ? instances : ViewOptions().instances;
+    options.mode = instances > 1 ? ViewMode::Field : options.mode;
     m_session.viewport().setOptions(options);
 }
 

@@ -4,7 +4,10 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 
 namespace boneless {
 namespace {
@@ -42,13 +45,17 @@ public:
 /// Drawn here at each size, so that Qt's SVG plugin need not be installed.
 QIcon iconNamed(const QString& name)
 {
-    QSvgRenderer drawing(":/resources/icons/" + name + ".svg");
     QIcon icon;
     for (const int side : {16, 20, 24, 32, 40, 48, 96}) {
         QPixmap pixmap(side, side);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
-        drawing.render(&painter);
+#ifdef QT_SVG_LIB
+        QSvgRenderer(":/resources/icons/" + name + ".svg").render(&painter);
+#else
+        painter.drawImage(0, 0,
+                          QImage(":/resources/icons/" + name + ".png").scaledToWidth(side, Qt::SmoothTransformation));
+#endif
         painter.end();
         icon.addPixmap(pixmap);
     }

@@ -33,7 +33,7 @@ void Manifest::layOutSections()
     influenceTable.groups.assign(channels.usesTable() ? (channels.influences + 1) / 2 : 0, {4});
     influenceTable.firstTexel = pivots.endTexel(encoding);
     frames.firstTexel = influenceTable.endTexel(encoding);
-    frames.records = elements * frameCount();
+    frames.records = hasLayout<StreamLayout>(mode) ? stream.texels : elements * frameCount();
     corrections.frameSets = {
         {{2}}, frames.endTexel(encoding), corrections.elements > 0 ? static_cast<std::size_t>(frameCount()) : 0};
     corrections.offsets = {vertexGroups(normals, encoding), corrections.frameSets.endTexel(encoding),
@@ -43,7 +43,9 @@ void Manifest::layOutSections()
 void Manifest::setClips(std::vector<BakedClip> others)
 {
     const double setsAFrame = static_cast<double>(corrections.sets) / frameCount();
+    const double before = frameCount();
     clips = std::move(others);
+    stream.texels = static_cast<std::size_t>(static_cast<double>(stream.texels) * frameCount() / before);
     corrections.sets = static_cast<std::size_t>(std::ceil(setsAFrame * frameCount()));
     layOutSections();
 }
@@ -56,6 +58,9 @@ std::optional<int> Manifest::objectUvSet() const
 
 int Manifest::texelReads() const
 {
+    // A record takes five. The rest find it, and a sprite's next one, or a flat corner's two neighbours.
+    if (const std::optional<StreamKind> kind = traitsOf(mode).stream)
+        return kind == StreamKind::Particles ? 13 : stream.hasFlatCorners() ? 23 : 9;
     const auto texelsOf = [&](const Section& section) { return static_cast<int>(section.recordTexels(encoding)); };
     const int tableReads = channels.usesTable() ? ValueGroup{2}.texels(encoding) : 0;
     const int correctionReads =

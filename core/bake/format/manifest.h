@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/format/pacing.h"
+#include "core/bake/format/stream_plan.h"
 #include "core/bake/format/texels.h"
 #include "core/parts/pivots.h"
 #include "core/project/project.h"
@@ -187,6 +188,8 @@ struct Manifest {
     Section influenceTable;
     /// Record `frame × elements + element`.
     Section frames;
+    /// For a StreamLayout, whose `frames` are one run of texels, and whose elements are the corners that the mesh has.
+    StreamPlan stream;
     Corrections corrections;
     ChannelPlan channels;
     PaintPlan paint;

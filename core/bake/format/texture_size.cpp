@@ -48,13 +48,14 @@ TextureFit fitTexture(const Manifest& manifest, const BakeSettings& settings)
     Extent room{settings.maxSize, settings.maxSize};
     if (settings.size.kind == TextureSize::Kind::Manual) {
         wanted = room = {settings.size.width, settings.size.height};
-    } else if (settings.size.kind == TextureSize::Kind::PowerOfTwo) {
+    } else if (settings.size.kind == TextureSize::Kind::PowerOfTwo && !hasLayout<StreamLayout>(manifest.mode)) {
         wanted = fit.smallestPowerOfTwo;
         room.width = room.height = static_cast<int>(std::bit_floor(static_cast<unsigned>(settings.maxSize)));
     }
     if (std::max(wanted.width, wanted.height) <= settings.maxSize && wanted.texels() >= texels)
         fit.chosen = wanted;
-    const std::size_t frameTexels = manifest.elements * manifest.frames.recordTexels(manifest.encoding);
+    const std::size_t frameTexels =
+        manifest.frames.records / std::max(manifest.frameCount(), 1) * manifest.frames.recordTexels(manifest.encoding);
     const std::size_t free = room.texels() - std::min(room.texels(), texels - frameTexels * manifest.frameCount());
     fit.framesThatFit = frameTexels == 0 ? 0 : free / frameTexels;
     return fit;
@@ -90,8 +91,11 @@ Error textureRefusal(const Manifest& manifest, const BakeSettings& settings)
     if (fit.framesThatFit >= manifest.clips.size() && !settings.fps && !setsOwn(&FrameRange::frames) &&
         settings.range.step.value_or(1) >= 1)
         remedies << fill("--frames %1", fit.framesThatFit / manifest.clips.size());
-    remedies << (hasLayout<TransformLayout>(manifest.mode) ? Tr::tr("fewer clips")
-                                                           : Tr::tr("fewer clips, or --mode skin or rigid"));
+    if (hasLayout<StreamLayout>(manifest.mode))
+        remedies << Tr::tr("a larger --max-error");
+    else
+        remedies << (hasLayout<TransformLayout>(manifest.mode) ? Tr::tr("fewer clips")
+                                                               : Tr::tr("fewer clips, or --mode skin or rigid"));
 
     return Error(fill(Tr::tr("The bake has %1 frames, and only %2 fit %3."), manifest.frameCount(), fit.framesThatFit,
                       isManual ? size.toText() : fill(Tr::tr("within the maximum size of %1"), settings.maxSize)),

@@ -1,6 +1,7 @@
 #include "core/bake/measure/measure.h"
 
 #include "core/base/parallel.h"
+#include "core/mesh/triangle_tree.h"
 
 #include <mutex>
 
@@ -189,12 +190,37 @@ void raiseIntervalErrors(const BakedClip& clip, double start, double end, float 
         errors[interval] = std::max(errors[interval], error);
 }
 
+std::vector<float> vertexErrorsOf(const Model& model, Mode mode, const RigState& state, std::span<const Index> origins,
+                                  std::span<const Vec3> decoded)
+{
+    Pose truth;
+    model.pose(state, Normals::None, truth);
+    std::vector<float> errors(decoded.size());
+    if (!hasLayout<StreamLayout>(mode)) {
+        std::ranges::transform(origins, decoded, errors.begin(), [&](Index origin, const Vec3& place) {
+            return glm::distance(truth.positions[origin], place);
+        });
+        return errors;
+    }
+    std::vector<Triangle> faces = trianglesOf(model.bound().mesh.submeshes);
+    std::erase_if(faces, [&](const Triangle& face) { return truth.positions[face[0]] == truth.positions[face[1]]; });
+    const TriangleTree surface(truth.positions, faces);
+    // The corners that a frame does not use lie at the origin.
+    parallelFor(errors.size(), [&](std::size_t vertex) {
+        errors[vertex] = decoded[vertex] == Vec3(0) ? 0 : surface.nearest(decoded[vertex]).value_or(Spot()).distance;
+    });
+    return errors;
+}
+
 Index worstVertexAt(const Model& model, const Manifest& manifest, const Player& player, const Moment& moment)
 {
     Pose decoded;
     decoderOf(manifest, player)(moment, Normals::None, decoded);
     std::vector<float> squares(decoded.positions.size());
-    deviationOf(model.poseAt(moment).positions, decoded.positions, squares);
+    if (hasLayout<StreamLayout>(manifest.mode))
+        squares = vertexErrorsOf(model, manifest.mode, model.stateAt(moment), {}, decoded.positions);
+    else
+        deviationOf(model.poseAt(moment).positions, decoded.positions, squares);
     return static_cast<Index>(std::ranges::max_element(squares) - squares.begin());
 }
 

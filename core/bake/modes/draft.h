@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/measure/accuracy.h"
 #include "core/bake/scene/scene.h"
 #include "core/base/progress.h"
 
@@ -18,6 +19,8 @@ struct Draft {
     Warnings warnings;
     /// The source node of each of the manifest's links, if its bones are the model's own.
     std::vector<int> linkNodes;
+    /// Set by a mode that measures each frame as it makes it.
+    std::optional<Accuracy> accuracy;
     /// Fills the texture, and sets the ranges of the manifest's groups.
     std::function<void(Manifest&, Texels&, Progress&)> encode;
 };

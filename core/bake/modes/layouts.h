@@ -46,6 +46,7 @@ struct LayoutRules {
 LayoutRules rulesOf(VertexLayout layout);
 LayoutRules rulesOf(TransformLayout layout);
 LayoutRules rulesOf(StillLayout layout);
+LayoutRules rulesOf(StreamLayout layout);
 
 inline LayoutRules rulesOf(Mode mode)
 {

@@ -79,7 +79,8 @@ Pacing evenPacing(const Scene& scene, Mode mode, std::size_t clip, int intervals
     const double duration = scene.model->clips()[clip].duration;
     Pacing even{intervals, {}, scene.clips[clip].stepped};
     const std::vector<double> jumps = jumpsOf(scene, mode, clip);
-    if (jumps.empty() || even.stepped || (!storesFrames(mode) && scene.settings.sockets.empty()))
+    if (jumps.empty() || even.stepped || hasLayout<StreamLayout>(mode) ||
+        (!storesFrames(mode) && scene.settings.sockets.empty()))
         return even;
     if ((*scene.traits)[clip].holdsBetweenJumps && lieOnFrames(jumps, duration, intervals))
         return {intervals, {}, true};

@@ -36,7 +36,7 @@ ObjectPlan planObjects(const Scene& scene, Mode mode)
 {
     const BakeSettings& settings = scene.settings;
     ObjectPlan plan{objectNamesOf(*scene.model), {}, settings.looks};
-    if (plan.names.size() > limits::choosableObjects || traitsOf(mode).keepsSkeleton)
+    if (plan.names.size() > limits::choosableObjects || traitsOf(mode).keepsSkeleton || hasLayout<StreamLayout>(mode))
         plan.names.clear();
     plan.shown = chosenObjects(plan.names, plan.looks, settings.shown);
     for (Look& look : plan.looks)

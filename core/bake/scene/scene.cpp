@@ -6,6 +6,18 @@
 #include "core/base/parallel.h"
 
 namespace boneless {
+namespace {
+
+/// Where points come with meshes that merely stand or travel, such as their emitter, the points are the effect.
+bool hasMovingFaces(const Source& source)
+{
+    return std::ranges::any_of(source.objects, [](const Object& object) {
+        return object.cache || !object.joints.empty() || !object.morphWeights.empty() ||
+               (object.stream && object.stream->facts().kind == StreamKind::Surface);
+    });
+}
+
+} // namespace
 
 PaintNeeds PaintNeeds::of(const Project& project)
 {
@@ -38,9 +50,10 @@ Scene Scene::prepare(std::shared_ptr<const Source> source, const BakeSettings& s
 
     const bool hasNormalMap = std::ranges::any_of(
         source->materials.materials, [](const Material& material) { return material.map(MapKind::Normal).image >= 0; });
-    const Model::Options options{settings.rootMotion || settings.rootTurn,
-                                 settings.normals == Normals::Tangent || hasNormalMap, storesFrames(settings.mode),
-                                 settings.rootTurn};
+    const Model::Options options{
+        settings.rootMotion || settings.rootTurn, settings.normals == Normals::Tangent || hasNormalMap,
+        storesFrames(settings.mode), settings.rootTurn,
+        settings.mode == Mode::Sprites || (settings.mode == Mode::Auto && !hasMovingFaces(*source))};
     scene.model = std::make_shared<const Model>(std::move(source), std::move(clips), options);
 
     std::vector<ClipTraits> traits(scene.clips.size());

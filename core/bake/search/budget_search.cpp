@@ -406,7 +406,8 @@ Bake bakeWithEnoughFrames(Scene scene, const QString& name, Progress& progress)
 {
     const double budget = scene.budget();
     Bake bake = bakeScene(scene, name, progress);
-    for (int round = 0; round < mendingRoundsFor(scene) && bake.missesTolerance() && storesFrames(bake.manifest.mode);
+    for (int round = 0; round < mendingRoundsFor(scene) && bake.missesTolerance() && storesFrames(bake.manifest.mode) &&
+                        !hasLayout<StreamLayout>(bake.manifest.mode);
          ++round) {
         const std::vector<std::optional<Pacing>> before = scene.pacings;
         for (std::size_t clip = 0; clip < scene.clips.size(); ++clip) {
@@ -431,7 +432,7 @@ Bake bakeWithEnoughFrames(Scene scene, const QString& name, Progress& progress)
 bool needsSearch(const Scene& scene)
 {
     const BakeSettings& settings = scene.settings;
-    return settings.mode == Mode::Auto && storesFrames(resolvedMode(scene)) &&
+    return settings.mode == Mode::Auto && storesFrames(resolvedMode(scene)) && !scene.model->kinds().stream &&
            (!settings.bones || settings.maxError || settings.maxReads);
 }
 
@@ -485,6 +486,8 @@ Bake bakeAsSet(const Scene& scene, const QString& name, Progress& progress)
 
 std::vector<Tradeoff> findTradeoffs(const Scene& scene, std::span<const Tolerance> budgets, Progress& progress)
 {
+    if (scene.model->kinds().stream)
+        return {};
     BudgetSearch search(scene, progress);
     std::vector<Tradeoff> tradeoffs;
     for (const Tolerance& budget : budgets) {

@@ -1,6 +1,7 @@
 #include "core/export/folder/folder_update.h"
 
 #include "core/base/files.h"
+#include "core/base/platform/platform.h"
 #include "core/export/manifest/manifest_file.h"
 
 #include <QSaveFile>
@@ -93,7 +94,7 @@ void FolderUpdate::rollBack() const
             continue;
         QFile::remove(m_folder.filePath(name));
         if (isPresent(backup))
-            restored = QDir().rename(backup, m_folder.filePath(name)) && restored;
+            restored = platform::renameFile(backup, m_folder.filePath(name)) && restored;
     }
     journal.close();
     if (restored) {
@@ -143,9 +144,9 @@ void FolderUpdate::apply(const QStringList& obsolete)
     writeFileAtomically(m_staging.filePath(journalName), journal.toUtf8());
     for (const QString& name : touched) {
         const QString target = m_folder.filePath(name);
-        if ((isPresent(target) && !QDir().rename(target, m_staging.filePath("old/" + name))) ||
-            (m_staged.contains(name) && !QDir().rename(m_staging.filePath("new/" + name), target)))
-            throw writeFailure(Tr::tr("it cannot be replaced"), target);
+        if ((isPresent(target) && !platform::renameFile(target, m_staging.filePath("old/" + name))) ||
+            (m_staged.contains(name) && !platform::renameFile(m_staging.filePath("new/" + name), target)))
+            throw writeFailure(Tr::tr("it cannot be replaced, perhaps because another program has it open"), target);
     }
 }
 

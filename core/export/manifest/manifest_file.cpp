@@ -84,6 +84,8 @@ void readLayout(const JsonField& root, int version, Manifest& bake)
     channels.uvSets = root["channels"]["uv_sets"].integer(least + further, channels.influences + further) - further;
     bake.elements = layout["elements"].integer(least, least << 22);
     bake.influenceTable.records = layout["influences"]["records"].integer();
+    if (hasLayout<StreamLayout>(bake.mode))
+        bake.stream = readStream(layout, bake);
     bake.layOutSections();
     readSection(layout["pivots"], bake.pivots);
     readSection(layout["influences"], bake.influenceTable);
@@ -206,6 +208,8 @@ QByteArray formatManifest(const ExportManifest& manifest)
                                          {"sets", corrections.sets},
                                          {"frame_sets", sectionJson(corrections.frameSets, bake.encoding)},
                                          {"offsets", sectionJson(corrections.offsets, bake.encoding)}};
+    if (hasLayout<StreamLayout>(bake.mode))
+        json["layout"]["stream"] = streamJson(bake.stream);
     if (!bake.snapsAtZeroScale)
         json["snaps_at_zero_scale"] = false;
     if (manifest.textureFile.isEmpty())

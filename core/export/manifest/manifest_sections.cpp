@@ -106,6 +106,33 @@ void readSection(const JsonField& json, Section& section)
     }
 }
 
+Json streamJson(const StreamPlan& plan)
+{
+    Json json{{"items", plan.items}};
+    for (std::size_t index = 0; index < plan.fields.size(); ++index) {
+        const auto& [bits, bias, step] = plan.fields[index];
+        json[StreamPlan::fieldNames[index]] = {
+            {"bits", {bits.x, bits.y, bits.z}}, {"bias", jsonOf(bias)}, {"step", jsonOf(step)}};
+    }
+    return json;
+}
+
+StreamPlan readStream(const JsonField& layout, const Manifest& bake)
+{
+    const JsonField json = layout["stream"];
+    StreamPlan plan;
+    plan.items = json["items"].integer();
+    plan.texels = layout["frames"]["records"].integer(2 * bake.frameCount());
+    for (std::size_t index = 0; index < plan.fields.size(); ++index) {
+        const JsonField field = json[StreamPlan::fieldNames[index]];
+        const Vec3 bits = glm::clamp(field["bits"].vector<3>(), 0.0F, static_cast<float>(StreamPlan::mostNumberBits));
+        plan.fields[index] = {bits, field["bias"].vector<3>(), field["step"].vector<3>()};
+    }
+    if (plan.bitsBefore() > StreamPlan::mostRecordBits || bake.encoding != Encoding::Packed)
+        json.reject(Tr::tr("laid out as the mode, the elements and the clips imply"));
+    return plan;
+}
+
 Json clipJson(const BakedClip& clip)
 {
     Json json{{"name", jsonOf(clip.name)},

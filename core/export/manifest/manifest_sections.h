@@ -10,6 +10,10 @@ Json sectionJson(const Section& section, Encoding encoding);
 /// The layout follows from the mode, so the file only has to agree with it and give the ranges.
 void readSection(const JsonField& json, Section& section);
 
+Json streamJson(const StreamPlan& plan);
+/// The bake must have its clips.
+StreamPlan readStream(const JsonField& layout, const Manifest& bake);
+
 Json clipJson(const BakedClip& clip);
 BakedClip readClip(const JsonField& json, int version, int firstFrame);
 

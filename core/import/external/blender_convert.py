@@ -1,4 +1,4 @@
-"""Runs inside Blender: converts a .blend, Alembic or USD file into a GLB, and a PC2 for each simulated object.
+"""Runs inside Blender: converts a .blend or USD file into a GLB, and a PC2 for each simulated object.
 
 Usage: blender --background --python blender_convert.py -- FILE FOLDER
 FOLDER/report.json lists what was written, or says why nothing was.
@@ -30,15 +30,13 @@ class Refusal(Exception):
 
 
 def open_file(path: Path) -> None:
-    suffix = path.suffix.lower()
-    if suffix == ".blend":
+    if path.suffix.lower() == ".blend":
         bpy.ops.wm.open_mainfile(filepath=str(path), load_ui=False, use_scripts=False)
         return
-    operator = "alembic_import" if suffix == ".abc" else "usd_import"
-    if operator not in dir(bpy.ops.wm):
+    if "usd_import" not in dir(bpy.ops.wm):
         raise Refusal({"failure": "format"})
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    getattr(bpy.ops.wm, operator)(filepath=str(path))
+    bpy.ops.wm.usd_import(filepath=str(path))
 
 
 def modifier_kinds(obj: Any) -> list[str]:

@@ -17,7 +17,7 @@ NumberedFiles filesAround(const QDir& folder, const QStringList& names, QString 
     before.chop(before.endsWith(u'-') ? 1 : 0);
     const QRegularExpression pattern(
         QRegularExpression::anchoredPattern(QRegularExpression::escape(before) + R"((-{0,2})(\d{1,9}(?:\.\d{1,9})?))" +
-                                            QRegularExpression::escape(after) + R"(\.(?i:obj))"));
+                                            QRegularExpression::escape(after) + R"(\.(?i:obj|ply))"));
     std::vector<QRegularExpressionMatch> matches;
     qsizetype sharedDashes = !before.isEmpty() && !QStringView(u"_.(").contains(before.back()) ? 1 : 0;
     for (const QString& name : names) {
@@ -80,9 +80,14 @@ std::optional<NumberedFiles> numberedFilesOf(const QString& path)
 {
     const QFileInfo info(path);
     const QDir folder = info.isDir() ? QDir(path) : info.dir();
-    if (!info.isDir() && info.suffix().compare("obj", Qt::CaseInsensitive) != 0)
+    const auto filesOf = [&](const QString& suffix) {
+        return folder.entryList({"*." + suffix}, QDir::Files, QDir::Name);
+    };
+    const QString likeliest = filesOf("ply").size() > filesOf("obj").size() ? "ply" : "obj";
+    const QString suffix = info.isDir() ? likeliest : info.suffix().toLower();
+    if (suffix != "obj" && suffix != "ply")
         return std::nullopt;
-    const QStringList names = folder.entryList({"*.obj"}, QDir::Files, QDir::Name);
+    const QStringList names = filesOf(suffix);
     std::optional<NumberedFiles> best;
     if (info.isFile()) {
         tryNumbersOf(info.fileName(), folder, names, best);

@@ -7,7 +7,7 @@
 
 namespace boneless {
 
-/// OBJ files of one folder whose names differ in one number, which may be negative or have a fraction.
+/// OBJ or PLY files of one folder whose names differ in one number, which may be negative or have a fraction.
 struct NumberedFiles {
     /// What their names have before and after it, without the suffix.
     QString before;

@@ -50,6 +50,30 @@ public:
         return std::move(m_source);
     }
 
+    RawShape readShape()
+    {
+        while (m_lines.next()) {
+            if (const std::string_view keyword = m_lines.word(); !isKeyword(keyword, "mtllib"))
+                readStatement(keyword);
+        }
+        RawShape shape;
+        shape.normals = {ShapeValues::Scope::Corner, 3};
+        shape.colors = {ShapeValues::Scope::Point, 3};
+        m_colors.resize(m_colors.empty() ? 0 : m_points.size(), Vec4(1));
+        for (const Vec4& color : m_colors)
+            shape.colors.numbers.insert(shape.colors.numbers.end(), {color.r, color.g, color.b});
+        const bool hasNormals = std::ranges::none_of(m_parts, &Part::lacksNormals);
+        for (const Part& part : m_parts) {
+            std::ranges::transform(part.polygons.faces, std::back_inserter(shape.faceCounts),
+                                   &PolygonMesh::Face::cornerCount);
+            std::ranges::copy(part.polygons.cornerPoints, std::back_inserter(shape.faceIndices));
+            for (const Vec3& normal : hasNormals ? part.polygons.corners.normals : std::vector<Vec3>())
+                shape.normals.numbers.insert(shape.normals.numbers.end(), {normal.x, normal.y, normal.z});
+        }
+        shape.points = std::move(m_points);
+        return shape;
+    }
+
 private:
     struct Part {
         QString name;
@@ -252,6 +276,23 @@ private:
 Source readObj(const QByteArray& bytes, const QString& folder)
 {
     return ObjReader(bytes, folder).read();
+}
+
+RawShape readObjShape(const QByteArray& bytes)
+{
+    return ObjReader(bytes, {}).readShape();
+}
+
+ObjOutline outlineOfObj(const QByteArray& bytes)
+{
+    const QByteArray text = normalizedText(bytes);
+    ObjOutline outline;
+    for (TextLines lines(viewOf(text)); lines.next();) {
+        const std::string_view keyword = lines.word();
+        outline.points += isKeyword(keyword, "v") ? 1 : 0;
+        outline.faces += isKeyword(keyword, "f") ? 1 : 0;
+    }
+    return outline;
 }
 
 std::vector<Vec3> readObjPoints(const QByteArray& bytes)

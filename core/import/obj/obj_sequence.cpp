@@ -32,7 +32,7 @@ std::optional<QString> firstFileOfSequence(const QString& path)
 bool startsSequence(const QString& path, Warnings& warnings)
 {
     const std::optional<NumberedFiles> files = numberedFilesOf(path);
-    if (!files || !files->looksLikeFrames())
+    if (!files || !files->looksLikeFrames() || lowerSuffix(path) != "obj")
         return false;
     // Sets of separate models are often named like wall1_left or chair (2).
     const auto first = files->paths.begin();
@@ -59,9 +59,8 @@ CacheFile readObjSequence(const QString& path, double framesPerSecond, Progress&
     for (const auto& [number, framePath] : frames)
         file.cache.times.push_back(number / framesPerSecond);
     if (const auto missing = static_cast<std::uint64_t>(numbered->missing()); missing > 0)
-        file.warnings << Problem(
-            "sequence_has_gaps",
-            fill(Tr::tr("The OBJ sequence lacks %1 of its frames, which are interpolated."), missing));
+        file.warnings << Problem("sequence_has_gaps",
+                                 fill(Tr::tr("The sequence lacks %1 of its frames, which are interpolated."), missing));
 
     const std::size_t pointCount = file.cache.pointCount = pointsOf(frames.front().second).size();
     limits::require(frames.size(), limits::frames, Tr::tr("frames"));

@@ -12,6 +12,8 @@ struct Particles {
     std::vector<int> nodes;
     /// Optional, for each particle: the name or number of the object that it carries. Empty for the whole model.
     QStringList meshNames;
+    /// Whether they were a cloud of points.
+    bool arePoints = false;
 };
 
 /// A model's objects as particles, or where it has none or they are skinned, its animated nodes.

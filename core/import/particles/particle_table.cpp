@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/import/common/key_track.h"
 #include "core/import/particles/csv_rows.h"
+#include "core/import/particles/particle_lives.h"
 
 #include <QRegularExpression>
 
@@ -166,49 +166,6 @@ private:
     const Columns& m_columns;
 };
 
-struct ParticleLife {
-    QString mesh;
-    std::map<double, LocalTransform> byFrame;
-};
-
-void addParticle(const QString& id, const ParticleLife& life, const std::vector<double>& frames, double rate,
-                 Particles& particles)
-{
-    const auto index = static_cast<int>(particles.source.nodes.size());
-    const LocalTransform& birth = life.byFrame.begin()->second;
-    Node& node = particles.source.nodes.emplace_back();
-    node.name = id;
-    node.rest = {birth.translation, birth.rotation, DVec3(0), birth.scale};
-    particles.nodes.push_back(index);
-    particles.meshNames << life.mesh;
-
-    KeyTrack track;
-    std::vector<Interpolation> interpolations;
-    Curve visibility;
-    visibility.interpolations = {Interpolation::Step};
-    const auto show = [&](double frame, float shown) {
-        if (visibility.values.empty() || visibility.values.back() != shown) {
-            visibility.times.push_back(frame / rate);
-            visibility.values.push_back(shown);
-        }
-    };
-    show(frames.front(), life.byFrame.contains(frames.front()) ? 1 : 0);
-    for (const auto& [frame, transform] : life.byFrame) {
-        const auto next = std::ranges::upper_bound(frames, frame);
-        const bool dies = next != frames.end() && !life.byFrame.contains(*next);
-        track.add(frame / rate, transform);
-        interpolations.push_back(dies ? Interpolation::Step : Interpolation::Linear);
-        show(frame, 1);
-        if (dies)
-            show(*next, 0);
-    }
-    track.translation.interpolations = track.rotation.interpolations = track.scale.interpolations = interpolations;
-    ClipLayer& layer = particles.source.clips.front().layers.front();
-    std::move(track).moveInto(layer, index);
-    if (visibility.times.size() > 1)
-        layer.channels.push_back({Property::Visibility, index, 0, std::move(visibility)});
-}
-
 } // namespace
 
 Particles readParticleTable(const QByteArray& bytes, double framesPerSecond)
@@ -218,7 +175,7 @@ Particles readParticleTable(const QByteArray& bytes, double framesPerSecond)
     requireWholeGroups(columns);
 
     // Ordered by number and then by text, so that the order of rows does not matter and "7.0" is particle 7.
-    std::map<std::pair<double, QString>, ParticleLife> lives;
+    ParticleLives lives;
     std::set<double> frameSet;
     while (rows.next()) {
         const TableRow row(rows, columns);
@@ -244,21 +201,7 @@ Particles readParticleTable(const QByteArray& bytes, double framesPerSecond)
     }
     if (lives.empty())
         throw Error(Tr::tr("The table has a header but no particles."), Tr::tr("Export it again."));
-    limits::require(lives.size(), limits::nodes, Tr::tr("particles"));
-
-    const std::vector<double> frames(frameSet.begin(), frameSet.end());
-    double step = 1;
-    for (std::size_t index = 1; index < frames.size(); ++index)
-        step = std::min(step, frames[index] - frames[index - 1]);
-    Particles particles;
-    particles.source.clips.push_back({"particles",
-                                      frames.front() / framesPerSecond,
-                                      (frames.back() - frames.front()) / framesPerSecond,
-                                      framesPerSecond / step,
-                                      {ClipLayer{}}});
-    for (const auto& [id, life] : lives)
-        addParticle(id.second, life, frames, framesPerSecond, particles);
-    return particles;
+    return particlesOfLives(lives, {frameSet.begin(), frameSet.end()}, framesPerSecond);
 }
 
 } // namespace boneless

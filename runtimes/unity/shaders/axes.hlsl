@@ -38,7 +38,15 @@ float3 {{PREFIX}}_flip(float3 v)
     self.wind = {{PREFIX}}_wind_at(float4({{PREFIX}}_flip(_BonelessWind.xyz), _BonelessWind.w), {{PREFIX}}_flip(place),
         {{PREFIX}}_flip(-axes[0]), {{PREFIX}}_flip(axes[1]), {{PREFIX}}_flip(axes[2]), time);
 #endif
-#if HUE
+#if SPRITES
+    float3x3 inView = transpose(mul((float3x3)UNITY_MATRIX_V, (float3x3)UNITY_MATRIX_M));
+    self.right = {{PREFIX}}_flip({{PREFIX}}_in_instance(float3(1.0, 0.0, 0.0), inView[0], inView[1], inView[2]));
+    self.up = {{PREFIX}}_flip({{PREFIX}}_in_instance(float3(0.0, 1.0, 0.0), inView[0], inView[1], inView[2]));
+#endif
+#if STREAM
+    // Here `hue` is the vertex's colour, by which to multiply the material's.
+    hue = {{PREFIX}}_tint(motion, data, self, time);
+#elif HUE
     hue = {{PREFIX}}_hue(self.seed);
 #endif
     {{PREFIX}}_Vertex v;

@@ -138,7 +138,11 @@ float4 BonelessBaseColor(float2 uv, float4 vertexColor, float3 hue)
     #endif
     // An opaque surface must not let passthrough video or a render texture's background show.
     if (_DstBlend == 0.0) color.a = 1.0;
+#if STREAM
+    return float4(hue * color.rgb, color.a);
+#else
     return float4(max(hue * color.r + hue.zxy * color.g + hue.yzx * color.b, 0.0), color.a);
+#endif
 }
 
 // Metallic, smoothness and occlusion, from glTF's channels.

@@ -220,7 +220,12 @@ Varyings MotionVertex(BonelessAttributes v)
 #if OLD_POSITION
     if (unity_MotionVectorsParams.x == 1.0) v.vertex.xyz = v.oldPosition;
 #endif
+#if STREAM
+    // In the last frame this vertex drew another corner, so only the object's own motion counts.
+    BonelessMove(v, TransformObjectToWorld(float3(0.0, 0.0, 0.0)), _BonelessTime.x);
+#else
     BonelessMoveInFrame(v, TransformObjectToWorld(float3(0.0, 0.0, 0.0)), _BonelessTime.y, true);
+#endif
     result.nowCS = mul(_NonJitteredViewProjMatrix, float4(result.positionWS, 1.0));
     result.beforeCS = mul(_PrevViewProjMatrix, mul(UNITY_PREV_MATRIX_M, float4(v.vertex.xyz, 1.0)));
     return result;

@@ -96,6 +96,9 @@ private Q_SLOTS:
         QTest::keyClicks(&part<QLineEdit>("clipSearch"), "wi");
         QVERIFY(list.topLevelItem(0)->isHidden() && !list.topLevelItem(1)->isHidden() &&
                 list.topLevelItem(2)->isHidden());
+        QTest::keyClicks(&part<QLineEdit>("clipSearch"), " " + list.topLevelItem(2)->text(0));
+        QTest::mouseClick(&part<QPushButton>("allClips"), Qt::LeftButton);
+        QCOMPARE(project().bake.clips, (QStringList{list.topLevelItem(1)->text(0), list.topLevelItem(2)->text(0)}));
     }
 
     void dragsEventsAndRangesOnTheTimeline()

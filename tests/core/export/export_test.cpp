@@ -80,6 +80,7 @@ private Q_SLOTS:
 
     static void hlslCompiles()
     {
+        REQUIRE_DEBIAN_PROGRAMS();
         const Scratch scratch;
         scratch.write("main.hlsl",
                       "#include \"asset.hlsl\"\nTexture2D<float4> motion;\nfloat4 play, previous;\n"

@@ -44,11 +44,16 @@ private Q_SLOTS:
                              .box({0, 0, 0}, {1, 0.5, 1})
                              .object("lid")
                              .box({-0.5, 0, 0}, {0.5, 0.2, 1})
+                             .box({-0.5, 0.3, 0}, {0.5, 0.4, 1})
+                             .object("latch")
+                             .box({0.4, 0.4, 1}, {0.6, 0.7, 1.1})
                              .source();
         source.nodes[source.objects[1].node].rest.translation = {0.5, 0.5, 0};
         Workbench bench(std::make_shared<const Source>(std::move(source)));
         const int id = addMovingPart(bench.project.rig, *bench.canvas, 0);
         changeMasks(bench.project.rig, *bench.canvas, id, [&] { bench.giveObject(id, "lid"); });
+        CHECK_NEAR(bench.project.rig.find(id)->pivot, (0.5, 0.5, 0));
+        changeMasks(bench.project.rig, *bench.canvas, id, [&] { bench.giveObject(id, "latch"); });
         CHECK_NEAR(bench.project.rig.find(id)->pivot, (0.5, 0.5, 0));
     }
 
@@ -316,6 +321,7 @@ private Q_SLOTS:
 
     static void namesStayTextInShaders()
     {
+        REQUIRE_DEBIAN_PROGRAMS();
         Workbench bench = chest();
         Rig& rig = bench.project.rig;
         rig.renameParameter("open", "float */ {{PARTS}}\n#if");

@@ -207,6 +207,25 @@ for (const [name, options, calls, inWind] of [
   alike(`the ${name}`, id, reference);
 }
 
+// A liquid and sprites between two frames, against meshes with vertex colours.
+for (const name of ['splash', 'sparks']) {
+  const { id, manifest } = exported('samples', sample(name));
+  const [min, max] = [manifest.bounds.min, manifest.bounds.max];
+  stage.invoke(id, 'play', 0, 'Scene', 0, 0.64);
+  stage.do('whiten', id);
+  const reference = posedSource(name, '--time 0.64');
+  stage.do('inspect', reference, '[it.material_override.set_flag(1, true), it.material_override.set_flag(2, true)]');
+  if (name === 'sparks') {
+    stage.do('inspect', reference, '[it.material_override.set_shading_mode(0), it.set_cast_shadows_setting(0)]');
+    stage.do('inspect', id, 'it.get_child(0, true).set_cast_shadows_setting(0)');
+    // A pose's sprites face +Z. These turn to that side from an instance that faces away from it.
+    const middle = (min[1] + max[1]) / 2;
+    stage.do('look', `=Vector3(${[3.5, middle, 0]})`, `=Vector3(${[0, middle, 0]})`, 20);
+    [id, reference].forEach((each) => stage.invoke(each, 'set_transform', '=Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 0, 0, 0)'));
+  }
+  alike(`the ${name}`, id, reference, name === 'sparks' ? { ...TOLERANCE, shadow: Infinity } : undefined);
+}
+
 // An export of the released format 2, as it was written.
 {
   const worm = path.join(root, 'tests/formats/v2/worm');

@@ -129,5 +129,7 @@ FragmentOutput BRDFDataToGbuffer(BRDFData brdfData, InputData inputData, half sm
 #define UNITY_INITIALIZE_OUTPUT(type, name) name = (type)0
 float4x4 unity_ObjectToWorld;
 #define UNITY_MATRIX_M unity_ObjectToWorld
+float4x4 unity_MatrixV;
+#define UNITY_MATRIX_V unity_MatrixV
 struct SurfaceOutputStandard { half3 Albedo, Emission; float3 Normal; half Metallic, Smoothness, Occlusion, Alpha; };
 half3 UnpackScaleNormal(half4 packedNormal, half bumpScale) { return packedNormal.xyz; }

@@ -76,6 +76,15 @@ for (const [name, request] of [
     }));
 }
 
+for (const name of ['splash', 'sparks']) {
+  test(`the demo plays the ${name} between two frames as the command line poses its source`, (context) =>
+    withRenderers(context, ['webgl', 'webgpu'], sample(name), '', async (call) => {
+      boneless('pose', sample(name), '--time', '0.64', '--out', `${scratch}/pose.obj`);
+      const { differing, moved } = await call('pictures.compareWithStream', read(`${scratch}/pose.obj`), 0.64);
+      assert.ok(moved > 0.003 && differing < moved / 10, `${moved} of the picture moves, and ${differing} differs`);
+    }));
+}
+
 for (const name of ['gltf/RobotExpressive.glb', 'gltf/InterpolationTest.glb', 'fbx/Female_Dress.fbx']) {
   test(`the skeletal export of ${name} is valid glTF`, needs(shared(name)), () => validExport(shared(name), '--mode skeletal'));
 }

@@ -7,6 +7,8 @@ struct UnityTexture2D
 #define BONELESS_WIND_DECLARED
 static const float4 _BonelessWind = float4(-1, 0, 0, 0.5);
 #define UNITY_MATRIX_M float4x4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
+// Unity's view space is right-handed, so a camera that looks along our -Z mirrors X.
+#define UNITY_MATRIX_V float4x4(-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
 
 {{CODE}}
 

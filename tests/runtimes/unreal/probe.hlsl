@@ -16,6 +16,7 @@ float3 node(Texture2D<float4> Motion, float3 Position, float3 Normal, float3 Tan
 {
     const float4 Wind = float4(1, 0, 0, 0.5);
     const float3 AxisX = float3(1, 0, 0), AxisY = float3(0, 1, 0), AxisZ = float3(0, 0, 1);
+    const float3 CameraRight = AxisX, CameraUp = AxisZ;
 {{CODE}}
 }
 

@@ -152,6 +152,7 @@ private Q_SLOTS:
 
     static void decodesMeshoptAndQuantisation()
     {
+        REQUIRE_DEBIAN_PROGRAMS();
         const Scratch scratch;
         const QString original = repositoryFile("resources/samples/axolotl.glb");
         QCOMPARE(runProgram("gltfpack", {"-i", original, "-o", scratch.path("packed.glb"), "-cc"}).exitCode, 0);

@@ -104,6 +104,26 @@ export async function compareWithPose(obj, { parameters, seed, clip, seconds, in
   return { differing: differingShare(after, await picture()), moved: differingShare(before, after) };
 }
 
+/** The same for a liquid or sprites, with their colours. A pose's sprites face +Z, so both are turned to a camera on +X. */
+export async function compareWithStream(obj, seconds) {
+  const posed = new OBJLoader().parse(obj).children[0];
+  const material = Object.assign(new crowd.material[0].constructor().copy(crowd.material[0]), { vertexColors: true, map: null, alphaTest: 0 });
+  Object.assign(crowd.material[0], { map: null, alphaTest: 0, needsUpdate: true });
+  Object.assign(posed, { material, visible: false });
+  Object.assign(crowd, { castShadow: false, receiveShadow: false });
+  const { center, radius } = asset.levels[0].geometry.boundingSphere;
+  camera.position.set(2.5 * radius, center.y, 0);
+  camera.lookAt(0, center.y, 0);
+  for (const model of [posed, crowd]) model.rotateY(Math.PI / 2);
+  scene.add(posed);
+  crowd.seek(0, 0, seconds - 0.1);
+  const before = await picture();
+  crowd.seek(0, 0, seconds);
+  const after = await picture();
+  [crowd.visible, posed.visible] = [false, true];
+  return { differing: differingShare(after, await picture()), moved: differingShare(before, after) };
+}
+
 /** For each pass: the export against the original in one pose, and against itself in another. */
 export async function compareOverrides() {
   const { original, pose } = await loadOriginal();

@@ -18,6 +18,7 @@ class Export:
         self.prefix: str = self.manifest["prefix"]
         self.destination = f"{EXPORTS}/{self.prefix}"
         self.is_skeletal: bool = self.manifest["mode"] == "skeletal"
+        self.is_stream: bool = self.manifest["mode"] in ("fluid", "sprites")
         self.parameter_ids = [entry["id"] for entry in self.manifest["record"] if entry["id"].startswith("Parameter_")]
         self.check_limits()
 

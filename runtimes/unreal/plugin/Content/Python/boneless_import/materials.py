@@ -45,7 +45,7 @@ def map_pin(graph: Graph, key: str, texture: Any, uv: Pin) -> Pin:
                                            "B": (sample[0], "RGBA"), "Alpha": graph.scalar("Use" + parameter, 0)})
 
 
-def surface_pins(graph: Graph, call: Any, shading: str, textures: dict[str, Any],
+def surface_pins(graph: Graph, call: Any, export: Export, textures: dict[str, Any],
                  color_use: dict[str, float]) -> dict[str, Pin]:
     def in_share(pin: Pin, parameter: str, default: float) -> Pin:
         return graph.add("LinearInterpolate", {"B": pin, "Alpha": graph.scalar(parameter, default)}, const_a=1.0)
@@ -58,8 +58,9 @@ def surface_pins(graph: Graph, call: Any, shading: str, textures: dict[str, Any]
                          in_share(painted, "UseVertexColor", color_use["UseVertexColor"]))
     opacity = graph.product(graph.product(graph.mask(maps["base_color_map"], "a"), (tint[0], "A")),
                             in_share((painted[0], "A"), "UseVertexAlpha", color_use["UseVertexAlpha"]))
-    base = graph.custom("return max(Hue * Color.r + Hue.zxy * Color.g + Hue.yzx * Color.b, 0.0);",
-                        {"Color": base, "Hue": (call, "Hue")})
+    tinted = "Hue * Color" if export.is_stream else "max(Hue * Color.r + Hue.zxy * Color.g + Hue.yzx * Color.b, 0.0)"
+    base = graph.custom(f"return {tinted};", {"Color": base, "Hue": (call, "Hue")})
+    shading = export.read("_shading.hlsl")
     glow = graph.product(graph.mask(maps["emissive_map"], "rgb"), graph.color("Emissive"))
     return {
         "WORLD_POSITION_OFFSET": (call, "WorldPositionOffset"),
@@ -99,7 +100,7 @@ def build_surface(material: Any, name: str, export: Export, function: Any, textu
         translucency_lighting_mode=unreal.TranslucencyLightingMode.TLM_SURFACE_PER_PIXEL_LIGHTING))
     call = graph.add("MaterialFunctionCall")[0]
     call.set_material_function(function)
-    finish(material, name, surface_pins(graph, call, export.read("_shading.hlsl"), textures, color_use))
+    finish(material, name, surface_pins(graph, call, export, textures, color_use))
 
 
 def build_own_material(export: Export, textures: Textures) -> Any:

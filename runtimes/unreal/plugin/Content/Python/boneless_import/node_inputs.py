@@ -57,6 +57,8 @@ class NodeInputs:
             "Normal": lambda: graph.convert(graph.add("VertexNormalWS"), False),
             "Tangent": lambda: graph.convert(graph.add("VertexTangentWS"), False),
             "Place": lambda: graph.convert(graph.add("Constant3Vector"), True, True),
+            "CameraRight": lambda: self.camera_axis(1, 0),
+            "CameraUp": lambda: self.camera_axis(0, 1),
             "Wind": lambda: graph.add("CollectionParameter", collection=wind_collection(), parameter_name="Wind"),
         }
 
@@ -87,6 +89,12 @@ class NodeInputs:
     def texture(self, name: str, default: Any) -> Pin:
         return self.graph.add("TextureObjectParameter", parameter_name=name, texture=default, group=DATA_GROUP,
                               sampler_type=unreal.MaterialSamplerType.SAMPLERTYPE_LINEAR_COLOR)
+
+    def camera_axis(self, right: float, up: float) -> Pin:
+        axis = self.graph.add("Constant3Vector", constant=unreal.LinearColor(right, up, 0, 1))
+        return self.graph.add("Transform", {"": axis},
+                              transform_source_type=unreal.MaterialVectorCoordTransformSource.TRANSFORMSOURCE_CAMERA,
+                              transform_type=unreal.MaterialVectorCoordTransform.TRANSFORM_WORLD)
 
     def position(self) -> Pin:
         if not self.export.is_skeletal:

@@ -58,6 +58,7 @@ void Crowd::createLevel(const GpuContext& gpu, std::size_t number)
     level.side.mesh = std::make_shared<GpuMesh>(gpu, mesh, data);
     if (!bake.layers.empty() && !vertices.empty()) {
         std::vector<Mark> layers;
+        layers.reserve(vertices.size());
         for (const Index vertex : vertices)
             layers.push_back({.layer = static_cast<float>(bake.layers[vertex])});
         Marks marks;

@@ -148,8 +148,10 @@ public:
 private:
     void start(const QString& name, const Section& section)
     {
-        if (!m_isShared)
-            return fixed(name + "_START", section.firstTexel);
+        if (!m_isShared) {
+            fixed(name + "_START", section.firstTexel);
+            return;
+        }
         const QString high = number(static_cast<float>(section.firstTexel >> 12U));
         fixed(name + "_START",
               fill("(int(%1) * 4096 + int(%2))", high, number(static_cast<float>(section.firstTexel % 4096))));

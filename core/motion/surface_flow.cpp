@@ -63,7 +63,8 @@ public:
         constexpr int rounds = 5;
         const TriangleTree tree(other.positions, other.faces);
         std::vector<Drop> drops = dropsOf(other, islandNumbers(other));
-        std::ranges::stable_sort(drops, {}, [](const Drop& drop) { return drop.centre.x; });
+        std::ranges::sort(drops, {},
+                          [](const Drop& drop) { return std::tuple(drop.centre.x, drop.centre.y, drop.centre.z); });
         std::vector<Vec4> ways(m_probes.size());
         for (std::size_t island = 0; island < m_drops.size(); ++island) {
             const std::span<const Index> probes = m_probesOfIsland.of(island);

@@ -81,8 +81,12 @@ void Footprint::pierce(std::span<const Vec3> posed, const Ray& ray, float radius
     }
 }
 
-Stroke::Stroke(const Canvas& canvas, std::vector<std::uint16_t> start, const Brush& brush)
-    : m_canvas(canvas), m_brush(brush), m_start(std::move(start)), m_values(m_start), m_coverage(m_start.size())
+Stroke::Stroke(const Canvas& canvas, std::vector<std::uint16_t> start, Brush brush)
+    : m_canvas(canvas),
+      m_brush(std::move(brush)),
+      m_start(std::move(start)),
+      m_values(m_start),
+      m_coverage(m_start.size())
 {
 }
 

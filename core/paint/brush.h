@@ -56,7 +56,7 @@ private:
 /// A mask while a brush moves over it. Dabs of one stroke do not pile up, so the result does not depend on its speed.
 class Stroke {
 public:
-    Stroke(const Canvas& canvas, std::vector<std::uint16_t> start, const Brush& brush);
+    Stroke(const Canvas& canvas, std::vector<std::uint16_t> start, Brush brush);
 
     /// `pressure` scales the strength.
     void dab(std::span<const Footprint::Touch> touches, float pressure);

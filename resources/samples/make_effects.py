@@ -28,7 +28,7 @@ def simulate_splash(cache: str, count: int) -> list[tuple[list[tuple[float, floa
     bpy.ops.mesh.primitive_cube_add(size=1, location=(0, 0, 0.08))
     bpy.context.object.scale = (1.5, 1.5, 0.2)
     add_liquid(bpy.context.object)
-    bpy.ops.mesh.primitive_uv_sphere_add(radius=0.24, location=(0.1, 0, 0.95))
+    bpy.ops.mesh.primitive_uv_sphere_add(radius=0.24, location=(0.1, 0, 0.8))
     add_liquid(bpy.context.object)
     bpy.ops.mesh.primitive_cube_add(size=1.5, location=(0, 0, 0.68))
     domain = bpy.context.object
@@ -38,7 +38,7 @@ def simulate_splash(cache: str, count: int) -> list[tuple[list[tuple[float, floa
     settings.domain_type = "LIQUID"
     settings.resolution_max, settings.use_mesh, settings.mesh_scale = 22, True, 1
     settings.mesh_particle_radius = 1.1
-    settings.cache_directory, settings.cache_frame_end, settings.time_scale = cache, count, 0.45
+    settings.cache_directory, settings.cache_frame_end, settings.time_scale = cache, count, 0.8
     frames = []
     for frame in range(1, count + 1):
         bpy.context.scene.frame_set(frame)

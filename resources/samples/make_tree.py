@@ -1,4 +1,4 @@
-"""Models the sample tree and paints its masks. Run: blender --background --python make_tree.py"""
+"""Models the sample tree. Run: blender --background --python make_tree.py"""
 
 import math
 import random
@@ -11,7 +11,7 @@ from mathutils import Vector
 # Blender does not look for modules beside the script.
 sys.path.insert(0, str(Path(__file__).parent))
 sys.dont_write_bytecode = True
-from modelling import X, Y, Z, Shape, ellipse, export, make_material, paint, positions, ramp, start  # noqa: E402
+from modelling import X, Y, Z, Shape, ellipse, export, make_material, ramp, start  # noqa: E402
 
 TRUNK_HEIGHT = 3.2
 BRANCHES = 18
@@ -48,8 +48,7 @@ def make_trunk(bark: Any) -> None:
         sections.append(section)
     shape = Shape()
     shape.solid(sections)
-    trunk = shape.finish("Trunk", [bark])
-    paint(trunk, ((point.y / TRUNK_HEIGHT, 0, 0, 1) for point in positions(trunk)))
+    shape.finish("Trunk", [bark])
 
 
 def curve(root: Vector, bend: Vector, tip: Vector, loops: int) -> list[Vector]:
@@ -73,7 +72,7 @@ def perches_on(rings: list[list[Any]]) -> list[Perch]:
             for old, new in zip(first, second)]
 
 
-def add_branch(shape: Shape, number: int, masks: dict[Any, float]) -> list[Perch]:
+def add_branch(shape: Shape, number: int) -> list[Perch]:
     share = number / (BRANCHES - 1)
     # The golden angle keeps a branch from shading the ones beneath it.
     outward = X * math.cos(2.4 * number) + Z * math.sin(2.4 * number)
@@ -84,7 +83,6 @@ def add_branch(shape: Shape, number: int, masks: dict[Any, float]) -> list[Perch
     bend = root.lerp(tip, 0.45) + Y * (0.22 - 0.4 * share) + outward * 0.12 * share + jitter(0.12)
     path = curve(root, bend, tip, LOOPS)
     rings = shape.solid(tube(path, 0.55 * trunk_radius(y), 0.008, 6))
-    masks |= {vertex: loop / (LOOPS - 1) for loop, ring in enumerate(rings) for vertex in ring}
     perches = perches_on(rings[5:])
     side = chance.randrange(6)
     for loop in range(3, LOOPS - 1):
@@ -99,8 +97,6 @@ def add_branch(shape: Shape, number: int, masks: dict[Any, float]) -> list[Perch
                      base + (away * 0.75 + along * 0.65 + Y * 0.15) * length, 4)
         grown = shape.grow(opening, tube(twig, 0.021 - 0.0014 * loop, 0.005, 4))[1:]
         shape.face(grown[-1])
-        fork = (loop + 0.5) / (LOOPS - 1)
-        masks |= {vertex: fork + (1 - fork) * (0.1 + 0.3 * at) for at, ring in enumerate(grown) for vertex in ring}
         # Leaves crowd toward a twig's end.
         perches += perches_on(grown) + perches_on(grown[2:])
     return perches
@@ -129,13 +125,12 @@ def main() -> None:
     bark = make_material("bark", "80593c", 0.9)
     make_trunk(bark)
     wood, foliage = Shape(), Shape()
-    masks: dict[Any, float] = {}
-    perches = [perch for number in range(BRANCHES) for perch in add_branch(wood, number, masks)]
-    paint(wood.finish("Branches", [bark]), ((0, 0.01 + 0.99 * masks[vertex], 0, 1) for vertex in wood.mesh.verts))
+    perches = [perch for number in range(BRANCHES) for perch in add_branch(wood, number)]
+    wood.finish("Branches", [bark])
     for perch in chance.sample(perches, LEAVES):
         add_leaf(foliage, perch)
     greens = [make_material(name, colour, 0.6, two_sided=True) for name, colour in GREENS.items()]
-    paint(foliage.finish("Leaves", greens, orient=False), [(0, 0, 0, 1)] * len(foliage.mesh.verts))
+    foliage.finish("Leaves", greens, orient=False)
     export("tree.glb")
 
 

@@ -96,9 +96,10 @@ bl_Vertex bl_stream(highp sampler2D motion, bl_Vertex v, bl_Data data, bl_Instan
     if (stored.z > 0.5) {
         // At a hard corner, each triangle takes its own normal.
         int first = corner - corner % 3;
-        vec3 along = bl_place_of(bl_corner_bits(motion, frame, first + (corner + 1) % 3)) - bl_place_of(bits);
-        vec3 across = bl_place_of(bl_corner_bits(motion, frame, first + (corner + 2) % 3)) - bl_place_of(bits);
-        v.normal = bl_unit(cross(along, across), vec3(0.0, 1.0, 0.0));
+        uvec4 next = bl_corner_bits(motion, frame, first + (corner + 1) % 3);
+        uvec4 last = bl_corner_bits(motion, frame, first + (corner + 2) % 3);
+        vec3 facing = cross(bl_place_of(next) - bl_place_of(bits), bl_place_of(last) - bl_place_of(bits));
+        v.normal = bl_unit(facing, vec3(0.0, 1.0, 0.0));
     }
     v.tangent = bl_unit(cross(vec3(0.0, 1.0, 0.0), v.normal), vec3(1.0, 0.0, 0.0));
     return v;
@@ -111,7 +112,8 @@ vec3 bl_tint(highp sampler2D motion, bl_Data data, bl_Instance self, float time)
     int frame = frames.amount < 0.5 ? frames.first : frames.second;
     int corner = bl_index(data.uv[0]);
     if (!bl_is_alive(motion, frame, corner / 3)) return vec3(1.0, 1.0, 1.0);
-    return bl_color_of(bl_corner_bits(motion, frame, corner));
+    uvec4 bits = bl_corner_bits(motion, frame, corner);
+    return bl_color_of(bits);
 }
 #else
 // What to put in an instance's `right` and `up`: one of the camera's axes. It and the instance's `x`, `y` and `z` are in the world.
@@ -155,6 +157,7 @@ vec3 bl_tint(highp sampler2D motion, bl_Data data, bl_Instance self, float time)
     int slot = bl_index(data.uv[0]) >> 2;
     if (!bl_is_alive(motion, frames.first, slot)) return vec3(1.0, 1.0, 1.0);
     uvec4 now = bl_record_bits(motion, int(bl_word(motion, 2 * frames.first)), slot);
-    return mix(bl_color_of(now), bl_color_of(bl_successor_bits(motion, now, frames, slot)), frames.amount);
+    uvec4 later = bl_successor_bits(motion, now, frames, slot);
+    return mix(bl_color_of(now), bl_color_of(later), frames.amount);
 }
 #endif

@@ -81,5 +81,3 @@ REGISTER_TEST(DamageTest)
 } // namespace boneless
 
 #include "damage_test.moc"
-
-#include <QProcess>

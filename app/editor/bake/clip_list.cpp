@@ -136,8 +136,9 @@ QStringList ClipList::selectedNames() const
         if (topLevelItem(row)->isSelected() && !topLevelItem(row)->isHidden())
             names << topLevelItem(row)->text(Name);
     }
-    const bool isCurrentFound = currentItem() != nullptr && !currentItem()->isHidden();
-    return !names.isEmpty() ? names : isCurrentFound ? QStringList{currentName()} : foundNames();
+    if (!names.isEmpty())
+        return names;
+    return currentItem() != nullptr && !currentItem()->isHidden() ? QStringList{currentName()} : foundNames();
 }
 
 } // namespace boneless

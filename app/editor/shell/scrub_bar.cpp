@@ -61,7 +61,7 @@ ScrubBar::SourceRange ScrubBar::sourceRange() const
     const Clip& whole = preview->model().source().clips[choice->sourceClip];
     const int intervals = whole.intervals();
     const int first = std::min(choice->range.start.value_or(0), intervals);
-    return {first, choice->range.frames ? std::min(first + *choice->range.frames - 1, intervals) : intervals, intervals,
+    return {first, std::min(first + choice->range.frames.value_or(intervals + 1) - 1, intervals), intervals,
             whole.duration / std::max(intervals, 1)};
 }
 

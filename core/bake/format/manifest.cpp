@@ -59,8 +59,10 @@ std::optional<int> Manifest::objectUvSet() const
 int Manifest::texelReads() const
 {
     // A record takes five. The rest find it, and a sprite's next one, or a flat corner's two neighbours.
-    if (const std::optional<StreamKind> kind = traitsOf(mode).stream)
-        return kind == StreamKind::Particles ? 13 : stream.hasFlatCorners() ? 23 : 9;
+    if (traitsOf(mode).stream == StreamKind::Particles)
+        return 13;
+    if (traitsOf(mode).stream)
+        return stream.hasFlatCorners() ? 23 : 9;
     const auto texelsOf = [&](const Section& section) { return static_cast<int>(section.recordTexels(encoding)); };
     const int tableReads = channels.usesTable() ? ValueGroup{2}.texels(encoding) : 0;
     const int correctionReads =

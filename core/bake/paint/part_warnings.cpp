@@ -14,14 +14,16 @@ bool hasOwnMask(const Rig& rig, const Part& part)
 void warnOfIdleMotions(const Part& part, const PartBinding& binding, Warnings& warnings)
 {
     const auto any = [&](const auto& holds) { return std::ranges::any_of(part.motions, holds, &Motion::driver); };
-    const auto warn = [&](bool applies, const QString& sentence, const char* code = "part_setting_has_no_effect") {
+    const auto warn = [&](bool applies, const QString& sentence) {
         if (applies)
-            warnings << Problem(code, fill(sentence, part.name), About::Part, {part.name});
+            warnings << Problem("part_setting_has_no_effect", fill(sentence, part.name), About::Part, {part.name});
     };
     const bool hasOwnDelay = std::ranges::any_of(
         part.motions, [](const Motion& motion) { return motion.kind != MotionKind::Wind && motion.driver.delay != 0; });
-    warn(any([](const Driver& driver) { return driver.kind == DriverKind::Parameter && driver.parameter.isEmpty(); }),
-         Tr::tr("A motion of \"%1\" names no parameter, and so stands still."), "motion_without_parameter");
+    if (any([](const Driver& driver) { return driver.kind == DriverKind::Parameter && driver.parameter.isEmpty(); }))
+        warnings << Problem("motion_without_parameter",
+                            fill(Tr::tr("A motion of \"%1\" names no parameter, and so stands still."), part.name),
+                            About::Part, {part.name});
     warn(hasOwnDelay && !part.phases && binding.pieces.size() < 2,
          Tr::tr("The Delay of \"%1\" does nothing. Paint a Phase mask, or give the part several pieces."));
     warn(part.phases && !part.motions.empty() && !any([](const Driver& driver) { return driver.delay != 0; }),
@@ -55,15 +57,16 @@ Warnings partWarnings(const Bake& bake, const Rig& painted, std::span<const Part
         warnOfIdleMotions(part, bindings[index], warnings);
     }
     if (!bare.isEmpty())
-        warnings.prepend(
-            {"part_has_no_faces",
-             fill(Tr::tr("No faces are left in %1, so only the children move. Pick faces, unless that is meant."),
-                  quotedList(bare)),
-             About::Part, bare});
+        warnings.prepend(Problem(
+            "part_has_no_faces",
+            fill(Tr::tr("No faces are left in %1, so only the children move. Pick faces, unless that is meant."),
+                 quotedList(bare)),
+            About::Part, bare));
     if (!empty.isEmpty())
-        warnings.prepend({"part_is_empty",
-                          fill(Tr::tr("Nothing moves with %1 yet. Pick faces, or paint weights."), quotedList(empty)),
-                          About::Part, empty});
+        warnings.prepend(
+            Problem("part_is_empty",
+                    fill(Tr::tr("Nothing moves with %1 yet. Pick faces, or paint weights."), quotedList(empty)),
+                    About::Part, empty));
     for (const auto& [name, least, most, initial] : bake.manifest.paint.rig.parameters) {
         if (initial < least || initial > most)
             warnings << Problem("default_out_of_range",

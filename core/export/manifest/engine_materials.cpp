@@ -5,6 +5,25 @@
 #include <set>
 
 namespace boneless {
+namespace {
+
+/// Each is a layer and a material of the source.
+std::set<std::pair<int, int>> usedMaterials(const Bake& bake)
+{
+    const bool isLayered = traitsOf(bake.manifest.mode).keepsSkeleton && !bake.layers.empty();
+    std::set<std::pair<int, int>> used;
+    for (const Submesh& submesh : bake.mesh.submeshes) {
+        for (const Index vertex : submesh.indices)
+            used.emplace(isLayered ? bake.layers[vertex] : 0, submesh.material);
+    }
+    for (const Lod& lod : bake.lods) {
+        if (!lod.shades.empty())
+            used.emplace(0, proxyMaterialOf(bake));
+    }
+    return used;
+}
+
+} // namespace
 
 Vec4 EngineMaterial::uvTransform() const
 {
@@ -20,19 +39,9 @@ bool EngineMaterial::placesApart(std::size_t kind) const
 
 std::vector<EngineMaterial> engineMaterials(const Bake& bake)
 {
-    const bool isLayered = traitsOf(bake.manifest.mode).keepsSkeleton && !bake.layers.empty();
-    std::set<std::pair<int, int>> used;
-    for (const Submesh& submesh : bake.mesh.submeshes) {
-        for (const Index vertex : submesh.indices)
-            used.emplace(isLayered ? bake.layers[vertex] : 0, submesh.material);
-    }
-    for (const Lod& lod : bake.lods) {
-        if (!lod.shades.empty())
-            used.emplace(0, proxyMaterialOf(bake));
-    }
     std::vector<EngineMaterial> materials;
     QSet<QString> taken;
-    for (const auto& [layer, source] : used) {
+    for (const auto& [layer, source] : usedMaterials(bake)) {
         EngineMaterial& entry = materials.emplace_back();
         entry = {source < 0 ? Material{"default"} : bake.materials().materials[source], {}, source, layer, {}};
         // Ids that differ only in case would be one file on Windows.

@@ -7,7 +7,7 @@ namespace boneless {
 namespace {
 
 /// A block takes its four colours from one list, and from another the two bits with which each pixel picks among them.
-using Palette = std::array<glm::u8vec4, 4>;
+using BlockColors = std::array<glm::u8vec4, 4>;
 using Pattern = std::uint32_t;
 
 /// A canonical Huffman code.
@@ -73,7 +73,7 @@ std::size_t readChunks(BitReader& bits, unsigned chunkBits)
     return value;
 }
 
-std::vector<Palette> readPalettes(BitReader bits, std::size_t count)
+std::vector<BlockColors> readPalettes(BitReader bits, std::size_t count)
 {
     constexpr std::array<std::pair<int, int>, 8> spreads{
         {{2, 8}, {5, 17}, {9, 29}, {13, 42}, {18, 60}, {24, 80}, {33, 106}, {47, 183}}};
@@ -83,8 +83,8 @@ std::vector<Palette> readPalettes(BitReader bits, std::size_t count)
     const bool isGrey = bits.read(1) != 0;
     glm::uvec3 color(16);
     unsigned spread = 0;
-    std::vector<Palette> palettes(count);
-    for (Palette& palette : palettes) {
+    std::vector<BlockColors> palettes(count);
+    for (BlockColors& palette : palettes) {
         spread = (spread + spreadSteps.next(bits)) % 8;
         for (int channel = 0; channel < 3; ++channel)
             color[channel] =
@@ -214,7 +214,7 @@ std::vector<PixelBlock> decodeEtc1s(std::string_view shared, std::size_t images,
     using Slices = std::array<std::uint32_t, 5>;
     const auto [flags, colorStart, colorBytes, alphaStart, alphaBytes] =
         ByteReader(reader.take(images, sizeof(Slices))).read<Slices>();
-    const std::vector<Palette> palettes = readPalettes(BitReader(reader.take(paletteBytes)), paletteCount);
+    const std::vector<BlockColors> palettes = readPalettes(BitReader(reader.take(paletteBytes)), paletteCount);
     const std::vector<Pattern> patterns = readPatterns(BitReader(reader.take(patternBytes)), patternCount);
     const SliceCodes codes{BitReader(reader.take(codeBytes))};
 
@@ -223,7 +223,7 @@ std::vector<PixelBlock> decodeEtc1s(std::string_view shared, std::size_t images,
         requireSoundPicture(start <= level.size());
         Slice slice(codes, level.substr(start, bytes), columns, palettes.size(), patterns.size());
         for (std::size_t block = 0; block < columns * rows; ++block) {
-            const Palette& palette = palettes[slice.nextPalette()];
+            const BlockColors& palette = palettes[slice.nextPalette()];
             const Pattern pattern = patterns[slice.nextPattern()];
             blocks.resize(std::max(blocks.size(), block + 1));
             for (unsigned pixel = 0; pixel < 16; ++pixel)

@@ -165,7 +165,9 @@ PixelBlock decodeUastc(std::string_view bytes)
         return block;
     }
     const std::array<unsigned, 16> subsets = readSubsets(bits, *mode);
-    const int secondPlane = mode->planes == 1 ? -1 : static_cast<int>(mode->channels == 2 ? 3 : bits.read(2));
+    int secondPlane = -1;
+    if (mode->planes > 1)
+        secondPlane = static_cast<int>(mode->channels == 2 ? 3 : bits.read(2));
     const std::vector<unsigned> ends = readEndpoints(bits, *mode);
     for (std::size_t pixel = 0; pixel < block.size(); ++pixel) {
         // The first weight of each subset leaves out its highest bit, which is 0.

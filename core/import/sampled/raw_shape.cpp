@@ -91,7 +91,9 @@ ValueScope ShapeValues::scopeNamed(const QString& name)
 {
     if (name == "fvr" || name == "faceVarying")
         return ValueScope::Corner;
-    return name.startsWith("uni") ? ValueScope::Face : name.startsWith(u'v') ? ValueScope::Point : ValueScope::Unknown;
+    if (name.startsWith("uni"))
+        return ValueScope::Face;
+    return name.startsWith(u'v') ? ValueScope::Point : ValueScope::Unknown;
 }
 
 Vec4 ShapeValues::at(std::size_t index, Vec4 rest) const
@@ -200,7 +202,7 @@ StreamFrame particlesOf(const RawShape& shape, float width)
                                 (1ULL << StreamFrame::idBits));
     std::vector<Index> order(shape.points.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](Index point) { return particles.ids[point]; });
+    std::ranges::sort(order, {}, [&](Index point) { return std::pair(particles.ids[point], point); });
     particles.gatherVertices(order);
     return particles;
 }

@@ -68,12 +68,12 @@ func index_of(things: Array, wanted: String) -> int:
 	for index in things.size():
 		if things[index].name == wanted:
 			return index
-	report_unknown(wanted)
+	report_unknown(wanted, things.map(func(thing: Variant) -> String: return thing.name))
 	return -1
 
 
-func report_unknown(wanted: String) -> void:
-	push_error("Boneless: %s has nothing of that kind named \"%s\"." % [manifest.name, wanted])
+func report_unknown(wanted: String, known: Array) -> void:
+	push_error("Boneless: %s has no \"%s\" among %s. Use one of those." % [manifest.name, wanted, known])
 
 
 ## Exports of earlier releases have their numbers in their shaders instead.

@@ -22,7 +22,8 @@ func named(names: Array) -> int:
 		var looks := _asset.list("looks", "objects").filter(func(look): return look.name == wanted)
 		var object := _asset.list("names", "objects").find(wanted)
 		if looks.is_empty() and object < 0:
-			_asset.report_unknown(wanted)
+			var known := _asset.list("looks", "objects").map(func(look): return look.name)
+			_asset.report_unknown(wanted, known + _asset.list("names", "objects"))
 			return -1
 		objects.append_array([object] if looks.is_empty() else looks[0].objects)
 	return _number_of(objects)

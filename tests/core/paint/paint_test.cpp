@@ -40,7 +40,7 @@ private Q_SLOTS:
         const Canvas& canvas = *bench.canvas;
         QCOMPARE(canvas.islands().count(), 3);
         QCOMPARE(canvas.points().size(), 8 + 24 + 8);
-        QCOMPARE(facesInScope(canvas, 0, Scope::Face).size(), 1);
+        QCOMPARE(facesInScope(canvas, 0, Scope::Face).size(), 2); // Both halves of the quad.
         QCOMPARE(facesInScope(canvas, 0, Scope::Island).size(), 12);
         QCOMPARE(facesInScope(canvas, 0, Scope::Object).size(), 12 + 32);
         QCOMPARE(facesInScope(canvas, 0, Scope::Material).size(), 12 + 32 + 12);

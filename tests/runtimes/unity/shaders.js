@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { boneless, cached, read, root, run, scratch, write } from '../../support/programs.js';
 import { exportsFor, stub } from '../exports.js';
 
-const TEXTURE_TYPE = 'struct UnityTexture2D { Texture2D<float4> tex; };\n';
+const FROM_SHADER_GRAPH = 'struct UnityTexture2D { Texture2D<float4> tex; };\nfloat4x4 UNITY_MATRIX_M, UNITY_MATRIX_V;\n';
 /** The keywords that URP's own files declare. */
 const includedKeywords = { DOTS: 'DOTS_INSTANCING_ON', ProbeVolumeVariants: 'PROBE_VOLUMES_L1 PROBE_VOLUMES_L2' };
 
@@ -91,7 +91,7 @@ test('unity: the Sub Graph is whole, and its ports fit the function that it call
     const ports = slotsOf(node).map((slot) => [slot.m_SlotType ? 'out ' : '', slot.m_Type.replace(/.*Vector1?(\d?).*/, 'float$1').replace(/.*Texture.*/, 'UnityTexture2D'), slot.m_DisplayName]);
     const signature = textOf('_Graph.hlsl').match(new RegExp(`${node.m_FunctionName}_float\\((.*?)\\)`, 's'))[1];
     assert.deepEqual(ports.map(([out, type, port]) => `${out}${type} ${port}`), signature.split(/,\s+/));
-    compile(`${TEXTURE_TYPE}#include "Boneless_Graph.hlsl"\nvoid Nothing() { }\n`, folder, 'vert', 'Nothing');
+    compile(`${FROM_SHADER_GRAPH}#include "Boneless_Graph.hlsl"\nvoid Nothing() { }\n`, folder, 'vert', 'Nothing');
   }
 });
 
@@ -101,7 +101,7 @@ test('unity: a Custom Function node that was made for four data UV sets still co
   boneless('bake', `${released}.boneless`, '--engine', 'unity', '--name', 'worm', '--out', folder);
   const ports = read(path.join(released, 'worm.hlsl')).match(/void worm_Animate_float\((.*?)\)/s)[1].replaceAll('out ', '').split(/,\s+/);
   const call = `${ports.join('; ')}; worm_Animate_float(${ports.map((port) => port.split(' ')[1])});`;
-  compile(`${TEXTURE_TYPE}#include "worm.hlsl"\nvoid Node() { ${call} }\n`, folder, 'vert', 'Node');
+  compile(`${FROM_SHADER_GRAPH}#include "worm.hlsl"\nvoid Node() { ${call} }\n`, folder, 'vert', 'Node');
 });
 
 test('unity: writes a tiny default without an exponent, which ShaderLab cannot read', () => {

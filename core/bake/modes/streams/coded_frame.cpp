@@ -12,7 +12,7 @@
 namespace boneless {
 namespace {
 
-using Record = std::array<glm::ivec3, 4>;
+using StreamRecord = std::array<glm::ivec3, 4>;
 
 std::size_t clustersOf(std::size_t triangles)
 {
@@ -33,9 +33,9 @@ std::uint32_t wordAt(std::span<const std::uint32_t> words, std::size_t index)
     return words[index];
 }
 
-Record readRecord(const StreamPlan& plan, std::span<const std::uint32_t> words, std::size_t bit)
+StreamRecord readRecord(const StreamPlan& plan, std::span<const std::uint32_t> words, std::size_t bit)
 {
-    Record record{};
+    StreamRecord record{};
     for (std::size_t field = 0; field < record.size(); ++field) {
         for (int axis = 0; axis < 3; ++axis) {
             const auto bits = static_cast<unsigned>(plan.fields[field].bits[axis]);
@@ -50,7 +50,7 @@ Record readRecord(const StreamPlan& plan, std::span<const std::uint32_t> words, 
     return record;
 }
 
-void writeRecord(const StreamPlan& plan, const Record& record, std::size_t bit, Words& words)
+void writeRecord(const StreamPlan& plan, const StreamRecord& record, std::size_t bit, Words& words)
 {
     for (std::size_t field = 0; field < record.size(); ++field) {
         for (int axis = 0; axis < 3; ++axis) {
@@ -64,12 +64,12 @@ void writeRecord(const StreamPlan& plan, const Record& record, std::size_t bit, 
     }
 }
 
-Vec3 valueOf(const StreamPlan& plan, const Record& record, StreamPlan::Field field)
+Vec3 valueOf(const StreamPlan& plan, const StreamRecord& record, StreamPlan::Field field)
 {
     return plan.fields[field].bias + plan.fields[field].step * Vec3(record[field]);
 }
 
-Vec3 colorOf(const StreamPlan& plan, const Record& record)
+Vec3 colorOf(const StreamPlan& plan, const StreamRecord& record)
 {
     const Vec3 root = valueOf(plan, record, StreamPlan::Color);
     return root * root;
@@ -95,7 +95,7 @@ glm::ivec3 bitsFor(const glm::uvec3& largest)
 void codeRecords(CodedFrame& frame, const Vec3& origin, const std::array<Vec3, 4>& steps,
                  const std::function<std::array<Vec3, 4>(std::size_t)>& values)
 {
-    std::vector<Record> records(frame.records);
+    std::vector<StreamRecord> records(frame.records);
     std::array<Bounds, 4> spans;
     for (std::size_t index = 0; index < records.size(); ++index) {
         std::array<Vec3, 4> given = values(index);
@@ -118,7 +118,7 @@ void codeRecords(CodedFrame& frame, const Vec3& origin, const std::array<Vec3, 4
     }
     std::size_t bit = 32 * frame.words.size();
     frame.words.resize(frame.lengthWith(frame.plan.bitsBefore()));
-    for (Record& record : records) {
+    for (StreamRecord& record : records) {
         for (std::size_t field = 0; field < record.size(); ++field)
             record[field] -= frame.least[field];
         writeRecord(frame.plan, record, bit, frame.words);
@@ -174,7 +174,7 @@ Words CodedFrame::recoded(const CodedFrame& span) const
     Words wider(lengthWith(span.plan.bitsBefore()));
     std::copy_n(words.begin(), head, wider.begin());
     for (std::size_t index = 0; index < records; ++index) {
-        Record record = readRecord(plan, words, 32 * head + index * plan.bitsBefore());
+        StreamRecord record = readRecord(plan, words, 32 * head + index * plan.bitsBefore());
         for (std::size_t field = 0; field < record.size(); ++field)
             record[field] += least[field] - span.least[field];
         writeRecord(span.plan, record, 32 * head + index * span.plan.bitsBefore(), wider);
@@ -251,7 +251,7 @@ StreamFrame decodeSurface(const StreamPlan& plan, std::span<const std::uint32_t>
         records = std::max(records, record + 1);
     }
     for (std::size_t index = 0; index < records; ++index) {
-        const Record record = readRecord(plan, words, 32 * head + index * plan.bitsBefore());
+        const StreamRecord record = readRecord(plan, words, 32 * head + index * plan.bitsBefore());
         surface.positions.push_back(valueOf(plan, record, StreamPlan::Place));
         surface.velocities.push_back(valueOf(plan, record, StreamPlan::Change));
         const Vec3 normal = valueOf(plan, record, StreamPlan::Normal);
@@ -268,7 +268,7 @@ StreamFrame decodeParticles(const StreamPlan& plan, std::span<const std::uint32_
     StreamFrame particles;
     successors.assign(count, std::nullopt);
     for (std::size_t index = 0; index < count; ++index) {
-        const Record record = readRecord(plan, words, index * plan.bitsBefore());
+        const StreamRecord record = readRecord(plan, words, index * plan.bitsBefore());
         const Vec3 change = valueOf(plan, record, StreamPlan::Change);
         particles.positions.push_back(valueOf(plan, record, StreamPlan::Place));
         particles.sizes.push_back(change.x);

@@ -30,14 +30,6 @@ namespace Boneless
             return new Vector3(share(1, 0, 0), share(0, 1, 0), share(0, 0, 1)) * Math.Min(flow.magnitude * (1 + gustiness * gust), 3);
         }
 
-        /// <summary>A limb's turn, as its axis times its degrees, as bl_bend() has it.</summary>
-        internal static Vector3 Turn(Vector3 pointing, Vector3 wind, float lean, float sway, float wave)
-        {
-            Vector3 sideways = new Vector3(wind.z, 0, -wind.x) * (0.3f * sway * wave * (4 * wave * wave - 3));
-            Vector3 turn = Vector3.Cross(pointing, wind * (lean + sway * wave) + sideways);
-            return turn * (80 / Math.Max(turn.magnitude, 80));
-        }
-
         static float Wave(float cycles) => (float)Math.Sin(2 * Math.PI * cycles);
     }
 }

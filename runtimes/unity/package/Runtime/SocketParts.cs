@@ -50,7 +50,7 @@ namespace Boneless
                 if (motion.kind == "stretch") pose.position += axis * (Vector3.Dot(arm, axis) * Math.Max(amount, -1));
                 if (motion.kind == "wind")
                 {
-                    Vector3 bend = BonelessWind.Turn(axis, Wind, motion.offset, motion.amplitude, SignalOf(motion)) * motion.weight;
+                    Vector3 bend = TurnInWind(axis, Wind, motion.offset, motion.amplitude, SignalOf(motion)) * motion.weight;
                     amount = -bend.magnitude;
                     axis = bend.normalized;
                 }
@@ -62,6 +62,14 @@ namespace Boneless
             if (!isCarried) return pose;
             Quaternion carry = onTrack.rotation * Quaternion.Inverse(rest.rotation);
             return new Pose(onTrack.position + carry * (pose.position - rest.position), carry * pose.rotation);
+        }
+
+        /// <summary>A limb's turn, as its axis times its degrees, as bl_bend() has it.</summary>
+        static Vector3 TurnInWind(Vector3 pointing, Vector3 wind, float lean, float sway, float wave)
+        {
+            Vector3 sideways = new Vector3(wind.z, 0, -wind.x) * (0.3f * sway * wave * (4 * wave * wave - 3));
+            Vector3 turn = Vector3.Cross(pointing, wind * (lean + sway * wave) + sideways);
+            return turn * (80 / Math.Max(turn.magnitude, 80));
         }
 
         float Parameter(int index, float fallback) => index < 0 ? fallback : Parameters[index];

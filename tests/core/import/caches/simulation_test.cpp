@@ -82,7 +82,7 @@ private Q_SLOTS:
             CHECK_NEAR(poseOf(importFile(scratch.path(name)), 2.5 / 30).positions[0], (0, 0, 10.5));
         QVERIFY(importFile(scratch.path("seq"))->materials.materials.at(0).twoSided);
         scratch.write("seq/sheet_12.obj", brickRowObj(1));
-        CHECK_REFUSED(importFile(scratch.path("seq")), "changes at frame 12, from 3 to 8");
+        QCOMPARE(bakeOf(importFile(scratch.path("seq")), {}).manifest.mode, Mode::Fluid);
     }
 
     static void readsObjAsPeopleKeepIt()

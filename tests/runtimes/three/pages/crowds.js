@@ -82,6 +82,7 @@ export async function addExport(module) {
   const [own, added] = [asset, other].map((each) => each.createMesh());
   own.seek(0, 'Walk', 0.3);
   added.seek(0, 'Walk', 0.3);
+  await picture(); // three.js keys a shadow's program by the lights of the frame before.
   const [before, programsBefore] = [await pictureOf(own), programs()];
   const differing = differingShare(before, await pictureOf(added));
   return { programsBefore, programsAdded: programs() - programsBefore, differing, isMotionShared: other.motion === asset.motion };

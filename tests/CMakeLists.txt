@@ -7,7 +7,7 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 if(NOT LINUX)
     # These need Vulkan, or the programs of a Debian system.
-    list(FILTER tests EXCLUDE REGEX "shader_test|engine_files_test|batch_test|blender_test|damage_test")
+    list(FILTER tests EXCLUDE REGEX "shader_test|engine_files_test|batch_test|cli_test|blender_test|damage_test")
     list(FILTER support EXCLUDE REGEX "shader_probe|engine_")
 endif()
 add_executable(boneless-tests main.cpp ${support} ${tests})

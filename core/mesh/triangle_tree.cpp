@@ -13,7 +13,7 @@ namespace {
 
 RTCDevice sharedDevice()
 {
-    static const RTCDevice device = rtcNewDevice(nullptr);
+    static const RTCDevice device = rtcNewDevice("set_affinity=0"); // The system places threads better.
     return device;
 }
 

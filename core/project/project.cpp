@@ -20,7 +20,7 @@ bool Project::dependsOnSurface() const
 QString Project::assetName() const
 {
     const QFileInfo model(QDir::cleanPath(import.model));
-    const bool mayBePattern = model.suffix().compare("obj", Qt::CaseInsensitive) == 0;
+    const bool mayBePattern = QStringList{"obj", "ply"}.contains(model.suffix(), Qt::CaseInsensitive);
     const QString stem = mayBePattern ? withoutFramePattern(model.completeBaseName()) : model.completeBaseName();
     return fileNameFrom(name.isEmpty() ? stem : name);
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/python3
-"""Runs the benchmarks, each peer in turn with Boneless. Arguments choose among: bakes, searches, editor, gpu,
-godot, three."""
+"""Runs the benchmarks, each peer in turn with Boneless. Arguments choose among: bakes, searches, effects, editor,
+gpu, godot, three."""
 
 import json
 import os
@@ -21,10 +21,10 @@ RUNS = 7
 RELATIVE = ["--mode", "relative", "--encoding", "packed", "--size", "tight", "--max-size", "16384"]
 
 
-def measure(commands, out):
+def measure(commands, out, times=RUNS):
     """For each command: the median seconds of a whole process, its peak memory in MB, and what it printed."""
     results = [[] for _ in commands]
-    for _ in range(RUNS):
+    for _ in range(times):
         for command, runs in zip(commands, results):
             shutil.rmtree(out, ignore_errors=True)
             out.mkdir()
@@ -80,6 +80,14 @@ def searches(scratch):
         print(f"{name}: {seconds:.2f} s, {figures}")
 
 
+def effects(scratch):
+    out = scratch / "out"
+    subprocess.run([sys.executable, "-B", HERE / "large_liquid.py", scratch / "large.abc"], check=True)
+    for model in [ROOT / "resources/samples/splash.abc", ROOT / "resources/samples/sparks.abc", scratch / "large.abc"]:
+        [(seconds, megabytes, printed)] = measure([[BIN / "boneless", "bake", model, "--out", out, "--force"]], out, 1)
+        print(f"{printed.decode()}  {seconds:.1f} s, {megabytes:.0f} MB of memory")
+
+
 def editor(_):
     screen = "--server-args=-screen 0 1440x900x24"
     subprocess.run(["xvfb-run", "-a", screen, BIN / "boneless-benchmarks", "window_benchmark"], check=True)
@@ -104,7 +112,7 @@ def three(scratch):
 
 
 if __name__ == "__main__":
-    sections = {section.__name__: section for section in (bakes, searches, editor, gpu, godot, three)}
+    sections = {section.__name__: section for section in (bakes, searches, effects, editor, gpu, godot, three)}
     targets = ["boneless", "boneless-benchmarks", "boneless-gpu-benchmark"]
     subprocess.run(["cmake", "--build", ROOT / "build", "--target", *targets], check=True, stdout=sys.stderr)
     with tempfile.TemporaryDirectory() as folder:

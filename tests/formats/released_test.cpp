@@ -95,7 +95,9 @@ private Q_SLOTS:
              {.clip = "bow", .seconds = 0.15, .mixes = {{"crawl", 0.2, 0.5, "b4"}, {"crawl", 0.1, 0.7, {}, true}}}},
             {"crowd", "far", {.clip = "5", .seconds = 0.27, .shown = {"worm", "sock"}, .lod = 1}},
             {"sets", "playing", {.seconds = 0.15}},
-            {"knots", "landed", {.seconds = 0.38}}};
+            {"knots", "landed", {.seconds = 0.38}},
+            {"fluid", "rising", {.seconds = 0.04}},
+            {"sprites", "flying", {.seconds = 0.04}}};
         for (const auto& [kind, name, request] : poses) {
             const QString folder = repositoryFile("tests/formats/v3/" + kind);
             const std::vector<Vec3> released =

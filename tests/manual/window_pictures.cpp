@@ -73,11 +73,9 @@ class WindowPictures : public QObject, WindowDriver {
         QVERIFY(settles());
     }
 
-    void exportForGodot(const QString& name) const
+    void exportForGodot() const
     {
-        const QString folder = QDir::current().filePath("game/" + name);
-        QVERIFY(QDir().mkpath(folder));
-        answerFirstExport(Engine::Godot, folder);
+        answerFirstExport(Engine::Godot, QDir::current().filePath("game"));
         press("exportNow");
         QVERIFY(settles());
     }
@@ -100,7 +98,7 @@ private Q_SLOTS:
         trigger("field");
         shoot("crowd-field");
         trigger("sideBySide");
-        exportForGodot("axolotl");
+        exportForGodot();
         shoot("crowd-export", {"exportBar"});
     }
 
@@ -125,7 +123,7 @@ private Q_SLOTS:
         press("alongZ");
         enter("amplitude", "-25");
         shoot("prop-pivot", {"snap"});
-        exportForGodot("pistol");
+        exportForGodot();
     }
 
     void tree()
@@ -138,7 +136,7 @@ private Q_SLOTS:
         shoot("tree-rig");
         trigger("field");
         shoot("tree-forest", {"windDirection", "windStrength", "windGusts"});
-        exportForGodot("tree");
+        exportForGodot();
     }
 
     void outfit()
@@ -157,7 +155,7 @@ private Q_SLOTS:
         QVERIFY(settles() && settles());
         part<QTreeWidget>("layers").topLevelItem(4)->setCheckState(0, Qt::Unchecked);
         shoot("outfit-zones", {"findZones"});
-        exportForGodot("outfit");
+        exportForGodot();
     }
 
     void liquid()
@@ -168,7 +166,7 @@ private Q_SLOTS:
         type(*part<QComboBox>("maxError").lineEdit(), "10mm");
         trigger("wireframe");
         shoot("liquid-budget", {"maxError"});
-        exportForGodot("splash");
+        exportForGodot();
         open("sparks.abc");
         window().playback().seek(1);
         shoot("liquid-sparks");

@@ -11,7 +11,11 @@ BudgetPlot::BudgetPlot(const Analyst& analyst, const BakeWorker& worker) : m_wor
 {
     setFixedHeight(6 * fontMetrics().height() + 8);
     setMouseTracking(true);
-    connect(&worker, &BakeWorker::outcomeChanged, this, qOverload<>(&QWidget::update));
+    connect(&worker, &BakeWorker::outcomeChanged, this, [this] {
+        // A liquid's size at a budget is known only once it is baked.
+        setHidden(bake() != nullptr && bake()->scene.model->kinds().stream);
+        update();
+    });
     connect(&analyst, &Analyst::tradeoffsFound, this, [this](const std::vector<Tradeoff>& tradeoffs) {
         m_tradeoffs = tradeoffs;
         m_hovered.reset();

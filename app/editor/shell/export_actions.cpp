@@ -117,6 +117,8 @@ void ExportActions::chooseFolderAndExport()
     // Beside the model, the exported mesh would take its name.
     if (QDir(folder) == QFileInfo(m_document.project().import.model).dir())
         folder = QDir(folder).filePath(m_document.project().assetName() + "_export");
+    else if (QDir(folder).exists("project.godot") || QDir(folder).dirName() == "Assets") // The top of a game's files.
+        folder = QDir(folder).filePath(m_document.project().assetName());
     m_document.remember([&](ExportSettings& output) { output.folder = folder; });
     exportAgain();
 }

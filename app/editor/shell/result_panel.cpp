@@ -33,9 +33,12 @@ void ResultPanel::refresh()
 {
     const BakeOutcome& outcome = m_worker.outcome();
     const Bake* bake = outcome.preview && !outcome.failure ? outcome.preview->bake().get() : nullptr;
-    const qsizetype warnings = warningsOf(m_document, outcome).size();
+    const Warnings warnings = warningsOf(m_document, outcome);
     const QString notes =
-        warnings > 0 ? htmlNotes({fill(tr("Warnings: %1. See Problems."), warnings)}, warningColor) : QString();
+        warnings.isEmpty()
+            ? QString()
+            : htmlNotes({warnings.front().text, fill(tr("Warnings: %1. See Problems."), warnings.size())},
+                        warningColor);
     if (bake == nullptr) {
         setHtml(notes + htmlNotes({outcome.failure.value_or(Problem()).text}, failureColor));
         return;

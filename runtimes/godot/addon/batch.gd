@@ -101,6 +101,8 @@ func _single(mesh: ArrayMesh, materials: Array) -> GeometryInstance3D:
 	node.custom_aabb = _bounds
 	for surface in materials.size():
 		node.set_surface_override_material(surface, materials[surface])
+	# A freed node drops its override materials before the renderer is done with them, and its metadata after.
+	node.set_meta("materials", materials)
 	return node
 
 

@@ -19,7 +19,9 @@ func _init(packed: PackedScene, asset: BonelessAsset, materials: BonelessMateria
 		for slot in node.mesh.get_surface_count():
 			for number in asset.manifest.materials.size():
 				if asset.manifest.materials[number].id == node.mesh.surface_get_name(slot):
-					node.set_surface_override_material(slot, materials.material(number, int(asset.manifest.materials[number].layer), false))
+					var material := materials.material(number, int(asset.manifest.materials[number].layer), false)
+					node.set_surface_override_material(slot, material)
+					node.set_meta("material_%d" % slot, material) # It must outlive the node's place in the renderer.
 
 
 func play(clip: Dictionary, seconds: float, offset: float, speed := 1.0) -> void:

@@ -144,6 +144,16 @@ private Q_SLOTS:
         QCOMPARE(window().session().state().workspace, Workspace::Bake);
     }
 
+    void givesAnExportItsOwnFolderInAGodotProject()
+    {
+        const Scratch scratch;
+        QVERIFY(openWindow(sample("pistol.boneless")));
+        scratch.write("game/project.godot", "config_version=5\n");
+        answerFirstExport(Engine::Godot, scratch.path("game"));
+        press("exportNow");
+        QVERIFY(QFileInfo::exists(scratch.path("game/pistol/pistol.tscn")));
+    }
+
     void knowsWhetherTheExportIsUpToDateAndKeepsRedo()
     {
         const Scratch scratch;

@@ -155,6 +155,10 @@ test('godot: crowds', async (context) => {
   for (const [name, check] of checks) await context.test(name, check);
 });
 
+test('godot: a node that becomes a crowd before it is drawn leaves no error in the log', () => {
+  project.run('--rendering-method', 'mobile', '--script', 'res://recount.gd', '--', 'res://sheet/sheet.tscn');
+});
+
 test('godot: motion vectors follow the animation, posed or not, as they do a skeleton', () => {
   const moving = new Stage();
   moving.aim(sheet.bounds);

@@ -17,6 +17,7 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.filePath(variable).toLocal8Bit());
     qputenv("LANGUAGE", "en");
+    qputenv("QT_ASSUME_STDERR_HAS_CONSOLE", "1"); // On Windows, the report would otherwise go to a debugger.
     qunsetenv("BONELESS_LANGUAGE");
     QCoreApplication::setOrganizationName("Boneless");
     const bool needsDisplay = name.endsWith("shader_test") || name.contains("window_");

@@ -308,7 +308,7 @@ private Q_SLOTS:
         Warnings warnings;
         for (const char* name : {"pistol", "arm", "tree", "outfit"}) {
             const Project project = Workbench::ofSample(name).project;
-            QVERIFY(parseProject(formatProject(project, "/"), "/", warnings) == project);
+            QVERIFY(parseProject(formatProject(project, QDir::rootPath()), QDir::rootPath(), warnings) == project);
         }
         QCOMPARE(warnings, Warnings());
         const QString text = formatProject(chest().project, "/");

@@ -17,18 +17,18 @@ function pixelsOf({ result }) {
 
 const isModel = ([red, green]) => red + green > 4;
 
-export function differenceOf(picture, reference) {
+export function differenceOf(picture, reference, hasShadow = true) {
   const [drawn, wanted] = [picture, reference].map(pixelsOf);
   const count = (holds) => wanted.filter((pixel, index) => holds(drawn[index], pixel)).length;
   const differ = (a, b, step) => a.some((value, channel) => Math.abs(value - b[channel]) > step);
   // Ambient light alone leaves the ground this dark.
   const isShadow = (pixel) => !isModel(pixel) && pixel[2] < 150;
   const [model, shadow] = [count((_, b) => isModel(b)), count((_, b) => isShadow(b))];
-  assert.ok(model > wanted.length / 100 && shadow > wanted.length / 500, `The reference has ${model} pixels, and its shadow ${shadow}.`);
+  assert.ok(model > wanted.length / 100 && (!hasShadow || shadow > wanted.length / 500), `The reference has ${model} pixels, and its shadow ${shadow}.`);
   return {
     silhouette: count((a, b) => isModel(a) !== isModel(b)) / model,
     colour: count((a, b) => isModel(a) && isModel(b) && differ(a, b, VISIBLE_STEP)) / model,
-    shadow: count((a, b) => !isModel(a) && !isModel(b) && differ(a, b, 3 * VISIBLE_STEP)) / shadow,
+    ...(hasShadow && { shadow: count((a, b) => !isModel(a) && !isModel(b) && differ(a, b, 3 * VISIBLE_STEP)) / shadow }),
   };
 }
 
@@ -44,10 +44,10 @@ function keep(name, pictures) {
   });
 }
 
-/** The measures in which the pictures differ by more than the tolerance. */
+/** The measures in which the pictures differ by more than the tolerance. A `shadow` of null is for what casts none. */
 export function mismatchesOf(name, picture, reference, tolerance = TOLERANCE) {
   keep(name, [picture, reference]);
-  return Object.fromEntries(Object.entries(differenceOf(picture, reference)).filter(([measure, share]) => share > tolerance[measure]));
+  return Object.fromEntries(Object.entries(differenceOf(picture, reference, tolerance.shadow !== null)).filter(([measure, share]) => share > tolerance[measure]));
 }
 
 export function assertAlike(name, picture, reference, tolerance) {

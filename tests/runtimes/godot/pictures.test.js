@@ -44,7 +44,7 @@ function posedSource(name, options, values = sample(name, options)) {
 function shownPose(file) {
   project.write(`${file}.import`, '[remap]\nimporter="wavefront_obj"\nimporter_version=1\n[params]\n' +
     'generate_lods=false\ngenerate_shadow_mesh=false\ngenerate_tangents=false\nforce_disable_mesh_compression=true\n');
-  const points = read(project.pathOf(file)).match(/^v .*/gm).map((line) => line.split(' ').slice(1).map(Number));
+  const points = read(project.pathOf(file)).match(/^v .*/gm).map((line) => line.split(' ').slice(1, 4).map(Number));
   const extreme = (pick) => points.reduce((a, b) => a.map((value, axis) => pick(value, b[axis])));
   stage.aim({ min: extreme(Math.min), max: extreme(Math.max) });
   return stage.add(file);
@@ -209,8 +209,8 @@ for (const [name, options, calls, inWind] of [
 
 // A liquid and sprites between two frames, against meshes with vertex colours.
 for (const name of ['splash', 'sparks']) {
-  const { id, manifest } = exported('samples', sample(name));
-  const [min, max] = [manifest.bounds.min, manifest.bounds.max];
+  // Sparks are nearly all outline, in which the default budget's millimetre would show.
+  const { id, manifest } = exported('samples', name === 'sparks' ? sample(name, '--max-error 0.1mm') : sample(name));
   stage.invoke(id, 'play', 0, 'Scene', 0, 0.64);
   stage.do('whiten', id);
   const reference = posedSource(name, '--time 0.64');
@@ -219,11 +219,11 @@ for (const name of ['splash', 'sparks']) {
     stage.do('inspect', reference, '[it.material_override.set_shading_mode(0), it.set_cast_shadows_setting(0)]');
     stage.do('inspect', id, 'it.get_child(0, true).set_cast_shadows_setting(0)');
     // A pose's sprites face +Z. These turn to that side from an instance that faces away from it.
-    const middle = (min[1] + max[1]) / 2;
+    const middle = (manifest.bounds.min[1] + manifest.bounds.max[1]) / 2;
     stage.do('look', `=Vector3(${[3.5, middle, 0]})`, `=Vector3(${[0, middle, 0]})`, 20);
     [id, reference].forEach((each) => stage.invoke(each, 'set_transform', '=Transform3D(0, 0, 1, 0, 1, 0, -1, 0, 0, 0, 0, 0)'));
   }
-  alike(`the ${name}`, id, reference, name === 'sparks' ? { ...TOLERANCE, shadow: Infinity } : undefined);
+  alike(`the ${name}`, id, reference, name === 'sparks' ? { ...TOLERANCE, shadow: null } : undefined);
 }
 
 // An export of the released format 2, as it was written.

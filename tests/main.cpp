@@ -1,10 +1,13 @@
 // boneless-tests FILE [QTEST ARGUMENTS]: runs the test class in tests/**/FILE.cpp.
 
+#include "core/base/platform/platform.h"
 #include "tests/support/testing.h"
 
 #include <QApplication>
 
-int main(int argc, char** argv)
+namespace {
+
+int runTest(int argc, char** argv)
 {
     const QString name = argc > 1 ? argv[1] : "";
     const auto test = boneless::testClasses().find(name);
@@ -27,4 +30,11 @@ int main(int argc, char** argv)
     if (QTest::qExec(test->second().get(), QCoreApplication::arguments().mid(1)) != 0)
         return 1;
     return boneless::wantedMissingModels() ? skipped : 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    boneless::platform::runAndExit(runTest, argc, argv);
 }

@@ -6,7 +6,9 @@
 
 #include <QLocale>
 
-int main(int argc, char** argv)
+namespace {
+
+int runCommandLine(int argc, char** argv)
 {
     using namespace boneless;
     const QStringList preferred = QLocale::system().uiLanguages();
@@ -27,4 +29,11 @@ int main(int argc, char** argv)
         printError(error);
         return error.kind() == Error::Kind::Usage ? WrongUsage : BadInput;
     }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    boneless::platform::runAndExit(runCommandLine, argc, argv);
 }

@@ -2,12 +2,15 @@
 #include "app/editor/shell/preferences.h"
 #include "app/editor/widgets/theme.h"
 #include "core/base/language.h"
+#include "core/base/platform/platform.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
 
-int main(int argc, char** argv)
+namespace {
+
+int runEditor(int argc, char** argv)
 {
     using namespace boneless;
     const QApplication application(argc, argv);
@@ -34,4 +37,11 @@ int main(int argc, char** argv)
     if (!file.filePath().isEmpty() && !recovered.contains(file.absoluteFilePath()))
         window.open(file.filePath());
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    boneless::platform::runAndExit(runEditor, argc, argv);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/base/per_thread.h"
 
 namespace boneless {
 namespace {
@@ -59,7 +60,8 @@ PoseTable::PoseTable(const Model& model)
 
 void PoseTable::evaluate(std::size_t clip, double seconds, std::span<Vec4> rows) const
 {
-    thread_local std::vector<Mat4> world;
+    static const PerThread<std::vector<Mat4>> worldBuffer;
+    std::vector<Mat4>& world = worldBuffer.get();
     world.resize(m_parents.size());
     const Span& span = m_clips[clip];
     const double place = span.intervals == 0 ? 0 : glm::fract(seconds / span.duration) * span.intervals;

@@ -3,6 +3,7 @@
 #include "core/bake/modes/layouts.h"
 #include "core/bake/scene/frame_plan.h"
 #include "core/base/parallel.h"
+#include "core/base/per_thread.h"
 
 namespace boneless {
 
@@ -41,8 +42,10 @@ double RateProbe::normalErrorDegrees(Progress& progress) const
 /// A frame of the coarser bake is the trial's pose at that time, so what lies between two is a cross-fade.
 float RateProbe::errorAt(const Moment& moment, const BakedClip* coarse) const
 {
-    thread_local Pose truth;
-    thread_local Pose decoded;
+    static const PerThread<Pose> truthBuffer;
+    Pose& truth = truthBuffer.get();
+    static const PerThread<Pose> decodedBuffer;
+    Pose& decoded = decodedBuffer.get();
     const BakedClip& fine = m_manifest.clips[moment.clip];
     if (coarse == nullptr) {
         m_player->pose(framesAt(fine, moment.seconds), Normals::None, decoded);

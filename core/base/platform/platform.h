@@ -14,6 +14,10 @@ bool isStderrATerminal();
 /// Past that many bytes, this process's allocations fail. A crash then ends it without a dialog or a dump.
 void confineThisProcess(std::uint64_t memoryBytes);
 
+/// Runs a program's work, and ends the process with its exit code. On Windows no static object is destroyed, because
+/// MinGW's runtime would wait for ever for a lock that a thread held when the system stopped it.
+[[noreturn]] void runAndExit(int (*program)(int, char**), int argc, char** argv);
+
 /// Where Blender's installers put it, newest first. They need not exist.
 QStringList usualBlenders();
 

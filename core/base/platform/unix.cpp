@@ -26,6 +26,11 @@ void confineThisProcess([[maybe_unused]] std::uint64_t memoryBytes)
     setrlimit(RLIMIT_CORE, &noCoreDump);
 }
 
+void runAndExit(int (*program)(int, char**), int argc, char** argv)
+{
+    std::exit(program(argc, argv));
+}
+
 QStringList usualBlenders()
 {
 #ifdef Q_OS_DARWIN

@@ -25,9 +25,7 @@ std::wstring longPathOf(const QString& path)
 
 void prepareConsole()
 {
-    // The console outlives this program, and its shell expects it as it was.
-    static const UINT codePage = GetConsoleOutputCP();
-    std::atexit([] { SetConsoleOutputCP(codePage); });
+
     SetConsoleOutputCP(CP_UTF8);
     for (std::FILE* stream : {stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
@@ -52,6 +50,17 @@ void confineThisProcess(std::uint64_t memoryBytes)
     HANDLE job = CreateJobObjectW(nullptr, nullptr);
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     AssignProcessToJobObject(job, GetCurrentProcess());
+}
+
+void runAndExit(int (*program)(int, char**), int argc, char** argv)
+{
+    // The console outlives this program, and its shell expects it as it was.
+    const UINT codePage = GetConsoleOutputCP();
+    const int code = program(argc, argv);
+    std::fflush(nullptr);
+    SetConsoleOutputCP(codePage);
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(code));
+    std::abort();
 }
 
 QStringList usualBlenders()

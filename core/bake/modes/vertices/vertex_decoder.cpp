@@ -1,5 +1,7 @@
 #include "core/bake/modes/vertices/vertex_decoder.h"
+
 #include "core/bake/modes/channels.h"
+#include "core/base/per_thread.h"
 
 #include <ranges>
 
@@ -48,7 +50,8 @@ private:
     {
         vertexFrame(frames.first, normals, pose);
         if (frames.amount > 1e-6F) {
-            thread_local Pose next;
+            static const PerThread<Pose> nextBuffer;
+            Pose& next = nextBuffer.get();
             vertexFrame(frames.second, normals, next);
             mixInto(pose, next, frames.amount);
         }
@@ -56,7 +59,8 @@ private:
 
     void vertexFrame(int frame, Normals normals, Pose& pose) const
     {
-        thread_local Pose shared;
+        static const PerThread<Pose> sharedBuffer;
+        Pose& shared = sharedBuffer.get();
         Pose& stored = m_elements.empty() ? pose : shared;
         const std::size_t count = m_manifest.elements;
         stored.positions.resize(count);

@@ -2,6 +2,7 @@
 
 #include "core/bake/format/directions.h"
 #include "core/base/parallel.h"
+#include "core/base/per_thread.h"
 
 namespace boneless {
 
@@ -27,8 +28,10 @@ void VertexEncoder::encode(std::span<const Moment> moments, const Manifest& mani
 
 const Pose& VertexEncoder::poseAt(const Moment& moment, Normals normals) const
 {
-    thread_local Pose whole;
-    thread_local Pose elements;
+    static const PerThread<Pose> wholeBuffer;
+    Pose& whole = wholeBuffer.get();
+    static const PerThread<Pose> elementsBuffer;
+    Pose& elements = elementsBuffer.get();
     if (skins)
         model->pose(model->stateAt(moment), normals, whole);
     else

@@ -151,7 +151,7 @@ private Q_SLOTS:
         scratch.write("game/project.godot", "config_version=5\n");
         answerFirstExport(Engine::Godot, scratch.path("game"));
         press("exportNow");
-        QVERIFY(QFileInfo::exists(scratch.path("game/pistol/pistol.tscn")));
+        QVERIFY(settles() && QFileInfo::exists(scratch.path("game/pistol/pistol.tscn")));
     }
 
     void knowsWhetherTheExportIsUpToDateAndKeepsRedo()

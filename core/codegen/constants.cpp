@@ -257,8 +257,8 @@ Constants sharedConstants(const Manifest& manifest, std::span<const float> partN
     std::vector<Vec4>& rows = writer.constants.table;
     if (!manifest.paint.rig.parameters.empty())
         writer.fixed("PARAMETERS", manifest.paint.rig.parameters.size());
-    if (manifest.objectUvSet())
-        writer.fixed("OBJECT_UV", *manifest.objectUvSet());
+    if (const std::optional<int> set = manifest.objectUvSet())
+        writer.fixed("OBJECT_UV", *set);
     if (!manifest.links.empty())
         writer.vector("POSE_RANGE", Vec4(manifest.poseRange, 0, 0));
     // The parts' numbers and the links come first, since where they start then depends on the kind alone.

@@ -62,6 +62,7 @@ void addJoints(Bake& bake, std::span<const int> linkNodes, const Progress& progr
     const Model& model = *bake.scene.model;
     Manifest& manifest = bake.manifest;
     std::vector<int> socketNodes;
+    socketNodes.reserve(bake.scene.settings.sockets.size());
     for (const Socket& socket : bake.scene.settings.sockets)
         socketNodes.push_back(linkNodes.empty() ? -1 : SocketFollower(model, socket).mover());
     std::vector<Capsule> capsules = bake.scene.settings.capsules ? fitCapsules(bake) : std::vector<Capsule>();

@@ -17,12 +17,16 @@ bool takesLongToDraft(const Scene& scene)
     return frameStrideOf(*scene.model, Effort::Search) > 1;
 }
 
+Mode modeFor(StreamKind kind)
+{
+    return kind == StreamKind::Surface ? Mode::Fluid : Mode::Sprites;
+}
+
 Draft draftOf(const Scene& scene, Mode mode, Progress& progress)
 {
     if (const std::optional<StreamKind> stream = scene.model->kinds().stream; stream && !hasLayout<StreamLayout>(mode))
-        throw Error(
-            fill(Tr::tr("Its vertices come and go, which the %1 mode cannot play."), nameOf(mode)),
-            fill(Tr::tr("Use --mode %1."), nameOf(stream == StreamKind::Surface ? Mode::Fluid : Mode::Sprites)));
+        throw Error(fill(Tr::tr("Its vertices come and go, which the %1 mode cannot play."), nameOf(mode)),
+                    fill(Tr::tr("Use --mode %1."), nameOf(modeFor(*stream))));
     return rulesOf(mode).draft(scene, mode, progress);
 }
 
@@ -149,7 +153,7 @@ Mode resolvedMode(const Scene& scene)
     if (scene.settings.mode != Mode::Auto)
         return scene.settings.mode;
     if (const std::optional<StreamKind> stream = scene.model->kinds().stream)
-        return stream == StreamKind::Surface ? Mode::Fluid : Mode::Sprites;
+        return modeFor(*stream);
     if (scene.paint.hasParts)
         return scene.model->source().clips.empty() ? Mode::Parts : Mode::Skin;
     const BoundMesh& bound = scene.model->bound();

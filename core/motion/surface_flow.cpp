@@ -17,9 +17,7 @@ struct Drop {
 
 std::vector<Drop> dropsOf(const StreamFrame& surface, std::span<const Index> islands)
 {
-    std::vector<Bounds> boxes(islands.empty() ? 0 : std::ranges::max(islands) + 1);
-    for (std::size_t vertex = 0; vertex < islands.size(); ++vertex)
-        boxes[islands[vertex]].add(surface.positions[vertex]);
+    const std::vector<Bounds> boxes = islandBoxes(surface, islands);
     std::vector<Drop> drops;
     drops.reserve(boxes.size());
     for (const Bounds& box : boxes)
@@ -193,6 +191,14 @@ std::vector<Index> islandNumbers(const StreamFrame& surface)
         sets.join(welds.groupOf[a], welds.groupOf[c]);
     }
     return gathered(sets.grouping().groupOf, welds.groupOf);
+}
+
+std::vector<Bounds> islandBoxes(const StreamFrame& surface, std::span<const Index> islands)
+{
+    std::vector<Bounds> boxes(islands.empty() ? 0 : std::ranges::max(islands) + 1);
+    for (std::size_t vertex = 0; vertex < islands.size(); ++vertex)
+        boxes[islands[vertex]].add(surface.positions[vertex]);
+    return boxes;
 }
 
 std::vector<Vec3> estimateVelocities(const StreamFrame& surface, std::span<const NearbyFrame> nearby, float reach)

@@ -15,5 +15,7 @@ std::vector<Vec3> estimateVelocities(const StreamFrame& surface, std::span<const
 
 /// The connected pieces, by vertex. Vertices in one place count as joined.
 std::vector<Index> islandNumbers(const StreamFrame& surface);
+/// For each of those numbers.
+std::vector<Bounds> islandBoxes(const StreamFrame& surface, std::span<const Index> islands);
 
 } // namespace boneless

@@ -11,9 +11,7 @@ namespace {
 QStringList bakedCells(const Bake& bake, const BakedClip& clip, std::size_t index)
 {
     const Manifest& manifest = bake.manifest;
-    const std::size_t texels = hasLayout<StreamLayout>(manifest.mode)
-                                   ? manifest.stream.texels
-                                   : manifest.frames.records * manifest.frames.recordTexels(manifest.encoding);
+    const std::size_t texels = manifest.frames.records * manifest.frames.recordTexels(manifest.encoding);
     const std::size_t bytes = texels * bytesPerTexel(manifest.encoding) * (clip.intervals + 1) / manifest.frameCount();
     const std::vector<double>& errors = bake.accuracy.clipErrorsOverTime;
     const double millimetres = index < errors.size() ? errors[index] * millimetresPerMetre : 0;

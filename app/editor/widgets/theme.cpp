@@ -45,16 +45,20 @@ public:
 /// Drawn here at each size, so that Qt's SVG plugin need not be installed.
 QIcon iconNamed(const QString& name)
 {
+#ifdef QT_SVG_LIB
+    QSvgRenderer drawing(":/resources/icons/" + name + ".svg");
+#else
+    const QImage drawing(":/resources/icons/" + name + ".png");
+#endif
     QIcon icon;
     for (const int side : {16, 20, 24, 32, 40, 48, 96}) {
         QPixmap pixmap(side, side);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
 #ifdef QT_SVG_LIB
-        QSvgRenderer(":/resources/icons/" + name + ".svg").render(&painter);
+        drawing.render(&painter);
 #else
-        painter.drawImage(0, 0,
-                          QImage(":/resources/icons/" + name + ".png").scaledToWidth(side, Qt::SmoothTransformation));
+        painter.drawImage(0, 0, drawing.scaledToWidth(side, Qt::SmoothTransformation));
 #endif
         painter.end();
         icon.addPixmap(pixmap);

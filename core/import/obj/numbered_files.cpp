@@ -1,5 +1,7 @@
 #include "core/import/obj/numbered_files.h"
 
+#include "core/base/error.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -111,6 +113,15 @@ QString withoutFramePattern(const QString& name)
 {
     static const QRegularExpression pattern(R"([-_. ]*\(?)" + standIn + R"(\)?(?=$|[-_. ]))");
     return QString(name).remove(pattern);
+}
+
+Warnings gapWarnings(const NumberedFiles& files)
+{
+    const auto missing = static_cast<std::uint64_t>(files.missing());
+    if (missing == 0)
+        return {};
+    return {Problem("sequence_has_gaps",
+                    fill(Tr::tr("The sequence lacks %1 of its frames, which are interpolated."), missing))};
 }
 
 } // namespace boneless

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/problem.h"
+
 #include <QString>
 
 #include <map>
@@ -28,5 +30,8 @@ std::optional<NumberedFiles> numberedFilesOf(const QString& path);
 
 /// A name without its pattern's stand-in for the number, and the marks around that.
 QString withoutFramePattern(const QString& name);
+
+/// Empty unless frames are missing.
+Warnings gapWarnings(const NumberedFiles& files);
 
 } // namespace boneless

@@ -58,9 +58,7 @@ CacheFile readObjSequence(const QString& path, double framesPerSecond, Progress&
     file.sampleRate = framesPerSecond / numbered->step();
     for (const auto& [number, framePath] : frames)
         file.cache.times.push_back(number / framesPerSecond);
-    if (const auto missing = static_cast<std::uint64_t>(numbered->missing()); missing > 0)
-        file.warnings << Problem("sequence_has_gaps",
-                                 fill(Tr::tr("The sequence lacks %1 of its frames, which are interpolated."), missing));
+    file.warnings << gapWarnings(*numbered);
 
     const std::size_t pointCount = file.cache.pointCount = pointsOf(frames.front().second).size();
     limits::require(frames.size(), limits::frames, Tr::tr("frames"));

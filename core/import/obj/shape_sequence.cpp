@@ -75,9 +75,7 @@ std::optional<Source> readShapeSequence(const QString& path, double framesPerSec
             fill(Tr::tr("The %1 files that are numbered like this one play as its frames. If they are "
                         "separate models, add --no-sequence."),
                  paths.size()));
-    if (const auto missing = static_cast<std::uint64_t>(numbered->missing()); missing > 0)
-        source.warnings << Problem(
-            "sequence_has_gaps", fill(Tr::tr("The sequence lacks %1 of its frames, which are interpolated."), missing));
+    source.warnings << gapWarnings(*numbered);
     scene.place(object, shape.name, scene.addNode(shape.name, -1));
     return std::move(scene).finish(shape.name.isEmpty() ? "cache" : shape.name, framesPerSecond / numbered->step());
 }

@@ -10,9 +10,7 @@ std::vector<Triangle> simplifiedFaces(const StreamFrame& surface, float error, c
 {
     constexpr float smallestDrop = 12; // In errors.
     const std::vector<Index> islands = islandNumbers(surface);
-    std::vector<Bounds> boxes(islands.size());
-    for (std::size_t vertex = 0; vertex < islands.size(); ++vertex)
-        boxes[islands[vertex]].add(surface.positions[vertex]);
+    const std::vector<Bounds> boxes = islandBoxes(surface, islands);
     std::vector<Triangle> faces;
     std::vector<Index> free;
     for (const Triangle& face : surface.faces) {

@@ -46,7 +46,7 @@ void addChecks(const Clip& source, StreamKind kind, std::span<FrameWork> work)
     }
 }
 
-/// Returns whether every check is within the budget.
+/// Fills in the gaps of the checks. Returns whether `strays` gained no mark.
 bool checkSurface(const Scene& scene, const StreamFrame& own, FrameWork& work, std::vector<bool>& strays)
 {
     const auto budget = static_cast<float>(scene.budget());

@@ -20,6 +20,7 @@ QString translated(QString glsl, ShadingLanguage language, const QString& prefix
         {QRegularExpression(R"(\bmix\()"), "lerp("},
         {QRegularExpression(R"(\bfract\()"), "frac("},
         {QRegularExpression(R"(\binversesqrt\()"), "rsqrt("},
+        {QRegularExpression(R"(\bfloatBitsToUint\()"), "asuint("},
         {QRegularExpression(R"(\buintBitsToFloat\()"), "asfloat("}};
     static const QRegularExpression ownName(R"(\bbl_)");
     if (language != ShadingLanguage::Glsl) {
@@ -27,6 +28,14 @@ QString translated(QString glsl, ShadingLanguage language, const QString& prefix
             glsl.replace(pattern, replacement);
     }
     return glsl.replace(ownName, prefix + u'_');
+}
+
+/// Whether the pivots are better read from the links: one read in place of three. Blended bones turn about their joints
+/// if they have positions, and this encoding keeps those unrounded.
+bool readsPivotsFromLinks(const Manifest& manifest)
+{
+    return manifest.encoding == Encoding::Rgba && !manifest.links.empty() && manifest.channels.influences > 1 &&
+           manifest.components >= Components::PosRot;
 }
 
 enum class Declarations : std::uint8_t { All, Types, Functions };
@@ -47,6 +56,7 @@ public:
             m_values[knot.toUpper() + "_KNOT"] = fill(isShared ? "bl_row(%1).xy" : "bl_KNOTS[%1]", knot);
         m_features.insert({{"ALWAYS", true},
                            {"SHARED", isShared},
+                           {"LINKED_PIVOTS", isShared && readsPivotsFromLinks(manifest)},
                            {"BOTTOM_UP", language == ShadingLanguage::UnityHlsl},
                            {"ROW_SHIFT", isShared && std::has_single_bit(static_cast<unsigned>(manifest.width))}});
         if (isShared)
@@ -172,6 +182,7 @@ Features featuresOf(const Manifest& manifest)
     features.insert(partFeatures(manifest.paint.rig));
     addChoice(features, manifest.encoding);
     addChoice(features, manifest.mode);
+    features["BYTES"] = features["RGBA"] || features["PACKED"];
     features["DIRECTIONS"] = features["FLUID"] || (features["VERTEX_FRAMES"] && features["NORMALS"]);
     return features;
 }

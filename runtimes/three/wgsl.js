@@ -48,6 +48,7 @@ function builtInCall(name, values) {
   const list = values.map((value) => spread(value, size)).join(', ');
   const type = vectorOf(scalarOf(values[0].type), size);
   if (name === 'uintBitsToFloat') return { code: `bitcast<f32>(${list})`, type: 'float' };
+  if (name === 'floatBitsToUint') return { code: `bitcast<${wgslType(vectorOf('uint', size))}>(${list})`, type: vectorOf('uint', size) };
   if (name === 'texelFetch') return { code: `textureLoad(${values.map(({ code }) => code).join(', ')})`, type: 'vec4' };
   return { code: `${name === 'inversesqrt' ? 'inverseSqrt' : name}(${list})`, type: ['dot', 'length', 'distance'].includes(name) ? 'float' : type };
 }

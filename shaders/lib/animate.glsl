@@ -18,8 +18,9 @@ bl_Vertex bl_animate_instance(highp sampler2D motion, bl_Vertex v, bl_Data data,
     v = bl_stream(motion, v, data, self, time);
 #elif FRAMES
     bl_Frames now = bl_frames(self.play.xyz, time);
-    bl_Frames before = bl_frames(self.previous.xyz, time);
+    bl_Frames before = now;
     float weight = bl_fade(self.play.w, self.previous.w, time);
+    if (weight < 1.0) before = bl_frames(self.previous.xyz, time);
 #endif
 #if CORRECTIONS
     v = bl_correct(motion, v, data, now, before, weight);

@@ -41,6 +41,7 @@ bl_Frames bl_frames(vec3 play, float time)
         frames.second = firstFrame;
         frames.amount = (seconds - duration) / max(period - duration, 1e-9);
     } else {
+        float frame = seconds / duration * intervals;
 #if KNOTS
         // Frames lie evenly from each knot to the next. Two knots at one time are a jump.
 #if SHARED
@@ -50,16 +51,16 @@ bl_Frames bl_frames(vec3 play, float time)
         int low = int(bl_CLIP_KNOTS[number].x);
         int high = int(bl_CLIP_KNOTS[number].y);
 #endif
-        while (high - low > 1) {
-            int middle = (low + high) / 2;
-            if (seconds < {{MIDDLE_KNOT}}.x) high = middle;
-            else low = middle;
+        if (high - low > 1) {
+            while (high - low > 1) {
+                int middle = (low + high) / 2;
+                if (seconds < {{MIDDLE_KNOT}}.x) high = middle;
+                else low = middle;
+            }
+            vec2 knot = {{LOW_KNOT}};
+            vec2 reach = {{HIGH_KNOT}} - knot;
+            frame = knot.y + reach.y * clamp((seconds - knot.x) / max(reach.x, 1e-9), 0.0, 1.0);
         }
-        vec2 knot = {{LOW_KNOT}};
-        vec2 reach = {{HIGH_KNOT}} - knot;
-        float frame = knot.y + reach.y * clamp((seconds - knot.x) / max(reach.x, 1e-9), 0.0, 1.0);
-#else
-        float frame = seconds / duration * intervals;
 #endif
         float whole = min(floor(frame + 0.001), intervals);
         frames.first = firstFrame + int(whole);

@@ -14,20 +14,29 @@ vec4 bl_texel(highp sampler2D motion, int index)
 #endif
 }
 
+#if BYTES
+// Each byte in the lowest bits of the float 2^23, which takes a fraction of the time of converting it to an integer.
+// The 0.3 keeps that right on a card that rounds toward zero.
+uvec4 bl_bytes_in_floats(highp sampler2D motion, int index)
+{
+    return floatBitsToUint(bl_texel(motion, index) * 255.3 + 8388608.0);
+}
+
+#endif
 #if RGBA
-// A float's four bytes, lowest first.
+// A float's four bytes, lowest first. The last term is the bits of 2^23, which the shifts clear from the others.
 float bl_float(highp sampler2D motion, int index)
 {
-    uvec4 bytes = uvec4(bl_texel(motion, index) * 255.0 + 0.5);
-    return uintBitsToFloat(bytes.x | (bytes.y << 8u) | (bytes.z << 16u) | (bytes.w << 24u));
+    uvec4 bytes = bl_bytes_in_floats(motion, index);
+    return uintBitsToFloat(bytes.x + (bytes.y << 8u) + (bytes.z << 16u) + (bytes.w << 24u) - 1258291200u);
 }
 
 #elif PACKED
 // Two 16-bit numbers, low byte first.
 vec2 bl_pair(highp sampler2D motion, int index)
 {
-    vec4 bytes = floor(bl_texel(motion, index) * 255.0 + 0.5);
-    return bytes.xz + bytes.yw * 256.0;
+    uvec4 bytes = bl_bytes_in_floats(motion, index);
+    return vec2((bytes.xz + (bytes.yw << 8u)) & uvec2(65535u, 65535u));
 }
 
 #endif

@@ -71,7 +71,11 @@ bl_Transform bl_faded_transform(highp sampler2D motion, int element, bl_Frames n
 
 vec3 bl_pivot(highp sampler2D motion, int element)
 {
+#if LINKED_PIVOTS
+    return bl_row(bl_LINK_ROW + element).xyz;
+#else
     return (bl_PIVOT_BIAS_0 + bl_PIVOT_SCALE_0 * bl_read(motion, element * bl_PIVOT_TEXELS, 3)).xyz;
+#endif
 }
 
 #if SCALE_FRAME

@@ -85,6 +85,12 @@ func has_poses() -> bool:
 	return has_table() and manifest.shader.poses
 
 
+## The diagonal of the body as it rests, in metres.
+func rest_size() -> float:
+	var box: Dictionary = manifest.meshes[0].bounds
+	return vector_at(box.min).distance_to(vector_at(box.max))
+
+
 ## What every shader of this export is given, by name.
 func uniforms() -> Dictionary:
 	if not _uniforms.is_empty():

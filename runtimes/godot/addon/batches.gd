@@ -19,6 +19,8 @@ const NO_BATCH := -1
 const FEWEST_SORTED := 256
 # From this many vertices a bone, a posed mesh saves more than the pass costs, even with one clip.
 const VERTICES_WORTH_POSING := 64
+# A LOD that strays by this share of the model's size is about as far off as a fade without the pass is.
+const ERROR_THAT_HIDES_FADES := 0.04
 
 var view: BonelessView
 var looks: BonelessLooks
@@ -35,6 +37,7 @@ var _lod_distance: float
 var _by_key := {}
 # By LOD.
 var _is_worth_posing: Array[bool] = []
+var _hides_fades: Array[bool] = []
 # Of each instance.
 var _keys := PackedInt32Array()
 var _look_numbers := PackedInt32Array()
@@ -63,6 +66,7 @@ func _init(asset: BonelessAsset, playback: BonelessPlayback, places: BonelessPla
 	for lod in view.lod_count():
 		var vertices: float = asset.manifest.meshes.reduce(func(sum, file): return sum + file.vertices if file.lod == lod else sum, 0.0)
 		_is_worth_posing.append(count > 1 and posing_pass != null and vertices >= VERTICES_WORTH_POSING * asset.manifest.layout.elements)
+		_hides_fades.append(posing_pass != null and view.error_of(lod) >= ERROR_THAT_HIDES_FADES * asset.rest_size())
 	_keys.resize(count)
 	_keys.fill(NO_BATCH)
 	_look_numbers.resize(count)
@@ -121,7 +125,7 @@ func _sort_one(index: int) -> void:
 	var key := NO_BATCH
 	var is_posed := false
 	if lod != BonelessView.CULLED:
-		if _playback.is_exact and (_is_worth_posing[lod] or _playback.is_mixed(index)):
+		if _playback.is_exact and (_is_worth_posing[lod] or _playback.is_mixed(index) and (not _hides_fades[lod] or _playback.has_layers(index))):
 			is_posed = _places.poses[index] >= 0 or posing_pass.has_room()
 		key = _look_numbers[index] << 8 | lod << 1 | int(is_posed)
 	if key == _keys[index]:

@@ -82,6 +82,10 @@ func layers_of(index: int) -> Array:
 	return _layers.get(index, []) if is_exact else []
 
 
+func has_layers(index: int) -> bool:
+	return _layers.has(index)
+
+
 ## Whether it shows more than one clip.
 func is_mixed(index: int) -> bool:
 	return _mix_ends.times.has(index)

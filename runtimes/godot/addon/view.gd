@@ -48,6 +48,11 @@ func lod_count() -> int:
 	return _errors.size()
 
 
+## In metres; 0 if the export does not state it.
+func error_of(lod: int) -> float:
+	return _errors[lod]
+
+
 ## Returns how much of the slack the camera has used up since the last call: 0 if nothing changed, and 1 for all of it.
 ## A negative margin culls nothing.
 func look_through(camera: Camera3D, space: Transform3D, pixel_error: float, lod_distance: float, margin: float) -> float:

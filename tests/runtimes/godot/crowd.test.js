@@ -75,6 +75,21 @@ const sheet = project.bake('sheet', write('sheet.gltf', blendModel()), '--mode',
     assert.deepEqual(counts.map(({ triangles }) => triangles.result), [[full, coarse], [full, full], [coarse, coarse]].map(sum)));
 }
 
+// A near instance and a far one in a fade, and another far one with a layer.
+{
+  const { meshes } = project.bake('distant', sample('axolotl', '--lods 8 --clip Walk --clip Swim'));
+  const far = -2 * meshes.at(-1).error * FOCAL_LENGTH;
+  const id = stage.add('distant/axolotl.tscn', { count: 3 });
+  [far, -3, far].forEach((z, index) => stage.invoke(id, 'place', index, placement(index - 1, 0, z)));
+  for (const index of [0, 1]) stage.invoke(id, 'cross_fade', index, 'Swim', 1000);
+  stage.invoke(id, 'set_layer', 2, 0, 'Swim');
+  stage.do('look', point(0, 0, 0), point(0, 0, -1), 1000);
+  stage.picture(id);
+  const posed = stage.do('inspect', id, 'str(it._batches.posing_pass.members)');
+  checks.set('a fade skips the posing pass where the LOD hides the difference, and a layer never does', () =>
+    assert.deepEqual(JSON.parse(posed.result).sort(), [1, 2]));
+}
+
 // Three boxes, of which each instance shows its own choice.
 {
   const model = boxes('row', { rise: [[1, 'translation', keysAt(31, (key) => [2, key / 30, 0])]] }, [{}, {}, { translation: [4, 0, 0] }]);

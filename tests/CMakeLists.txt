@@ -49,7 +49,7 @@ endforeach()
 add_test(NAME window_test_vulkan COMMAND boneless-tests window_test)
 set_tests_properties(window_test_vulkan PROPERTIES ENVIRONMENT BONELESS_GRAPHICS=vulkan)
 set_tests_properties(window_test window_test_vulkan paint_window_test editor_window_test safety_window_test
-                     mask_window_test flow_window_test PROPERTIES RESOURCE_LOCK keyboard_focus)
+                     mask_window_test flow_window_test sharing_window_test PROPERTIES RESOURCE_LOCK keyboard_focus)
 
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)

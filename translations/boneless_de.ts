@@ -1320,10 +1320,6 @@
         <translation>Bei so wenigen Gelenken können daraus auch Teile werden, deren Kurven Sie bearbeiten und aus dem Spiel steuern können.</translation>
     </message>
     <message>
-        <source>Keep the skeleton for a character that needs hit boxes, a ragdoll or IK: they do not follow a vertex shader. Sockets do, for whatever is merely carried.</source>
-        <translation>Behalten Sie das Skelett, wenn eine Figur Hitboxen, Ragdoll oder IK braucht: Sie folgen keinem Vertex-Shader. Sockets tun es, für alles, was nur getragen wird.</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>Modus</translation>
     </message>
@@ -2766,20 +2762,12 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Es hat an den Knochen %2 andere Proportionen als %1, daher können sie keine Bewegung teilen.</translation>
     </message>
     <message>
-        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
-        <translation>Backen Sie es getrennt, und passen Sie dieselben Clips mit --clips-from daran an.</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
         <translation>Es spielt die Clips von %1 und nicht seine eigenen (%2). Um auch diese zu teilen, fügen Sie es mit --clips-from hinzu.</translation>
     </message>
     <message>
         <source>It has no clips to share.</source>
         <translation>Es hat keine Clips zum Teilen.</translation>
-    </message>
-    <message>
-        <source>Name the character that has them first, or add them with --clips-from.</source>
-        <translation>Nennen Sie zuerst die Figur, die sie hat, oder fügen Sie sie mit --clips-from hinzu.</translation>
     </message>
     <message>
         <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
@@ -2828,10 +2816,6 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
         <translation>Der Modus %1 speichert keine Knochen, daher können andere Meshes seine Bewegung nicht teilen.</translation>
-    </message>
-    <message>
-        <source>Use --mode skin, or leave out --share-motion.</source>
-        <translation>Verwenden Sie --mode skin, oder lassen Sie --share-motion weg.</translation>
     </message>
     <message>
         <source>Its paint needs a texture of its own.</source>
@@ -3280,6 +3264,46 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>No part moves yet</source>
         <translation>Noch bewegt sich kein Teil</translation>
+    </message>
+    <message>
+        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>Backen Sie es getrennt, und passen Sie ihm dieselben Clips mit „Clipdateien hinzufügen“ oder --clips-from an.</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
+        <translation>Es spielt die Clips von %1 und nicht seine eigenen (%2). Um auch diese zu teilen, wählen Sie es im Bereich „Quelle“ mit „Clipdateien hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>Start from the character that has them, or add them with Add Clip Files or --clips-from.</source>
+        <translation>Beginnen Sie mit der Figur, die sie hat, oder fügen Sie sie mit „Clipdateien hinzufügen“ oder --clips-from hinzu.</translation>
+    </message>
+    <message>
+        <source>Keep the skeleton for a character that needs a ragdoll or IK, which a vertex shader cannot play. Sockets and hit capsules work without one.</source>
+        <translation>Behalten Sie das Skelett für eine Figur, die Ragdoll oder IK braucht, denn ein Vertex-Shader kann beides nicht abspielen. Sockets und Trefferkapseln kommen ohne Skelett aus.</translation>
+    </message>
+    <message>
+        <source>Choose the skin mode, or bake the characters apart.</source>
+        <translation>Wählen Sie den Modus skin, oder backen Sie die Figuren getrennt.</translation>
+    </message>
+    <message>
+        <source>Another character is also named &quot;%1&quot;.</source>
+        <translation>Eine andere Figur heißt ebenfalls &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Rename its file, or save it as a project with another name.</source>
+        <translation>Benennen Sie ihre Datei um, oder speichern Sie sie als Projekt mit einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Its project shares its motion with characters of its own.</source>
+        <translation>Ihr Projekt teilt seine Bewegung mit eigenen Figuren.</translation>
+    </message>
+    <message>
+        <source>List all the characters in the first one&apos;s project alone.</source>
+        <translation>Führen Sie alle Figuren nur im Projekt der ersten auf.</translation>
+    </message>
+    <message>
+        <source>It shares its motion with %1.</source>
+        <translation>Es teilt seine Bewegung mit %1.</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4702,10 @@ Frei unter der MIT-Lizenz.</translation>
         <source>Wind</source>
         <translation>Wind</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Teilen</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ManualWindow</name>
@@ -5448,6 +5476,61 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::SharingPanel</name>
+    <message>
+        <source>Characters with the same skeleton can play this one&apos;s clips from one texture. Add a model, or a project if it needs looks or zones of its own.</source>
+        <translation>Figuren mit demselben Skelett können die Clips dieser Figur aus einer Textur abspielen. Fügen Sie ein Modell hinzu, oder ein Projekt, wenn es eigene Looks oder Zonen braucht.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Click a character to see it play. Exporting writes them all.</source>
+        <translation>Klicken Sie auf eine Figur, um sie spielen zu sehen. Der Export schreibt alle.</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Add Characters…</source>
+        <translation>Figuren hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Bones are matched by name, and must have the same lengths.</source>
+        <translation>Bones werden nach Namen zugeordnet und müssen gleich lang sein.</translation>
+    </message>
+    <message>
+        <source>Add Characters</source>
+        <translation>Figuren hinzufügen</translation>
+    </message>
+    <message>
+        <source>That is this character itself.</source>
+        <translation>Das ist diese Figur selbst.</translation>
+    </message>
+    <message>
+        <source>Choose the others.</source>
+        <translation>Wählen Sie die anderen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the selected character, and keeps its file.</source>
+        <translation>Entfernt die gewählte Figur und behält ihre Datei.</translation>
     </message>
 </context>
 <context>

@@ -1320,10 +1320,6 @@
         <translation>ジョイントが少ないため、パーツにも変換できます。そのカーブは編集でき、ゲームから制御できます。</translation>
     </message>
     <message>
-        <source>Keep the skeleton for a character that needs hit boxes, a ragdoll or IK: they do not follow a vertex shader. Sockets do, for whatever is merely carried.</source>
-        <translation>ヒットボックス、ラグドール、IK は頂点シェーダーに追従しないため、それらが必要なキャラクターではスケルトンを残してください。持たせるだけの物なら、ソケットで追従できます。</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>モード</translation>
     </message>
@@ -2766,20 +2762,12 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>ボーン %2 のプロポーションが %1 と異なるため、モーションを共有できません。</translation>
     </message>
     <message>
-        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
-        <translation>別々にベイクし、--clips-from で同じクリップを合わせてください。</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
         <translation>自身の %2 ではなく、%1 のクリップを再生します。それらも共有するには --clips-from で追加してください。</translation>
     </message>
     <message>
         <source>It has no clips to share.</source>
         <translation>共有できるクリップがありません。</translation>
-    </message>
-    <message>
-        <source>Name the character that has them first, or add them with --clips-from.</source>
-        <translation>クリップを持つキャラクターを最初に指定するか、--clips-from で追加してください。</translation>
     </message>
     <message>
         <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
@@ -2828,10 +2816,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
         <translation>%1 モードはボーンを保存しないため、他のメッシュとモーションを共有できません。</translation>
-    </message>
-    <message>
-        <source>Use --mode skin, or leave out --share-motion.</source>
-        <translation>--mode skin を使うか、--share-motion を外してください。</translation>
     </message>
     <message>
         <source>Its paint needs a texture of its own.</source>
@@ -3280,6 +3264,46 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>No part moves yet</source>
         <translation>動くパーツはまだありません</translation>
+    </message>
+    <message>
+        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>別々にベイクし、「クリップファイルを追加」または --clips-from で同じクリップを合わせてください。</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
+        <translation>自身の %2 ではなく、%1 のクリップを再生します。それらも共有するには、ソースパネルの「クリップファイルを追加」で選んでください。</translation>
+    </message>
+    <message>
+        <source>Start from the character that has them, or add them with Add Clip Files or --clips-from.</source>
+        <translation>クリップを持つキャラクターから始めるか、「クリップファイルを追加」または --clips-from で追加してください。</translation>
+    </message>
+    <message>
+        <source>Keep the skeleton for a character that needs a ragdoll or IK, which a vertex shader cannot play. Sockets and hit capsules work without one.</source>
+        <translation>ラグドールや IK は頂点シェーダーでは再生できないため、それらが必要なキャラクターはスケルトンを残してください。ソケットとヒットカプセルはスケルトンなしで使えます。</translation>
+    </message>
+    <message>
+        <source>Choose the skin mode, or bake the characters apart.</source>
+        <translation>skin モードを選ぶか、キャラクターを別々にベイクしてください。</translation>
+    </message>
+    <message>
+        <source>Another character is also named &quot;%1&quot;.</source>
+        <translation>別のキャラクターも &quot;%1&quot; という名前です。</translation>
+    </message>
+    <message>
+        <source>Rename its file, or save it as a project with another name.</source>
+        <translation>ファイル名を変えるか、別の名前のプロジェクトとして保存してください。</translation>
+    </message>
+    <message>
+        <source>Its project shares its motion with characters of its own.</source>
+        <translation>そのプロジェクトは、独自のキャラクターとモーションを共有しています。</translation>
+    </message>
+    <message>
+        <source>List all the characters in the first one&apos;s project alone.</source>
+        <translation>すべてのキャラクターを、最初のキャラクターのプロジェクトだけに登録してください。</translation>
+    </message>
+    <message>
+        <source>It shares its motion with %1.</source>
+        <translation>%1 とモーションを共有します。</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4702,10 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <source>Wind</source>
         <translation>風</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共有</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ManualWindow</name>
@@ -5448,6 +5476,61 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>None</source>
         <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::SharingPanel</name>
+    <message>
+        <source>Characters with the same skeleton can play this one&apos;s clips from one texture. Add a model, or a project if it needs looks or zones of its own.</source>
+        <translation>同じスケルトンのキャラクターは、このキャラクターのクリップを 1 枚のテクスチャから再生できます。モデルを追加するか、独自のルックやゾーンが必要ならプロジェクトを追加してください。</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>頂点</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Click a character to see it play. Exporting writes them all.</source>
+        <translation>キャラクターをクリックすると再生を確認できます。エクスポートでは全員を書き出します。</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Add Characters…</source>
+        <translation>キャラクターを追加…</translation>
+    </message>
+    <message>
+        <source>Bones are matched by name, and must have the same lengths.</source>
+        <translation>ボーンは名前で対応付けられ、同じ長さである必要があります。</translation>
+    </message>
+    <message>
+        <source>Add Characters</source>
+        <translation>キャラクターを追加</translation>
+    </message>
+    <message>
+        <source>That is this character itself.</source>
+        <translation>それはこのキャラクター自身です。</translation>
+    </message>
+    <message>
+        <source>Choose the others.</source>
+        <translation>ほかのキャラクターを選んでください。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Removes the selected character, and keeps its file.</source>
+        <translation>選択したキャラクターを外します。ファイルは残ります。</translation>
     </message>
 </context>
 <context>

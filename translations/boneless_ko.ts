@@ -1320,10 +1320,6 @@
         <translation>조인트가 적어 파트로도 변환할 수 있으며, 그 커브는 편집하거나 게임에서 제어할 수 있습니다.</translation>
     </message>
     <message>
-        <source>Keep the skeleton for a character that needs hit boxes, a ragdoll or IK: they do not follow a vertex shader. Sockets do, for whatever is merely carried.</source>
-        <translation>히트 박스, 래그돌, IK는 버텍스 셰이더를 따르지 않으므로 이것이 필요한 캐릭터는 스켈레톤을 유지하세요. 들고만 다니는 물건은 소켓으로 따르게 할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>모드</translation>
     </message>
@@ -2766,20 +2762,12 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>본 %2의 비율이 %1과(와) 달라 모션을 공유할 수 없습니다.</translation>
     </message>
     <message>
-        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
-        <translation>따로 베이크하고 --clips-from 으로 같은 클립을 맞추세요.</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
         <translation>자체 클립 %2 대신 %1의 클립을 재생합니다. 그것도 공유하려면 --clips-from 으로 추가하세요.</translation>
     </message>
     <message>
         <source>It has no clips to share.</source>
         <translation>공유할 클립이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Name the character that has them first, or add them with --clips-from.</source>
-        <translation>클립이 있는 캐릭터를 먼저 지정하거나 --clips-from 으로 추가하세요.</translation>
     </message>
     <message>
         <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
@@ -2828,10 +2816,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
         <translation>%1 모드는 본을 저장하지 않아 다른 메시와 모션을 공유할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Use --mode skin, or leave out --share-motion.</source>
-        <translation>--mode skin 을 사용하거나 --share-motion 을 빼세요.</translation>
     </message>
     <message>
         <source>Its paint needs a texture of its own.</source>
@@ -3280,6 +3264,46 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>No part moves yet</source>
         <translation>아직 움직이는 파트가 없습니다</translation>
+    </message>
+    <message>
+        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>따로 베이크하고, &quot;클립 파일 추가&quot; 또는 --clips-from 으로 같은 클립을 맞추세요.</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
+        <translation>자체 클립 %2 대신 %1의 클립을 재생합니다. 그것도 공유하려면 소스 패널의 &quot;클립 파일 추가&quot;로 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Start from the character that has them, or add them with Add Clip Files or --clips-from.</source>
+        <translation>클립이 있는 캐릭터에서 시작하거나, &quot;클립 파일 추가&quot; 또는 --clips-from 으로 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Keep the skeleton for a character that needs a ragdoll or IK, which a vertex shader cannot play. Sockets and hit capsules work without one.</source>
+        <translation>래그돌이나 IK는 버텍스 셰이더로 재생할 수 없으므로, 그것이 필요한 캐릭터는 스켈레톤을 유지하세요. 소켓과 히트 캡슐은 스켈레톤 없이도 동작합니다.</translation>
+    </message>
+    <message>
+        <source>Choose the skin mode, or bake the characters apart.</source>
+        <translation>skin 모드를 선택하거나 캐릭터를 따로 베이크하세요.</translation>
+    </message>
+    <message>
+        <source>Another character is also named &quot;%1&quot;.</source>
+        <translation>다른 캐릭터의 이름도 &quot;%1&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>Rename its file, or save it as a project with another name.</source>
+        <translation>파일 이름을 바꾸거나 다른 이름의 프로젝트로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Its project shares its motion with characters of its own.</source>
+        <translation>그 프로젝트는 자체 캐릭터들과 모션을 공유하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>List all the characters in the first one&apos;s project alone.</source>
+        <translation>모든 캐릭터를 첫 캐릭터의 프로젝트에만 등록하세요.</translation>
+    </message>
+    <message>
+        <source>It shares its motion with %1.</source>
+        <translation>%1와(과) 모션을 공유합니다.</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4702,10 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <source>Wind</source>
         <translation>바람</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>공유</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ManualWindow</name>
@@ -5448,6 +5476,61 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>None</source>
         <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::SharingPanel</name>
+    <message>
+        <source>Characters with the same skeleton can play this one&apos;s clips from one texture. Add a model, or a project if it needs looks or zones of its own.</source>
+        <translation>같은 스켈레톤의 캐릭터들은 이 캐릭터의 클립을 텍스처 하나로 재생할 수 있습니다. 모델을 추가하거나, 자체 룩이나 존이 필요하면 프로젝트를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>캐릭터</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>버텍스</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>오차</translation>
+    </message>
+    <message>
+        <source>Click a character to see it play. Exporting writes them all.</source>
+        <translation>캐릭터를 클릭하면 재생을 볼 수 있습니다. 내보내기는 모두를 기록합니다.</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>Add Characters…</source>
+        <translation>캐릭터 추가…</translation>
+    </message>
+    <message>
+        <source>Bones are matched by name, and must have the same lengths.</source>
+        <translation>본은 이름으로 대응되며 길이가 같아야 합니다.</translation>
+    </message>
+    <message>
+        <source>Add Characters</source>
+        <translation>캐릭터 추가</translation>
+    </message>
+    <message>
+        <source>That is this character itself.</source>
+        <translation>그것은 이 캐릭터 자신입니다.</translation>
+    </message>
+    <message>
+        <source>Choose the others.</source>
+        <translation>다른 캐릭터를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Removes the selected character, and keeps its file.</source>
+        <translation>선택한 캐릭터를 제거합니다. 파일은 그대로 둡니다.</translation>
     </message>
 </context>
 <context>

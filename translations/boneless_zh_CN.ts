@@ -1320,10 +1320,6 @@
         <translation>关节很少，因此也可转为部件，其曲线可以编辑并由游戏驱动。</translation>
     </message>
     <message>
-        <source>Keep the skeleton for a character that needs hit boxes, a ragdoll or IK: they do not follow a vertex shader. Sockets do, for whatever is merely carried.</source>
-        <translation>需要命中框、布娃娃或 IK 的角色请保留骨架：它们不会跟随顶点着色器。插槽可以跟随，适用于仅需携带的物品。</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>模式</translation>
     </message>
@@ -2766,20 +2762,12 @@ Free under the MIT licence.</source>
         <translation>其骨骼 %2 的比例与 %1 不同，因此无法共享运动。</translation>
     </message>
     <message>
-        <source>Bake it apart, with --clips-from to fit the same clips to it.</source>
-        <translation>请单独烘焙，并用 --clips-from 适配相同的片段。</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, add it with --clips-from.</source>
         <translation>它播放 %1 的片段，而不是自己的 %2。若也要共享这些片段，请用 --clips-from 添加它。</translation>
     </message>
     <message>
         <source>It has no clips to share.</source>
         <translation>它没有可共享的片段。</translation>
-    </message>
-    <message>
-        <source>Name the character that has them first, or add them with --clips-from.</source>
-        <translation>请先列出带片段的角色，或用 --clips-from 添加片段。</translation>
     </message>
     <message>
         <source>In %1 the bones %2 have other axes than in the model, and may rest in another pose, which can twist it. Export both with the same bone axes, or in the same rest pose.</source>
@@ -2828,10 +2816,6 @@ Free under the MIT licence.</source>
     <message>
         <source>The %1 mode stores no bones, so other meshes cannot share its motion.</source>
         <translation>%1 模式不存储骨骼，因此其他网格无法共享其运动。</translation>
-    </message>
-    <message>
-        <source>Use --mode skin, or leave out --share-motion.</source>
-        <translation>请使用 --mode skin，或去掉 --share-motion。</translation>
     </message>
     <message>
         <source>Its paint needs a texture of its own.</source>
@@ -3280,6 +3264,46 @@ Free under the MIT licence.</source>
     <message>
         <source>No part moves yet</source>
         <translation>还没有会动的部件</translation>
+    </message>
+    <message>
+        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>请单独烘焙，并用“添加剪辑文件”或 --clips-from 为它适配相同的剪辑。</translation>
+    </message>
+    <message>
+        <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
+        <translation>它播放 %1 的剪辑，而不是自己的 %2。若也要共享这些剪辑，请在“源”面板中用“添加剪辑文件”选择它。</translation>
+    </message>
+    <message>
+        <source>Start from the character that has them, or add them with Add Clip Files or --clips-from.</source>
+        <translation>请从带有剪辑的角色开始，或用“添加剪辑文件”或 --clips-from 添加剪辑。</translation>
+    </message>
+    <message>
+        <source>Keep the skeleton for a character that needs a ragdoll or IK, which a vertex shader cannot play. Sockets and hit capsules work without one.</source>
+        <translation>顶点着色器无法播放布娃娃或 IK，需要它们的角色请保留骨架。插槽和命中胶囊体无需骨架也能使用。</translation>
+    </message>
+    <message>
+        <source>Choose the skin mode, or bake the characters apart.</source>
+        <translation>请选择 skin 模式，或分别烘焙这些角色。</translation>
+    </message>
+    <message>
+        <source>Another character is also named &quot;%1&quot;.</source>
+        <translation>另一个角色也叫 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>Rename its file, or save it as a project with another name.</source>
+        <translation>请重命名其文件，或将它另存为其他名称的项目。</translation>
+    </message>
+    <message>
+        <source>Its project shares its motion with characters of its own.</source>
+        <translation>它的项目已与自己的角色共享动作。</translation>
+    </message>
+    <message>
+        <source>List all the characters in the first one&apos;s project alone.</source>
+        <translation>请只在第一个角色的项目中列出所有角色。</translation>
+    </message>
+    <message>
+        <source>It shares its motion with %1.</source>
+        <translation>它与 %1 共享动作。</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4702,10 @@ Free under the MIT licence.</source>
         <source>Wind</source>
         <translation>风</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共享</translation>
+    </message>
 </context>
 <context>
     <name>boneless::ManualWindow</name>
@@ -5448,6 +5476,61 @@ Free under the MIT licence.</source>
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>boneless::SharingPanel</name>
+    <message>
+        <source>Characters with the same skeleton can play this one&apos;s clips from one texture. Add a model, or a project if it needs looks or zones of its own.</source>
+        <translation>骨架相同的角色可以用同一张纹理播放此角色的剪辑。请添加模型；若它需要自己的外观或区域，则添加项目。</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Click a character to see it play. Exporting writes them all.</source>
+        <translation>点击角色可查看其播放效果。导出时会写入所有角色。</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>Add Characters…</source>
+        <translation>添加角色…</translation>
+    </message>
+    <message>
+        <source>Bones are matched by name, and must have the same lengths.</source>
+        <translation>骨骼按名称匹配，且长度必须相同。</translation>
+    </message>
+    <message>
+        <source>Add Characters</source>
+        <translation>添加角色</translation>
+    </message>
+    <message>
+        <source>That is this character itself.</source>
+        <translation>那就是此角色本身。</translation>
+    </message>
+    <message>
+        <source>Choose the others.</source>
+        <translation>请选择其他角色。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Removes the selected character, and keeps its file.</source>
+        <translation>移除所选角色，其文件保持不变。</translation>
     </message>
 </context>
 <context>

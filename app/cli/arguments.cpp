@@ -292,8 +292,10 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
     flags
         .raw("input", inputName, {},
              [&invocation, &parser, command](const QStringList& texts) {
+                 const bool takesSeveral =
+                     command == Command::Bake || (command == Command::New && parser.count("--share-motion") > 0);
                  // The value of an unknown flag looks like one more input.
-                 if (texts.size() > 1 && parser.remaining_size() == 0 && command != Command::Bake)
+                 if (texts.size() > 1 && parser.remaining_size() == 0 && !takesSeveral)
                      throw Error::usage(fill(Tr::tr("Only one is taken, but there are %1."), quotedList(texts)),
                                         Tr::tr("Put a name with spaces in quotes."));
                  invocation.inputs = texts;
@@ -313,10 +315,12 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
     }
     if (command == Command::Bake) {
         flags.own("--out", "DIR", Tr::tr("The folder to write (the project's, or NAME_export)"), invocation.out);
-        flags.own("--share-motion", Tr::tr("Give characters on one skeleton one texture, with the clips of the first"),
-                  invocation.sharesMotion);
+
         flags.own("--depfile", "FILE", Tr::tr("List the files that were read, for Make or Ninja"), invocation.depfile);
     }
+    if (command == Command::Bake || command == Command::New)
+        flags.own("--share-motion", Tr::tr("Give characters on one skeleton one texture, with the clips of the first"),
+                  invocation.sharesMotion);
     flags.own("--force", Tr::tr("Replace files that Boneless did not write, and skip no bake"), invocation.force);
     flags.raw("--threads", "N", Tr::tr("Use at most this many cores (all)"), [&invocation](const QStringList& texts) {
         invocation.threads = parseInRange(texts.last(), Range<int>{1, 1024});

@@ -1,8 +1,7 @@
 #include "app/cli/bake_command.h"
 
-#include "app/cli/bake_stamp.h"
+#include "app/cli/bake_jobs.h"
 #include "app/cli/console.h"
-#include "app/cli/inputs.h"
 #include "app/cli/reports.h"
 #include "core/base/language.h"
 #include "core/base/parallel.h"
@@ -13,26 +12,6 @@
 
 namespace boneless {
 namespace {
-
-struct Job {
-    QString path;
-    Input input{};
-    std::optional<Error> failure{};
-    BakeRecord record{};
-};
-
-void attempt(Job& job, const std::function<void()>& work)
-{
-    try {
-        if (!job.failure)
-            work();
-    } catch (const std::exception&) {
-        if (const Error::Kind kind = Error::current().kind();
-            kind == Error::Kind::Usage || kind == Error::Kind::Cancelled)
-            throw;
-        job.failure = Error::current().about(job.path);
-    }
-}
 
 QString folderFor(const Project& project, const Invocation& invocation)
 {
@@ -77,22 +56,14 @@ void bakeAlone(Job& job, const Invocation& invocation, Progress& progress)
 
 void bakeTogether(std::span<Job> jobs, const Invocation& invocation, Progress& progress)
 {
-    Invocation reading = invocation;
-    reading.findsZones = false;
-    std::vector<Character> characters;
-    for (Job& job : jobs) {
-        // Flags about clips are for the first character, whose clips all play.
-        if (!characters.empty()) {
-            reading.clipOverrides.clear();
-            job.input.project.import.clipFiles.removeIf(
-                [&](const QString& file) { return characters.front().project.import.clipFiles.contains(file); });
-        }
-        readModel(job.path, reading, job.input, progress);
-        characters.push_back({job.input.project, job.input.imported});
-    }
-    const Project& first = characters.front().project;
+    // Flags about clips are for the first character, whose clips all play.
+    readModel(jobs.front().path, invocation, jobs.front().input, progress);
+    const Project& first = jobs.front().input.project;
+    std::vector<Character> characters{{first, jobs.front().input.imported}};
+    for (const Job& job : jobs.subspan(1))
+        characters.push_back({job.input.project, importSource(importOfCharacter(first, job.input.project), progress)});
     std::vector<Bake> bakes = bakeShared(characters, invocation.findsZones, progress);
-    const auto exports = exportShared(first, bakes, folderFor(first, invocation), invocation.force, progress);
+    const auto exports = exportBakes(first, bakes, {folderFor(first, invocation), true, invocation.force}, progress);
     for (std::size_t index = 0; index < jobs.size(); ++index)
         jobs[index].record = recordOf(jobs[index], first, std::move(bakes[index]), exports[index]);
 }
@@ -100,8 +71,8 @@ void bakeTogether(std::span<Job> jobs, const Invocation& invocation, Progress& p
 /// Several jobs share their motion, and are skipped only together.
 void bakeUnlessUpToDate(std::span<Job> jobs, const Invocation& invocation, Progress& progress)
 {
-    const QStringList company =
-        jobs.size() > 1 ? invocation.inputs : QStringList{invocation.inputs.size() > 1 ? "nested" : "alone"};
+    QStringList company{invocation.inputs.size() > 1 ? "nested" : "alone"};
+    std::ranges::transform(jobs, std::back_inserter(company), &Job::path);
     std::vector<BakeStamp> stamps;
     bool isUpToDate = !invocation.force;
     for (Job& job : jobs) {
@@ -134,70 +105,57 @@ QString forMake(QStringList paths)
     return paths.join(u' ');
 }
 
-ExitCode report(const std::vector<Job>& jobs, const Invocation& invocation)
+ExitCode report(const std::vector<JobGroup>& groups, const Invocation& invocation)
 {
     QStringList results;
     QStringList sources;
     QStringList manifests;
     QStringList outputs;
-    for (const Job& job : jobs) {
-        if (job.failure) {
-            printError(*job.failure);
+    bool missesBudget = false;
+    for (const JobGroup& group : groups) {
+        if (group.failure) {
+            printError(*group.failure);
             continue;
         }
-        printWarnings(job.path, job.record.warnings);
-        results << (invocation.json ? job.record.json : job.record.text);
-        sources << job.record.sources;
-        manifests << job.record.manifests;
-        outputs << job.record.outputs;
+        for (const Job& job : group.jobs) {
+            printWarnings(job.path, job.record.warnings);
+            results << (invocation.json ? job.record.json : job.record.text);
+            sources << job.record.sources;
+            manifests << job.record.manifests;
+            outputs << job.record.outputs;
+            missesBudget = missesBudget || job.record.missesBudget;
+        }
     }
-    if (invocation.json && jobs.size() > 1)
+    if (invocation.json && (groups.size() > 1 || results.size() > 1))
         printResult("[\n" + results.join(",\n") + "\n]");
     else if (!results.isEmpty())
         printResult(results.join("\n\n"));
-    if (std::cmp_less(results.size(), jobs.size()))
+    if (std::ranges::any_of(groups, [](const JobGroup& group) { return group.failure.has_value(); }))
         return BadInput;
     if (!invocation.depfile.isEmpty())
         writeOwnFile(invocation.depfile, (forMake(manifests) + ": " + forMake(sources) + u'\n').toUtf8(),
                      sources + outputs);
-    return std::ranges::any_of(jobs, [](const Job& job) { return job.record.missesBudget; }) ? CheckMissed : Done;
+    return missesBudget ? CheckMissed : Done;
 }
 
 } // namespace
 
 ExitCode runBake(const Invocation& invocation, Progress& progress)
 {
-    std::vector<Job> jobs;
-    QSet<QString> names;
-    // Inputs whose projects name one folder take turns in it.
-    std::map<QString, std::vector<std::size_t>> byFolder;
-    for (const QString& path : invocation.inputs) {
-        Job& job = jobs.emplace_back(Job{path});
-        attempt(job, [&] {
-            job.input = openInput(path, invocation);
-            const QString name = job.input.project.assetName();
-            if (claimUniqueName(name.toLower(), names) != name.toLower())
-                throw Error(fill(Tr::tr("Another input is also named \"%1\"."), name),
-                            Tr::tr("Bake it apart, or with another --name."), path);
-            const QString& folder = job.input.project.output.folder;
-            byFolder[invocation.out.isEmpty() && !folder.isEmpty() ? QDir(folder).absolutePath() : name].push_back(
-                jobs.size() - 1);
-        });
+    std::vector<JobGroup> groups = openJobs(invocation);
+    // Groups that write to one folder take turns in it. Under --out, a model alone has a folder of its own.
+    std::map<QString, std::vector<JobGroup*>> byFolder;
+    for (JobGroup& group : groups) {
+        const Project& first = group.jobs.front().input.project;
+        const bool isApart = !invocation.out.isEmpty() && group.jobs.size() == 1;
+        byFolder[isApart ? first.assetName() : QDir(folderFor(first, invocation)).absolutePath()].push_back(&group);
     }
-    if (invocation.sharesMotion) {
-        for (const Job& job : jobs) {
-            if (job.failure)
-                throw Error(*job.failure);
-        }
-        bakeUnlessUpToDate(jobs, invocation, progress);
-    } else {
-        parallelJobs(byFolder.size(), [&](std::size_t group) {
-            for (const std::size_t index : std::next(byFolder.begin(), group)->second)
-                attempt(jobs[index], [&] { bakeUnlessUpToDate({&jobs[index], 1}, invocation, progress); });
-        });
-    }
+    parallelJobs(byFolder.size(), [&](std::size_t folder) {
+        for (JobGroup* group : std::next(byFolder.begin(), folder)->second)
+            group->attempt([&] { bakeUnlessUpToDate(group->jobs, invocation, progress); });
+    });
     BakeStamp::dropOldOnes();
-    return report(jobs, invocation);
+    return report(groups, invocation);
 }
 
 } // namespace boneless

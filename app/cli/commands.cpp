@@ -5,6 +5,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/reports.h"
 #include "core/export/folder/export_folder.h"
+#include "core/jobs/characters.h"
 #include "core/jobs/pivot_import.h"
 #include "core/project/project_file.h"
 
@@ -37,6 +38,22 @@ ExitCode runInfo(const Invocation& invocation, Progress& progress)
     return Done;
 }
 
+/// Throws if one of them cannot share the project's motion.
+void listCharacters(const QStringList& paths, Input& input, Progress& progress)
+{
+    Project& first = input.project;
+    for (const QString& path : paths) {
+        if (!listsCharacter(first, path))
+            first.sharesMotionWith << path;
+    }
+    std::vector<Character> characters{{first, input.imported}};
+    for (const QString& path : first.sharesMotionWith) {
+        const Project project = openCharacter(first, path, input.warnings);
+        characters.push_back({project, importSource(importOfCharacter(first, project), progress)});
+    }
+    castOf(characters);
+}
+
 ExitCode runNew(const Invocation& invocation, Progress& progress)
 {
     if (!isProjectFile(invocation.out))
@@ -51,11 +68,14 @@ ExitCode runNew(const Invocation& invocation, Progress& progress)
         std::tie(input.project.rig.parts, input.project.rig.faceParts) = std::tie(read.parts, read.faceParts);
         input.project.surface = canvas.surface();
     }
+    if (invocation.inputs.size() > 1)
+        listCharacters(invocation.inputs.mid(1), input, progress);
     if (QFileInfo::exists(invocation.out) && !invocation.force)
         throw Error(Tr::tr("The project already exists."), Tr::tr("Choose another name, or replace it with --force."),
                     invocation.out);
     printWarnings(invocation.inputs.front(), textsOf(input.warnings + input.imported.source->warnings));
-    writeOwnFile(invocation.out, formatProject(input.project, QFileInfo(invocation.out).path()), {});
+    writeOwnFile(invocation.out, formatProject(input.project, QFileInfo(invocation.out).path()),
+                 input.project.sharesMotionWith);
     printResult(oneLine(invocation.out));
     return Done;
 }

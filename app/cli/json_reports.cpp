@@ -104,6 +104,7 @@ QString infoJson(const InfoReport& report)
               {"influences", model.bound().influences.mostPerVertex()},
               {"size_mm", millimetres(model.size())},
               {"meshes", jsonOf(report.objectNames)},
+              {"share_motion", jsonOf(report.project.sharesMotionWith)},
               {"animated_morphs", jsonOf(model.kinds().morphs)},
               {"materials", Json::array()},
               {"clips", Json::array()},

@@ -37,6 +37,9 @@ QString infoText(const InfoReport& report)
                   fill(Tr::tr("%1, at most %2 a vertex"), bound.bones.size(), bound.influences.mostPerVertex())},
                  {Tr::tr("Meshes"), quotedList(report.objectNames, 40)}});
 
+    if (const QStringList& others = report.project.sharesMotionWith; !others.isEmpty())
+        text += u'\n' + oneLine(fill(Tr::tr("It shares its motion with %1."), quotedList(others, 40))) + u'\n';
+
     QList<QStringList> clips;
     for (const Clip& clip : model.clips())
         clips << QStringList{toText(clips.size()), clip.name, fill(Tr::tr("%1 s"), clip.duration),

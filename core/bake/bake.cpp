@@ -67,21 +67,7 @@ void addTracks(Bake& bake, const Progress& progress)
 {
     const Model& model = *bake.scene.model;
     Manifest& manifest = bake.manifest;
-    QSet<QString> names;
-    for (const Socket& socket : bake.scene.settings.sockets) {
-        BakedSocket baked = bakeSocket(bake.scene, socket, manifest.clips, progress);
-        const float gap = glm::distance(baked.track.positions.front(), socket.point);
-        if (socket.kind == Socket::Kind::Point && gap > 0.02F * model.size())
-            bake.warnings << Problem(
-                "socket_off_surface",
-                fill(Tr::tr("The socket \"%1\" is %2 from the surface, and follows the nearest spot on "
-                            "it. If the model's scale or start pose changed, place it again."),
-                     socket.name, formatMillimetres(gap)),
-                About::Socket, {socket.name});
-        baked.track.name = claimUniqueName(socket.name, names);
-        manifest.sockets.push_back(std::move(baked.track));
-        bake.socketError = std::max(bake.socketError, baked.error);
-    }
+    addSockets(bake, progress);
     if (model.extractsRootMotion()) {
         for (const Moment& moment : momentsOf(manifest.clips)) {
             const RigState state = model.stateAt(moment);
@@ -162,6 +148,26 @@ Mode resolvedMode(const Scene& scene)
                          std::cmp_less_equal(influences, ranges::weights.most) &&
                          (influences == 1 || bound.bones.size() <= digitBase);
     return isExact || scene.settings.bones ? Mode::Skin : Mode::Relative;
+}
+
+void addSockets(Bake& bake, const Progress& progress)
+{
+    Manifest& manifest = bake.manifest;
+    QSet<QString> names;
+    for (const Socket& socket : bake.scene.settings.sockets) {
+        BakedSocket baked = bakeSocket(bake.scene, socket, manifest.clips, progress);
+        const float gap = glm::distance(baked.track.positions.front(), socket.point);
+        if (socket.kind == Socket::Kind::Point && gap > 0.02F * bake.scene.model->size())
+            bake.warnings << Problem(
+                "socket_off_surface",
+                fill(Tr::tr("The socket \"%1\" is %2 from the surface, and follows the nearest spot on "
+                            "it. If the model's scale or start pose changed, place it again."),
+                     socket.name, formatMillimetres(gap)),
+                About::Socket, {socket.name});
+        baked.track.name = claimUniqueName(socket.name, names);
+        manifest.sockets.push_back(std::move(baked.track));
+        bake.socketError = std::max(bake.socketError, baked.error);
+    }
 }
 
 void addLods(Bake& bake, Progress& progress)

@@ -62,7 +62,8 @@ struct Bake {
 /// that is exact, or bones or parts are asked for; and otherwise `relative`.
 Mode resolvedMode(const Scene& scene);
 
-/// Makes the LODs that the settings ask for. bakeScene() does that itself.
+/// These make the sockets and the LODs that the settings ask for. bakeScene() calls both itself.
+void addSockets(Bake& bake, const Progress& progress);
 void addLods(Bake& bake, Progress& progress);
 
 /// The motion alone. See applyPaint().

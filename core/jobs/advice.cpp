@@ -54,8 +54,8 @@ QStringList adviceFor(const Scene& scene, const Bake* bake)
     if (model.bound().bones.size() <= mostPropBones && model.kinds().isSkinningAlone())
         advice << Tr::tr(
             "With so few joints it can also become parts, whose curves you can edit and drive from the game.");
-    advice << Tr::tr("Keep the skeleton for a character that needs hit boxes, a ragdoll or IK: they do not follow a "
-                     "vertex shader. Sockets do, for whatever is merely carried.");
+    advice << Tr::tr("Keep the skeleton for a character that needs a ragdoll or IK, which a vertex shader cannot play. "
+                     "Sockets and hit capsules work without one.");
     return advice;
 }
 

@@ -19,6 +19,28 @@ std::optional<ExportManifest> exportIn(const QString& folder, const QString& nam
     }
 }
 
+bool holdsSame(const QDir& folder, const WrittenExport& fresh)
+{
+    // The paths of the sources count from the export's own folder.
+    const auto portably = [](ExportManifest manifest) {
+        for (auto& [path, checksum] : manifest.sources)
+            path.clear();
+        return formatManifest(manifest);
+    };
+    const std::optional<ExportManifest> there = exportIn(folder.path(), fresh.manifest.bake.name);
+    const std::optional<ExportManifest> here = exportIn(fresh.folder, fresh.manifest.bake.name);
+    if (!there || !here || portably(*there) != portably(*here))
+        return false;
+    QStringList files = here->files;
+    if (!here->textureFile.isEmpty() && !files.contains(here->textureFile))
+        files << here->textureFile; // It is shared.
+    return std::ranges::all_of(files, [&](const QString& file) {
+        const QString path = QDir(fresh.folder).filePath(file);
+        return QFileInfo(folder.filePath(file)).size() == QFileInfo(path).size() &&
+               readFile(folder.filePath(file)) == readFile(path);
+    });
+}
+
 Problem staleWarning(const QString& folder)
 {
     return {"export_is_stale",
@@ -81,15 +103,18 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
     return written;
 }
 
-std::vector<std::vector<WrittenExport>> exportShared(const Project& project, std::span<const Bake> bakes,
-                                                     const QString& folder, bool force, Progress& progress)
+std::vector<std::vector<WrittenExport>> exportBakes(const Project& project, std::span<const Bake> bakes,
+                                                    Destination destination, Progress& progress)
 {
+    if (bakes.size() == 1)
+        return {exportBake(project, bakes.front(), destination, progress)};
+    destination.isNested = true;
+    const QString& folder = destination.folder;
     std::vector<Warnings> warnings(bakes.size());
     std::vector<CharacterExports> characters;
     characters.reserve(bakes.size());
     for (std::size_t index = 0; index < bakes.size(); ++index)
-        characters.push_back(
-            {&bakes[index], requestsFor(project, bakes[index], {folder, true, force}, false, warnings[index])});
+        characters.push_back({&bakes[index], requestsFor(project, bakes[index], destination, false, warnings[index])});
     std::vector<std::vector<WrittenExport>> written =
         namingFile(folder, [&] { return writeSharedExports(characters, folder, progress); });
     for (std::size_t index = 0; index < bakes.size(); ++index)
@@ -97,28 +122,17 @@ std::vector<std::vector<WrittenExport>> exportShared(const Project& project, std
     return written;
 }
 
-bool isExportCurrent(const Project& project, const Bake& bake, Progress& progress)
+bool isExportCurrent(const Project& project, std::span<const Bake> bakes, Progress& progress)
 {
     const QTemporaryDir scratch;
     if (!scratch.isValid() || !QFileInfo::exists(project.output.folder))
         return false;
-    // The paths of the sources count from the export's own folder.
-    const auto portably = [](ExportManifest manifest) {
-        for (auto& [path, checksum] : manifest.sources)
-            path.clear();
-        return formatManifest(manifest);
+    const auto isThere = [&](const WrittenExport& fresh) {
+        return holdsSame(QDir(project.output.folder).filePath(QDir(scratch.path()).relativeFilePath(fresh.folder)),
+                         fresh);
     };
-    return std::ranges::all_of(exportBake(project, bake, {scratch.path()}, progress), [&](const WrittenExport& fresh) {
-        const QDir folder(QDir(project.output.folder).filePath(QDir(scratch.path()).relativeFilePath(fresh.folder)));
-        const std::optional<ExportManifest> there = exportIn(folder.path(), bake.manifest.name);
-        const std::optional<ExportManifest> here = exportIn(fresh.folder, bake.manifest.name);
-        return there && here && portably(*there) == portably(*here) &&
-               std::ranges::all_of(here->files, [&](const QString& file) {
-                   return QFileInfo(folder.filePath(file)).size() ==
-                              QFileInfo(QDir(fresh.folder).filePath(file)).size() &&
-                          readFile(folder.filePath(file)) == readFile(QDir(fresh.folder).filePath(file));
-               });
-    });
+    return std::ranges::all_of(exportBakes(project, bakes, {scratch.path()}, progress),
+                               [&](const auto& exports) { return std::ranges::all_of(exports, isThere); });
 }
 
 ClipNumbers numbersAfter(const Project& project, std::span<const WrittenExport> written)

@@ -2,30 +2,10 @@
 
 #include "core/bake/scene/objects.h"
 #include "core/bake/tracks/joints.h"
-#include "core/bake/tracks/sockets.h"
-#include "core/import/combine/cast.h"
 #include "core/zones/zone_finder.h"
 
 namespace boneless {
 namespace {
-
-Cast castOf(std::span<const Character> characters)
-{
-    const Project& first = characters.front().project;
-    if (first.bake.mode != Mode::Auto && !hasLayout<TransformLayout>(first.bake.mode))
-        throw Error(fill(Tr::tr("The %1 mode stores no bones, so other meshes cannot share its motion."),
-                         nameOf(first.bake.mode)),
-                    Tr::tr("Use --mode skin, or leave out --share-motion."), first.import.model);
-    Cast cast = namingFile(first.import.model, [&] { return Cast(characters.front().imported.source); });
-    for (const auto& [project, imported] : characters) {
-        if (!project.rig.parts.empty())
-            throw Error(Tr::tr("Its paint needs a texture of its own."), Tr::tr("Bake it apart."),
-                        project.import.model);
-        if (&project != &first)
-            namingFile(project.import.model, [&] { cast.add(imported.source); });
-    }
-    return cast;
-}
 
 /// Without what each character has for itself.
 Scene sceneOfAll(const Cast& cast, std::span<const Character> characters)
@@ -139,17 +119,10 @@ private:
 
     void replaceTracks(Bake& bake) const
     {
-        Manifest& manifest = bake.manifest;
-        manifest.sockets.clear();
-        manifest.joints.clear();
+        bake.manifest.sockets.clear();
+        bake.manifest.joints.clear();
         bake.socketError = 0;
-        QSet<QString> names;
-        for (const Socket& socket : bake.scene.settings.sockets) {
-            BakedSocket baked = bakeSocket(bake.scene, socket, manifest.clips, m_progress);
-            baked.track.name = claimUniqueName(socket.name, names);
-            manifest.sockets.push_back(std::move(baked.track));
-            bake.socketError = std::max(bake.socketError, baked.error);
-        }
+        addSockets(bake, m_progress);
         addJoints(bake, m_linkNodes, m_progress);
     }
 
@@ -181,16 +154,35 @@ Bake bakeCharacter(const BakeSplitter& splitter, std::size_t index, const std::s
         validate(fitted.project.outfit);
         fitted.project.outfit = findZones(canvas, fitted.project.outfit, progress);
     }
-    Bake bake = bakePaint(splitter.bakeOf(index, model, fitted.project), fitted, canvas, progress);
-    if (!bake.paintTables.bytes.empty() || bake.manifest.width != bake.motion->width ||
-        bake.manifest.height != bake.motion->height)
-        throw Error(Tr::tr("Its paint needs a texture of its own."), Tr::tr("Bake it apart."));
-    return bake;
+    return bakeSharedPaint(splitter.bakeOf(index, model, fitted.project), fitted, canvas, progress);
 }
 
 } // namespace
 
+Bake bakeSharedPaint(Bake motion, const FittedProject& fitted, const Canvas& canvas, Progress& progress)
+{
+    Bake bake = bakePaint(std::move(motion), fitted, canvas, progress);
+    if (!bake.paintTables.bytes.empty() || bake.manifest.width != bake.motion->width ||
+        bake.manifest.height != bake.motion->height)
+        throw ownTextureRefusal(fitted.project);
+    return bake;
+}
+
 std::vector<Bake> bakeShared(std::span<const Character> characters, bool findsZones, Progress& progress)
+{
+    const Project& first = characters.front().project;
+    if (!first.dependsOnSurface())
+        return bakeSharedMotion(characters, findsZones, progress);
+    const Canvas canvas(prepareScene(first, characters.front().imported).model);
+    const FittedProject fitted = namingFile(first.import.model, [&] { return fitProject(first, canvas, progress); });
+    std::vector<Character> settled(characters.begin(), characters.end());
+    settled.front().project = fitted.project;
+    std::vector<Bake> bakes = bakeSharedMotion(settled, findsZones, progress);
+    bakes.front() = bakeSharedPaint(std::move(bakes.front()), fitted, canvas, progress);
+    return bakes;
+}
+
+std::vector<Bake> bakeSharedMotion(std::span<const Character> characters, bool findsZones, Progress& progress)
 {
     const Project& first = characters.front().project;
     const Cast cast = castOf(characters);
@@ -207,7 +199,8 @@ std::vector<Bake> bakeShared(std::span<const Character> characters, bool findsZo
         const std::size_t index = bakes.size();
         const Project project = withSharedSettings(character.project, first.bake);
         bakes.push_back(namingFile(project.import.model, [&] {
-            return bakeCharacter(splitter, index, models[index], project, findsZones, progress);
+            return index == 0 ? splitter.bakeOf(index, models[index], project)
+                              : bakeCharacter(splitter, index, models[index], project, findsZones, progress);
         }));
     }
     return bakes;

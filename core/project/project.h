@@ -178,6 +178,8 @@ struct Project {
     /// The model as it was when the masks, pivots and sockets were placed on it.
     Frozen<Surface> surface;
     Frozen<ShelvedPaint> shelvedPaint;
+    /// The models or projects of other characters, which play this one's clips from the same texture.
+    QStringList sharesMotionWith;
 
     bool hasPaint() const
     {

@@ -104,6 +104,7 @@ template <typename Io>
 void describeProject(Io& io, auto& project)
 {
     io.field("name", project.name);
+    io.paths("share_motion", project.sharesMotionWith);
     io.section("source", [&](Io& section) { describeImport(section, project.import); });
     io.section("bake", [&](Io& section) { describeBake(section, project.bake); });
     io.section("export", [&](Io& section) {
@@ -158,8 +159,8 @@ int versionHolding(const Project& project)
                             std::ranges::max(project.output.engines) > Engine::Three;
     const BakeSettings& bake = project.bake;
     const auto needsThird = [](const ClipEdit& edit) { return edit.loop == LoopMode::Auto || !edit.next.isEmpty(); };
-    const bool hasCrowdSettings =
-        bake.rootTurn || bake.capsules || !bake.shown.isEmpty() || !bake.looks.empty() || bake.lods == lodsDownToProxy;
+    const bool hasCrowdSettings = !project.sharesMotionWith.isEmpty() || bake.rootTurn || bake.capsules ||
+                                  !bake.shown.isEmpty() || !bake.looks.empty() || bake.lods == lodsDownToProxy;
     if (bake.loop == LoopMode::Auto || std::ranges::any_of(bake.clipEdits, needsThird) || hasCrowdSettings ||
         project.import.mergesClips || project.output.numbers != ClipNumbers() || project.shelvedPaint ||
         project.rig.feelsWind() || project.rig.pivotPainterUvSet ||

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import test from 'node:test';
 import { GltfWriter, pngOf } from '../support/gltf_writer.js';
@@ -146,6 +146,55 @@ test('the clips may come from a file, and the characters from projects', () => {
   assert.equal(poseOf(path.join(folder, 'dressed/generic'), 0, '--show', 'bare').triangles.length, 6);
 });
 
+function projectOf(name, ...values) {
+  const file = path.join(scratch, `${name}.boneless`);
+  boneless('new', ...values, '--out', file, '--force');
+  return file;
+}
+
+test('a project that lists characters exports what the command line does', () => {
+  const options = ['--capsules', '--socket', 'Hat', '--lods', '1', '--scale', '2', '--engine', 'godot'];
+  const project = projectOf('cast', lead, stout, turned, '--share-motion', ...options);
+  assert.deepEqual(JSON.parse(read(project)).share_motion, ['stout.gltf', 'turned.gltf']);
+  assert.deepEqual(JSON.parse(boneless('info', project, '--json')).share_motion, [stout, turned]);
+  const [byFlags, byProject] = [freshFolder(), freshFolder()];
+  share(byFlags, lead, stout, turned, ...options);
+  const reports = JSON.parse(boneless('bake', project, '--out', byProject, '--json'));
+  assert.deepEqual(reports.map(({ name }) => name), Object.keys(BUILDS));
+  assert.deepEqual(contentsOf(byProject), contentsOf(byFlags));
+});
+
+test('a listed project keeps its own settings, is baked once, and is watched for changes', () => {
+  const hatless = projectOf('hatless', stout, '--show', 'Body');
+  const project = projectOf('pair', lead, hatless, '--share-motion', '--capsules');
+  const folder = freshFolder();
+  const depfile = path.join(scratch, 'pair.d');
+  const again = () => JSON.parse(boneless('bake', hatless, project, turned, '--out', folder, '--json', '--depfile', depfile));
+  assert.deepEqual(again().map(({ name, capsules }) => [name, capsules > 0]), [['lead', true], ['stout', false], ['turned', false]]);
+  assert.deepEqual(texturesIn(folder).map((file) => path.dirname(file)), ['.', 'turned/generic']);
+  assert.equal(poseOf(path.join(folder, 'stout/generic'), 0).triangles.length, 6);
+  assert.ok([hatless, stout].every((file) => read(depfile).includes(file)));
+
+  projectOf('hatless', stout);
+  assert.deepEqual(again().map(({ skipped }) => skipped), [false, false, true]);
+  assertCrouches(path.join(folder, 'stout/generic'), BUILDS.stout, 2e-3);
+});
+
+test('a list that cannot be baked is refused by the file at fault', () => {
+  const folder = path.join(freshFolder(), 'none');
+  const unwritten = path.join(scratch, 'unwritten.boneless');
+  assert.match(refusalOf('new', lead, figure('tall', { leg: 0.45 }), '--share-motion', '--out', unwritten), /tall.*other proportions/);
+  assert.equal(spawnSync(program, ['new', lead, stout, '--out', unwritten]).status, 2);
+
+  const gone = path.join(scratch, 'gone.gltf');
+  cpSync(stout, gone);
+  const inner = projectOf('inner', turned, gone, '--share-motion');
+  assert.match(refusalOf('bake', lead, inner, '--share-motion', '--out', folder), /turned.*characters of its own/);
+  rmSync(gone);
+  assert.match(refusalOf('bake', inner, '--out', folder), /gone\.gltf/);
+  assert.ok(!existsSync(folder) && !existsSync(unwritten));
+});
+
 test('a clip that only has the name of a shared one is reported', () => {
   const reports = share(freshFolder(), lead, figure('shallow', { clip: 'crouch', depth: 20 }));
   assert.deepEqual(reports.map(codesOf), [[], ['own_clips_left_out']]);
@@ -206,7 +255,8 @@ test('what cannot share is refused, and nothing is written', () => {
   assert.match(refusal(lead, figure('lanky', { leg: 0.45 })), /lanky.*other proportions.*"shin".*--clips-from/);
   assert.match(refusal(lead, figure('alien', { prefix: 'x' })), /alien.*skeleton is not/);
   assert.match(refusal(stout, lead), /no clips/);
-  assert.match(refusal(lead, stout, '--mode', 'relative'), /--mode skin/);
+  assert.match(refusal(lead, stout, '--mode', 'relative'), /Choose the skin mode/);
+  assert.match(refusal(lead, write('LEAD.gltf', read(lead))), /also named "LEAD"/);
   assert.ok(!existsSync(folder));
 });
 

@@ -1,6 +1,8 @@
 // Follows the manual's walk-throughs in the real window. tools/make-pictures runs it in the folder that gets the
 // results.
 
+#include "app/editor/shell/workspaces.h"
+#include "core/project/project_file.h"
 #include "tests/support/window_driver.h"
 
 #include <QDockWidget>
@@ -156,6 +158,26 @@ private Q_SLOTS:
         part<QTreeWidget>("layers").topLevelItem(4)->setCheckState(0, Qt::Unchecked);
         shoot("outfit-zones", {"findZones"});
         exportForGodot();
+    }
+
+    void sharing()
+    {
+        open("outfit.boneless");
+        window().findChild<Workspaces*>()->reveal(Workspace::Bake, "sharing");
+        for (const auto& [name, meshes] : {std::pair("swimmer", "Body"), {"hiker", "Body,Shirt,Trousers,Boots"}}) {
+            Project character{.name = name};
+            character.import.model = sample("outfit.glb");
+            character.import.meshes = QString(meshes).split(u',');
+            saveProject(character, character.name + ".boneless");
+            chooseInNextDialog(QDir::current().filePath(character.name + ".boneless"));
+            press("addCharacters");
+            QVERIFY(settles());
+        }
+        auto& list = part<QTreeWidget>("characters");
+        list.setCurrentItem(list.topLevelItem(2));
+        window().playback().seek(0.3);
+        trigger("frame");
+        shoot("sharing", {"characters"});
     }
 
     void liquid()

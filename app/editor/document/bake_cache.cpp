@@ -1,8 +1,17 @@
 #include "app/editor/document/bake_cache.h"
 
 #include "core/bake/search/budget_search.h"
+#include "core/jobs/sharing.h"
 
 namespace boneless {
+
+std::vector<Bake> BakeOutcome::bakes() const
+{
+    std::vector<Bake> all{*preview->bake()};
+    for (const std::shared_ptr<const Preview>& other : others)
+        all.push_back(*other->bake());
+    return all;
+}
 
 const ImportedSource& BakeCache::importFor(const ImportSettings& settings, Progress& progress)
 {
@@ -33,6 +42,23 @@ void BakeCache::updateScene(const Project& project)
     m_scene = std::move(scene);
 }
 
+void BakeCache::updateMotion(const Project& fitted, Progress& progress)
+{
+    if (m_motion && m_motion->manifest.name == fitted.assetName() && m_motion->scene.settings == fitted.bake &&
+        m_sharers == fitted.sharesMotionWith)
+        return;
+    m_motion.reset();
+    m_sharers = fitted.sharesMotionWith;
+    if (!m_sharers.isEmpty()) {
+        m_motion = m_characters.bake({fitted, m_outcome.imported}, progress);
+        return;
+    }
+    m_characters = {};
+    Scene scene = m_scene;
+    scene.settings = fitted.bake;
+    m_motion = bakeMotion(fitted, scene, progress);
+}
+
 void BakeCache::updateRigged(const Project& project, Progress& progress)
 {
     ImportSettings settings;
@@ -54,24 +80,22 @@ void BakeCache::update(const Project& project, Progress& progress, const std::fu
 {
     if (m_outcome.requested == project && m_outcome.preview && m_outcome.preview->bake())
         return;
-    std::shared_ptr<const Preview> earlier = std::exchange(m_outcome, {}).preview;
+    const BakeOutcome before = std::exchange(m_outcome, {});
+    std::shared_ptr<const Preview> earlier = before.preview;
     m_outcome.requested = project;
     m_outcome.imported = importFor(project.import, progress);
     updateScene(project);
     m_outcome.canvas = m_canvas;
-    if (onSource && (!earlier || earlier->model().givenSource() != m_outcome.imported.source.get()) &&
-        needsSearch(m_scene)) {
+    if (onSource && (!earlier || before.imported.source != m_outcome.imported.source) && needsSearch(m_scene)) {
         earlier = m_outcome.preview = std::make_shared<const Preview>(m_scene, nullptr, nullptr, nullptr);
         onSource();
     }
     try {
         m_outcome.fitted = std::make_shared<const FittedProject>(
             namingFile(project.import.model, [&] { return fitProject(project, *m_canvas, progress); }));
-        Scene scene = m_scene;
-        scene.settings = m_outcome.fitted->project.bake;
-        if (!m_motion || m_motion->manifest.name != project.assetName() || m_motion->scene.settings != scene.settings)
-            m_motion = bakeMotion(project, scene, progress);
-        Bake bake = bakePaint(*m_motion, *m_outcome.fitted, *m_canvas, progress);
+        updateMotion(m_outcome.fitted->project, progress);
+        Bake bake =
+            (m_sharers.isEmpty() ? bakePaint : bakeSharedPaint)(*m_motion, *m_outcome.fitted, *m_canvas, progress);
         try {
             updateRigged(project, progress);
         } catch (const Error& error) {
@@ -81,7 +105,10 @@ void BakeCache::update(const Project& project, Progress& progress, const std::fu
         progress.begin(Tr::tr("Preparing the preview"));
         const auto baked = std::make_shared<const Bake>(std::move(bake));
         m_outcome.preview = std::make_shared<const Preview>(baked->scene, baked, m_rigged, earlier.get());
+        m_outcome.others = m_characters.previews();
+        m_outcome.filesOfOthers = m_characters.files();
     } catch (const Error&) {
+        m_outcome.filesOfOthers = m_characters.files();
         m_outcome.preview = std::make_shared<const Preview>(m_scene, nullptr, nullptr, earlier.get());
         throw;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/jobs/jobs.h"
-#include "viewport/preview.h"
+#include "app/editor/document/character_cache.h"
 
 namespace boneless {
 
@@ -14,6 +13,13 @@ struct BakeOutcome {
     std::shared_ptr<const FittedProject> fitted;
     std::shared_ptr<const Preview> preview;
     std::optional<Problem> failure;
+    /// Of the characters that share the motion.
+    std::vector<std::shared_ptr<const Preview>> others;
+    /// What was read for those, even if they failed.
+    QStringList filesOfOthers;
+
+    /// The project's own, and then the others'. Only if nothing failed.
+    std::vector<Bake> bakes() const;
 };
 
 /// Takes a project through import, motion and paint, and does again only the stages that a change touches: a stroke
@@ -30,6 +36,7 @@ public:
 private:
     const ImportedSource& importFor(const ImportSettings& settings, Progress& progress);
     void updateScene(const Project& project);
+    void updateMotion(const Project& fitted, Progress& progress);
     void updateRigged(const Project& project, Progress& progress);
 
     /// The model as it was read at each reload, so that undo can go back to an earlier one.
@@ -37,6 +44,9 @@ private:
     Scene m_scene;
     std::shared_ptr<const Canvas> m_canvas;
     std::optional<Bake> m_motion;
+    /// Those that m_motion was baked with.
+    QStringList m_sharers;
+    CharacterCache m_characters;
     std::optional<std::vector<ModeCost>> m_costs;
     ImportSettings m_riggedSettings;
     std::shared_ptr<const Model> m_rigged;

@@ -3,6 +3,20 @@
 #include "core/zones/zone_finder.h"
 
 namespace boneless {
+namespace {
+
+QStringList textsForEditor(const std::vector<std::vector<WrittenExport>>& exports)
+{
+    QStringList texts;
+    for (const std::vector<WrittenExport>& ofCharacter : exports) {
+        for (const WrittenExport& written : ofCharacter)
+            std::ranges::transform(written.warnings, std::back_inserter(texts), &Problem::textForEditor);
+    }
+    texts.removeDuplicates();
+    return texts;
+}
+
+} // namespace
 
 BakeWorker::BakeWorker()
 {
@@ -144,7 +158,7 @@ void BakeWorker::checkExport(const Project& project)
         bool isCurrent = false;
         try {
             m_cache.update(snapshot, *progress);
-            isCurrent = isExportCurrent(project, *m_cache.outcome().preview->bake(), *progress);
+            isCurrent = isExportCurrent(project, m_cache.outcome().bakes(), *progress);
         } catch (const std::exception&) {
             isCurrent = false;
         }
@@ -158,18 +172,13 @@ void BakeWorker::exportTo(const Project& project, const QString& folder, bool fo
         [this, project, snapshot = snapshotOf(project), folder, force](const std::shared_ptr<Progress>& progress) {
             try {
                 m_cache.update(snapshot, *progress);
-                QStringList warnings;
-                const Bake& bake = *m_cache.outcome().preview->bake();
-                const std::vector<WrittenExport> exports =
-                    exportBake(project, bake, {folder, false, force, true}, *progress);
-                for (const WrittenExport& written : exports)
-                    std::ranges::transform(written.warnings, std::back_inserter(warnings), &Problem::textForEditor);
-                warnings.removeDuplicates();
-                QMetaObject::invokeMethod(this,
-                                          [this, project, folder, warnings, numbers = numbersAfter(project, exports)] {
-                                              Q_EMIT numbered(project.import.model, numbers);
-                                              Q_EMIT exported(project, folder, warnings);
-                                          });
+                const auto exports =
+                    exportBakes(project, m_cache.outcome().bakes(), {folder, false, force, true}, *progress);
+                QMetaObject::invokeMethod(this, [this, project, folder, warnings = textsForEditor(exports),
+                                                 numbers = numbersAfter(project, exports.front())] {
+                    Q_EMIT numbered(project.import.model, numbers);
+                    Q_EMIT exported(project, folder, warnings);
+                });
             } catch (const std::exception&) {
                 QMetaObject::invokeMethod(this, [this, project, folder, error = Error::current()] {
                     Q_EMIT exportFailed(error, project, folder);

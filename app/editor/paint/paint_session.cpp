@@ -14,7 +14,8 @@ PaintSession::PaintSession(Document& document, const BakeWorker& worker, Viewpor
     // A gesture holds a new preview back, and with it the canvas that the project is fitted to.
     connect(&viewport, &ViewportWidget::previewShown, this, [this, &worker] {
         const BakeOutcome& outcome = worker.outcome();
-        m_canvas = m_viewport.preview() ? outcome.canvas : nullptr;
+        const bool isOwn = m_viewport.preview() && std::ranges::count(outcome.others, m_viewport.preview()) == 0;
+        m_canvas = isOwn ? outcome.canvas : nullptr;
         if (m_canvas && outcome.fitted)
             m_document.setFit(m_canvas, outcome.requested, outcome.fitted->project);
         refresh();

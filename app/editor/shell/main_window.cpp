@@ -3,6 +3,7 @@
 #include "app/editor/bake/bake_panel.h"
 #include "app/editor/bake/clip_panel.h"
 #include "app/editor/bake/look_panel.h"
+#include "app/editor/bake/sharing_panel.h"
 #include "app/editor/bake/socket_panel.h"
 #include "app/editor/bake/source_panel.h"
 #include "app/editor/compare/analysis_panel.h"
@@ -119,7 +120,7 @@ QWidget* MainWindow::createCentre(SocketPanel& sockets)
     QMenu& viewMenu = *menuBar()->addMenu(tr("&View"));
     QMenu& toolMenu = *menuBar()->addMenu(tr("&Tools"));
     addMaskActions({m_session, m_surface, m_marks}, *menuBar()->addMenu(tr("&Mask")));
-    auto* viewBar = new ViewBar(*m_viewport, m_worker, viewMenu);
+    auto* viewBar = new ViewBar(*m_viewport, viewMenu);
     viewBar->addWidget(newViewChooser(m_session, viewMenu));
     auto* tools = new ToolBox({m_session, m_surface, m_marks}, toolMenu,
                               [&sockets](const Vec3& point) { sockets.addSocketAt(point); });
@@ -163,6 +164,8 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
     auto* problems = new ProblemPanel(m_session, m_worker, m_playback);
     auto* clips = new ClipPanel(m_document, m_worker, m_playback);
     connect(clips, &ClipPanel::watchRequested, &m_presenter, &Presenter::watch);
+    auto* sharing = new SharingPanel(m_document, m_worker);
+    connect(sharing, &SharingPanel::characterChosen, &m_presenter, &Presenter::showCharacter);
 
     m_workspaces = new Workspaces(*this, m_session, windowMenu);
     m_workspaces->addGroup(left, 420,
@@ -178,19 +181,21 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
          {"sockets", tr("Sockets"), scrolling(&sockets), {Bake}},
          {"blend", tr("Blend"), scrolling(new BlendPanel(*m_viewport, m_playback)), {Compare}},
          {"history", tr("History"), history, {Bake, Parts, Zones}}});
-    m_workspaces->addGroup(
-        right, 450,
-        {{"part", tr("Part"), scrolling(newPartPage(m_session)), {Parts}},
-         {"wind", tr("Wind"), scrolling(new WindPanel(m_session)), {Parts}},
-         {"instances", tr("Instances"), scrolling(new InstancePanel(m_document)), {Parts}},
-         {"zones", tr("Zones"), scrolling(new ZonePanel(m_session)), {Zones}},
-         {"crowd", tr("Crowd"), scrolling(new CrowdPanel(*m_viewport)), {Compare}},
-         {"bake", tr("Bake"), scrolling(new BakePanel(m_document, m_worker, m_analyst)), everywhere}});
+    m_workspaces->addGroup(right, 450,
+                           {{"part", tr("Part"), scrolling(newPartPage(m_session)), {Parts}},
+                            {"wind", tr("Wind"), scrolling(new WindPanel(m_session)), {Parts}},
+                            {"instances", tr("Instances"), scrolling(new InstancePanel(m_document)), {Parts}},
+                            {"zones", tr("Zones"), scrolling(new ZonePanel(m_session)), {Zones}},
+                            {"crowd", tr("Crowd"), scrolling(new CrowdPanel(*m_viewport)), {Compare}},
+                            {"bake", tr("Bake"), scrolling(new BakePanel(m_document, m_worker, m_analyst)), everywhere},
+                            {"sharing", tr("Sharing"), scrolling(sharing), {Bake}}});
     m_workspaces->addGroup(right, 250,
                            {{"result", tr("Result"), new ResultPanel(m_document, m_worker), everywhere},
                             {"problems", tr("Problems"), problems, everywhere},
                             {"analysis", tr("Analysis"), new AnalysisPanel(m_worker, m_analyst), {Bake, Compare}},
                             {"code", tr("Code"), new SnippetPanel(m_document, m_worker), {Bake, Parts, Zones}}});
+    connect(findChild<QDockWidget*>("sharingDock"), &QDockWidget::visibilityChanged, sharing,
+            &SharingPanel::chooseOwnCharacter);
     connect(&m_presenter, &Presenter::modelFirstShown, m_workspaces, &Workspaces::suitProject);
     connect(problems, &ProblemPanel::pointedTo, m_workspaces, &Workspaces::reveal);
     connect(problems, &ProblemPanel::pointedToWorstFrame, m_timeline, &Timeline::showWorstFrame);

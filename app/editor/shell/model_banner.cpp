@@ -16,7 +16,7 @@ std::vector<QString*> missingFilesOf(Project& project)
 {
     ImportSettings& files = project.import;
     std::vector<QString*> paths{&files.model, &files.cache, &files.particles};
-    for (QStringList* list : {&files.clipFiles, &files.garmentFiles}) {
+    for (QStringList* list : {&files.clipFiles, &files.garmentFiles, &project.sharesMotionWith}) {
         for (QString& path : *list)
             paths.push_back(&path);
     }
@@ -95,16 +95,35 @@ ModelBanner::ModelBanner(Document& document, const BakeWorker& worker)
 
 void ModelBanner::followOutcome()
 {
-    constexpr qsizetype mostWatched = 64;
     const BakeOutcome& outcome = m_worker.outcome();
-    if (!outcome.imported.source)
+    if (std::exchange(m_offersRelinking, false))
+        dismiss();
+    if (outcome.imported.source && outcome.fitted) {
+        watch(outcome.imported.source->files.paths(), outcome.filesOfOthers);
+        if (m_greeted.lock() != outcome.imported.source)
+            greetSource();
+    }
+    if (outcome.failure)
         offerRelinking();
-    if (!outcome.imported.source || !outcome.fitted || m_watched.lock() == outcome.imported.source)
-        return;
-    m_watched = outcome.imported.source;
-    if (!m_watcher.files().isEmpty())
-        m_watcher.removePaths(m_watcher.files());
-    m_watcher.addPaths(outcome.imported.source->files.paths().mid(0, mostWatched));
+}
+
+void ModelBanner::watch(const QStringList& own, const QStringList& ofOthers)
+{
+    constexpr qsizetype mostWatched = 64;
+    QStringList files = own.mid(0, mostWatched) + ofOthers.mid(0, mostWatched);
+    files.removeDuplicates();
+    for (const QString& watched : m_watcher.files()) {
+        if (!files.removeOne(watched))
+            m_watcher.removePath(watched);
+    }
+    if (!files.isEmpty())
+        m_watcher.addPaths(files);
+}
+
+void ModelBanner::greetSource()
+{
+    const BakeOutcome& outcome = m_worker.outcome();
+    m_greeted = outcome.imported.source;
     dismiss();
     if (outcome.imported.source->clips.empty() && !m_document.project().hasPaint())
         offerCache();
@@ -145,6 +164,7 @@ void ModelBanner::offerRelinking()
         else
             m_document.edit(tr("Relink"), [&](Project& edited) { relink(edited, found); });
     });
+    m_offersRelinking = true;
 }
 
 void ModelBanner::offer(const QString& message, const QString& action, const std::function<void()>& onAccept)
@@ -152,6 +172,7 @@ void ModelBanner::offer(const QString& message, const QString& action, const std
     m_message->setText(message);
     m_accept->setText(action);
     m_onAccept = onAccept;
+    m_offersRelinking = false;
     show();
 }
 

@@ -26,6 +26,9 @@ Q_SIGNALS:
 
 private:
     void followOutcome();
+    void watch(const QStringList& own, const QStringList& ofOthers);
+    /// Offers what a newly read model calls for.
+    void greetSource();
     void offerRelinking();
     void offerCache();
     void offer(const QString& message, const QString& action, const std::function<void()>& onAccept);
@@ -34,10 +37,11 @@ private:
     Document& m_document;
     const BakeWorker& m_worker;
     QFileSystemWatcher m_watcher;
-    std::weak_ptr<const Source> m_watched;
+    std::weak_ptr<const Source> m_greeted;
     QLabel* m_message;
     QPushButton* m_accept;
     std::function<void()> m_onAccept;
+    bool m_offersRelinking = false;
 };
 
 } // namespace boneless

@@ -12,6 +12,7 @@ Presenter::Presenter(Document& document, BakeWorker& worker, Playback& playback,
 {
     connect(&document, &Document::opened, this, [this] {
         m_framedSize = 0;
+        m_character = 0;
         m_watched.clear();
         m_worker.forgetSource();
         show(nullptr);
@@ -42,6 +43,14 @@ void Presenter::watch(const QString& clip)
         m_worker.previewClip(m_document.stored(), clip);
 }
 
+void Presenter::showCharacter(std::size_t index)
+{
+    if (std::exchange(m_character, index) == index)
+        return;
+    m_watched.clear();
+    showOutcome();
+}
+
 void Presenter::show(const std::shared_ptr<const Preview>& preview)
 {
     m_viewport.setPreview(preview);
@@ -56,7 +65,7 @@ void Presenter::showOutcome()
         m_playback.selectClip(std::exchange(m_watched, {}));
     if (!m_watched.isEmpty() && !outcome.failure)
         return;
-    show(outcome.preview);
+    show(m_character > 0 && m_character <= outcome.others.size() ? outcome.others[m_character - 1] : outcome.preview);
     if (!outcome.preview)
         return;
     // A part that has just been given a wave should be seen to move.

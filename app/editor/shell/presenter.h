@@ -12,7 +12,8 @@ class Playback;
 class Preview;
 class ViewportWidget;
 
-/// Decides what the viewport shows, the latest bake or a clip that is only being watched, and keeps it on the clock.
+/// Decides what the viewport shows, the latest bake of a character or a clip that is only being watched, and
+/// keeps it on the clock.
 class Presenter : public QObject {
     Q_OBJECT
 
@@ -21,6 +22,8 @@ public:
 
     /// Plays the source's clip without baking it. An empty name goes back to the bake.
     void watch(const QString& clip);
+    /// 0 is the project's own, and those that share its motion follow.
+    void showCharacter(std::size_t index);
 
 Q_SIGNALS:
     void modelFirstShown();
@@ -34,6 +37,7 @@ private:
     Playback& m_playback;
     ViewportWidget& m_viewport;
     QString m_watched;
+    std::size_t m_character = 0;
     bool m_showedMotion = false;
     /// The size of the model that the camera was last fitted to; 0 until a newly opened one shows.
     float m_framedSize = 0;

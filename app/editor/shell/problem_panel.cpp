@@ -15,13 +15,25 @@ Warnings sizeWarnings(const Model& model)
                   qRound64(model.size()))}};
 }
 
+Warnings warningsOfOthers(const BakeOutcome& outcome)
+{
+    Warnings warnings;
+    for (const std::shared_ptr<const Preview>& other : outcome.others) {
+        for (const Problem& problem : other->bake()->warnings)
+            warnings << Problem(problem.code, fill("%1: %2", other->bake()->manifest.name, problem.textForEditor()),
+                                About::Setting, {sharingKey});
+    }
+    return warnings;
+}
+
 } // namespace
 
 Warnings warningsOf(const Document& document, const BakeOutcome& outcome)
 {
     const bool isBaked = outcome.preview && outcome.preview->bake() && !outcome.failure;
     return document.warnings() +
-           (isBaked ? outcome.preview->bake()->warnings + sizeWarnings(outcome.preview->model()) : Warnings());
+           (isBaked ? outcome.preview->bake()->warnings + sizeWarnings(outcome.preview->model()) : Warnings()) +
+           warningsOfOthers(outcome);
 }
 
 ProblemPanel::ProblemPanel(PaintSession& session, const BakeWorker& worker, Playback& playback)
@@ -63,6 +75,8 @@ void ProblemPanel::select(const Problem& problem)
     } else if (problem.about == About::Layer && layer != layers.end()) {
         m_session.set(&PaintState::layer, static_cast<std::size_t>(layer - layers.begin()));
         Q_EMIT pointedTo(Workspace::Zones, "outfit");
+    } else if (problem.about == About::Setting && isNamed(sharingKey)) {
+        Q_EMIT pointedTo(Workspace::Bake, "sharing");
     } else if (problem.about == About::Socket) {
         Q_EMIT pointedTo(Workspace::Bake, "sockets");
     } else if (problem.about == About::Clip) {

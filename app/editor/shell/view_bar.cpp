@@ -1,6 +1,5 @@
 #include "app/editor/shell/view_bar.h"
 
-#include "app/editor/document/bake_worker.h"
 #include "app/editor/widgets/theme.h"
 #include "viewport/view_cube.h"
 #include "viewport/viewport_widget.h"
@@ -36,7 +35,7 @@ void addViewpoints(ViewportWidget& viewport, QMenu& menu)
 
 } // namespace
 
-ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu)
+ViewBar::ViewBar(ViewportWidget& viewport, QMenu& menu)
 {
     const auto set = [&viewport](auto ViewOptions::* member, auto value) {
         ViewOptions options = viewport.options();
@@ -97,8 +96,8 @@ ViewBar::ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu
     lodSlot->setVisible(false);
     connect(lods, &QComboBox::currentIndexChanged, this,
             [set](int level) { set(&ViewOptions::lod, static_cast<std::size_t>(std::max(level, 0))); });
-    connect(&worker, &BakeWorker::outcomeChanged, this, [lods, lodSlot, &worker] {
-        const std::shared_ptr<const Preview>& preview = worker.outcome().preview;
+    connect(&viewport, &ViewportWidget::previewShown, this, [lods, lodSlot, &viewport] {
+        const std::shared_ptr<const Preview>& preview = viewport.preview();
         const int chosen = lods->currentIndex();
         lods->clear();
         if (preview && preview->bake()) {

@@ -6,7 +6,6 @@ class QMenu;
 
 namespace boneless {
 
-class BakeWorker;
 class ViewportWidget;
 
 /// The controls over the viewport. Their actions also go into `menu`.
@@ -14,7 +13,7 @@ class ViewBar : public QToolBar {
     Q_OBJECT
 
 public:
-    ViewBar(ViewportWidget& viewport, const BakeWorker& worker, QMenu& menu);
+    ViewBar(ViewportWidget& viewport, QMenu& menu);
 };
 
 } // namespace boneless

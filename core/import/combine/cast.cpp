@@ -67,7 +67,7 @@ void requireOneSkeleton(const Source& first, const Source& character, const RigF
     if (!misplaced.isEmpty())
         throw Error(fill(Tr::tr("It has other proportions than %1 at the bones %2, so they cannot share motion."),
                          fileNameOf(first), quotedList(misplaced)),
-                    Tr::tr("Bake it apart, with --clips-from to fit the same clips to it."));
+                    Tr::tr("Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from."));
 }
 
 /// Judged at a few moments, by the bones that the two share.
@@ -105,7 +105,10 @@ Warnings warningsOf(const Source& first, const Source& character, const RigFit& 
                             fill(Tr::tr("It plays the clips of %1, and not its own %2. To share those too, add it "
                                         "with --clips-from."),
                                  fileNameOf(first), quotedList(lost)),
-                            About::Clip, lost);
+                            About::Clip, lost,
+                            fill(Tr::tr("It plays the clips of %1, and not its own %2. To share those too, choose it "
+                                        "with Add Clip Files, in the Source panel."),
+                                 fileNameOf(first), quotedList(lost)));
 
     const std::set<int> holders = holdersOf(character);
     QStringList unmatched;
@@ -127,7 +130,7 @@ Cast::Cast(std::shared_ptr<const Source> first) : m_whole(*first)
 {
     if (first->clips.empty())
         throw Error(Tr::tr("It has no clips to share."),
-                    Tr::tr("Name the character that has them first, or add them with --clips-from."));
+                    Tr::tr("Start from the character that has them, or add them with Add Clip Files or --clips-from."));
     std::vector<int> nodes(first->nodes.size());
     std::iota(nodes.begin(), nodes.end(), 0);
     m_members.push_back({std::move(first), 0, 0, std::move(nodes), {}});

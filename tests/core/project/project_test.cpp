@@ -52,6 +52,7 @@ private Q_SLOTS:
                                     {"brick", Socket::Kind::Piece, {}, 7},
                                     {"tip", Socket::Kind::Point, {}, 0, {0.1, 2, 3}}};
             project.bake.bones = 32;
+            project.sharesMotionWith = {folder + "/cub.glb", folder + "/wolf.boneless"};
             project.output = {{Engine::Three, Engine::Generic}, Compression::Small, true, folder + "/out"};
             return project;
         };

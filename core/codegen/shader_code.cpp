@@ -52,8 +52,6 @@ public:
         m_values = std::move(parts.blocks);
         m_values.insert({{"RECORD", manifest.corrections.elements > 0 ? "CORRECTION" : "FRAME"},
                          {"SNAP_BELOW", isShared ? "bl_SNAP_BELOW" : "1e-5"}});
-        for (const QString& knot : {QString("low"), QString("middle"), QString("high")})
-            m_values[knot.toUpper() + "_KNOT"] = fill(isShared ? "bl_row(%1).xy" : "bl_KNOTS[%1]", knot);
         m_features.insert({{"ALWAYS", true},
                            {"SHARED", isShared},
                            {"LINKED_PIVOTS", isShared && readsPivotsFromLinks(manifest)},

@@ -41,7 +41,6 @@ bl_Frames bl_frames(vec3 play, float time)
         frames.second = firstFrame;
         frames.amount = (seconds - duration) / max(period - duration, 1e-9);
     } else {
-        float frame = seconds / duration * intervals;
 #if KNOTS
         // Frames lie evenly from each knot to the next. Two knots at one time are a jump.
 #if SHARED
@@ -51,16 +50,27 @@ bl_Frames bl_frames(vec3 play, float time)
         int low = int(bl_CLIP_KNOTS[number].x);
         int high = int(bl_CLIP_KNOTS[number].y);
 #endif
-        if (high - low > 1) {
-            while (high - low > 1) {
-                int middle = (low + high) / 2;
-                if (seconds < {{MIDDLE_KNOT}}.x) high = middle;
-                else low = middle;
+        vec2 earlier = vec2(0.0, 0.0);
+        vec2 later = vec2(duration, intervals);
+        while (high - low > 1) {
+            int middle = (low + high) / 2;
+#if SHARED
+            vec2 knot = bl_row(middle).xy;
+#else
+            vec2 knot = bl_KNOTS[middle];
+#endif
+            if (seconds < knot.x) {
+                high = middle;
+                later = knot;
+            } else {
+                low = middle;
+                earlier = knot;
             }
-            vec2 knot = {{LOW_KNOT}};
-            vec2 reach = {{HIGH_KNOT}} - knot;
-            frame = knot.y + reach.y * clamp((seconds - knot.x) / max(reach.x, 1e-9), 0.0, 1.0);
         }
+        vec2 reach = later - earlier;
+        float frame = earlier.y + reach.y * clamp((seconds - earlier.x) / max(reach.x, 1e-9), 0.0, 1.0);
+#else
+        float frame = seconds / duration * intervals;
 #endif
         float whole = min(floor(frame + 0.001), intervals);
         frames.first = firstFrame + int(whole);

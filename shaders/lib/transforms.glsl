@@ -14,25 +14,35 @@ struct bl_Transform
 };
 
 #endif
+// Only packed numbers are steps of a range. Leaving the sum out elsewhere frees registers.
+vec4 bl_in_range(vec4 stored, vec4 bias, vec4 scale)
+{
+#if PACKED
+    return bias + scale * stored;
+#else
+    return stored;
+#endif
+}
+
 bl_Transform bl_transform_frame(highp sampler2D motion, int element, int frame)
 {
     int texel = bl_FRAME_START + (frame * bl_ELEMENTS + element) * bl_FRAME_TEXELS;
     bl_Transform result;
-    result.rotation = bl_FRAME_BIAS_0 + bl_FRAME_SCALE_0 * bl_read(motion, texel, 4);
+    result.rotation = bl_in_range(bl_read(motion, texel, 4), bl_FRAME_BIAS_0, bl_FRAME_SCALE_0);
 #if POSITION
-    vec4 place = bl_FRAME_BIAS_1 + bl_FRAME_SCALE_1 * bl_read(motion, texel + bl_FRAME_OFFSET_1, bl_FRAME_COUNT_1);
+    vec4 place = bl_in_range(bl_read(motion, texel + bl_FRAME_OFFSET_1, bl_FRAME_COUNT_1), bl_FRAME_BIAS_1, bl_FRAME_SCALE_1);
     result.position = place.xyz;
 #else
     result.position = vec3(0.0, 0.0, 0.0);
 #endif
 #if SCALE3
-    vec4 scales = bl_FRAME_BIAS_2 + bl_FRAME_SCALE_2 * bl_read(motion, texel + bl_FRAME_OFFSET_2, 2);
+    vec4 scales = bl_in_range(bl_read(motion, texel + bl_FRAME_OFFSET_2, 2), bl_FRAME_BIAS_2, bl_FRAME_SCALE_2);
     result.scale = vec3(place.w, scales.xy);
 #elif SCALE
     result.scale = place.www;
 #endif
 #if SHEAR
-    result.shear = (bl_FRAME_BIAS_3 + bl_FRAME_SCALE_3 * bl_read(motion, texel + bl_FRAME_OFFSET_3, 3)).xyz;
+    result.shear = bl_in_range(bl_read(motion, texel + bl_FRAME_OFFSET_3, 3), bl_FRAME_BIAS_3, bl_FRAME_SCALE_3).xyz;
 #endif
     return result;
 }
@@ -74,7 +84,7 @@ vec3 bl_pivot(highp sampler2D motion, int element)
 #if LINKED_PIVOTS
     return bl_row(bl_LINK_ROW + element).xyz;
 #else
-    return (bl_PIVOT_BIAS_0 + bl_PIVOT_SCALE_0 * bl_read(motion, element * bl_PIVOT_TEXELS, 3)).xyz;
+    return bl_in_range(bl_read(motion, element * bl_PIVOT_TEXELS, 3), bl_PIVOT_BIAS_0, bl_PIVOT_SCALE_0).xyz;
 #endif
 }
 
@@ -82,7 +92,7 @@ vec3 bl_pivot(highp sampler2D motion, int element)
 // The axes along which the element stretches.
 vec4 bl_scale_frame(highp sampler2D motion, int element)
 {
-    return normalize(bl_PIVOT_BIAS_1 + bl_PIVOT_SCALE_1 * bl_read(motion, element * bl_PIVOT_TEXELS + bl_PIVOT_OFFSET_1, 4));
+    return normalize(bl_in_range(bl_read(motion, element * bl_PIVOT_TEXELS + bl_PIVOT_OFFSET_1, 4), bl_PIVOT_BIAS_1, bl_PIVOT_SCALE_1));
 }
 
 #endif

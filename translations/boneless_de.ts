@@ -3266,10 +3266,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Noch bewegt sich kein Teil</translation>
     </message>
     <message>
-        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
-        <translation>Backen Sie es getrennt, und passen Sie ihm dieselben Clips mit „Clipdateien hinzufügen“ oder --clips-from an.</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
         <translation>Es spielt die Clips von %1 und nicht seine eigenen (%2). Um auch diese zu teilen, wählen Sie es im Bereich „Quelle“ mit „Clipdateien hinzufügen“.</translation>
     </message>
@@ -3290,10 +3286,6 @@ Frei unter der MIT-Lizenz.</translation>
         <translation>Eine andere Figur heißt ebenfalls &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>Rename its file, or save it as a project with another name.</source>
-        <translation>Benennen Sie ihre Datei um, oder speichern Sie sie als Projekt mit einem anderen Namen.</translation>
-    </message>
-    <message>
         <source>Its project shares its motion with characters of its own.</source>
         <translation>Ihr Projekt teilt seine Bewegung mit eigenen Figuren.</translation>
     </message>
@@ -3304,6 +3296,18 @@ Frei unter der MIT-Lizenz.</translation>
     <message>
         <source>It shares its motion with %1.</source>
         <translation>Es teilt seine Bewegung mit %1.</translation>
+    </message>
+    <message>
+        <source>Check that both have the same scale. Otherwise bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>Prüfen Sie, ob beide dieselbe Skalierung haben. Sonst backen Sie es getrennt, und passen Sie ihm dieselben Clips mit „Clipdateien hinzufügen“ oder --clips-from an.</translation>
+    </message>
+    <message>
+        <source>Rename a model&apos;s file. In a project, set Name in the Bake panel, or use --name.</source>
+        <translation>Benennen Sie die Datei eines Modells um. Setzen Sie in einem Projekt „Name“ im Bereich „Backen“, oder verwenden Sie --name.</translation>
+    </message>
+    <message>
+        <source>Put a name with spaces in quotes, or add --share-motion.</source>
+        <translation>Setzen Sie einen Namen mit Leerzeichen in Anführungszeichen, oder fügen Sie --share-motion hinzu.</translation>
     </message>
 </context>
 <context>

@@ -3266,10 +3266,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>動くパーツはまだありません</translation>
     </message>
     <message>
-        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
-        <translation>別々にベイクし、「クリップファイルを追加」または --clips-from で同じクリップを合わせてください。</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
         <translation>自身の %2 ではなく、%1 のクリップを再生します。それらも共有するには、ソースパネルの「クリップファイルを追加」で選んでください。</translation>
     </message>
@@ -3290,10 +3286,6 @@ MIT ライセンスの自由なソフトウェアです。</translation>
         <translation>別のキャラクターも &quot;%1&quot; という名前です。</translation>
     </message>
     <message>
-        <source>Rename its file, or save it as a project with another name.</source>
-        <translation>ファイル名を変えるか、別の名前のプロジェクトとして保存してください。</translation>
-    </message>
-    <message>
         <source>Its project shares its motion with characters of its own.</source>
         <translation>そのプロジェクトは、独自のキャラクターとモーションを共有しています。</translation>
     </message>
@@ -3304,6 +3296,18 @@ MIT ライセンスの自由なソフトウェアです。</translation>
     <message>
         <source>It shares its motion with %1.</source>
         <translation>%1 とモーションを共有します。</translation>
+    </message>
+    <message>
+        <source>Check that both have the same scale. Otherwise bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>両方のスケールが同じか確認してください。同じであれば別々にベイクし、「クリップファイルを追加」または --clips-from で同じクリップを合わせてください。</translation>
+    </message>
+    <message>
+        <source>Rename a model&apos;s file. In a project, set Name in the Bake panel, or use --name.</source>
+        <translation>モデルならファイル名を変えてください。プロジェクトならベイクパネルの「名前」を設定するか、--name を使ってください。</translation>
+    </message>
+    <message>
+        <source>Put a name with spaces in quotes, or add --share-motion.</source>
+        <translation>空白を含む名前は引用符で囲むか、--share-motion を付けてください。</translation>
     </message>
 </context>
 <context>

@@ -3266,10 +3266,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>아직 움직이는 파트가 없습니다</translation>
     </message>
     <message>
-        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
-        <translation>따로 베이크하고, &quot;클립 파일 추가&quot; 또는 --clips-from 으로 같은 클립을 맞추세요.</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
         <translation>자체 클립 %2 대신 %1의 클립을 재생합니다. 그것도 공유하려면 소스 패널의 &quot;클립 파일 추가&quot;로 선택하세요.</translation>
     </message>
@@ -3290,10 +3286,6 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
         <translation>다른 캐릭터의 이름도 &quot;%1&quot;입니다.</translation>
     </message>
     <message>
-        <source>Rename its file, or save it as a project with another name.</source>
-        <translation>파일 이름을 바꾸거나 다른 이름의 프로젝트로 저장하세요.</translation>
-    </message>
-    <message>
         <source>Its project shares its motion with characters of its own.</source>
         <translation>그 프로젝트는 자체 캐릭터들과 모션을 공유하고 있습니다.</translation>
     </message>
@@ -3304,6 +3296,18 @@ MIT 라이선스의 자유 소프트웨어입니다.</translation>
     <message>
         <source>It shares its motion with %1.</source>
         <translation>%1와(과) 모션을 공유합니다.</translation>
+    </message>
+    <message>
+        <source>Check that both have the same scale. Otherwise bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>둘의 스케일이 같은지 확인하세요. 같다면 따로 베이크하고, 클립 파일 추가 또는 --clips-from 으로 같은 클립을 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Rename a model&apos;s file. In a project, set Name in the Bake panel, or use --name.</source>
+        <translation>모델이면 파일 이름을 바꾸세요. 프로젝트면 베이크 패널에서 이름을 설정하거나 --name 을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Put a name with spaces in quotes, or add --share-motion.</source>
+        <translation>공백이 있는 이름은 따옴표로 묶거나 --share-motion 을 추가하세요.</translation>
     </message>
 </context>
 <context>

@@ -3266,10 +3266,6 @@ Free under the MIT licence.</source>
         <translation>还没有会动的部件</translation>
     </message>
     <message>
-        <source>Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
-        <translation>请单独烘焙，并用“添加剪辑文件”或 --clips-from 为它适配相同的剪辑。</translation>
-    </message>
-    <message>
         <source>It plays the clips of %1, and not its own %2. To share those too, choose it with Add Clip Files, in the Source panel.</source>
         <translation>它播放 %1 的剪辑，而不是自己的 %2。若也要共享这些剪辑，请在“源”面板中用“添加剪辑文件”选择它。</translation>
     </message>
@@ -3290,10 +3286,6 @@ Free under the MIT licence.</source>
         <translation>另一个角色也叫 &quot;%1&quot;。</translation>
     </message>
     <message>
-        <source>Rename its file, or save it as a project with another name.</source>
-        <translation>请重命名其文件，或将它另存为其他名称的项目。</translation>
-    </message>
-    <message>
         <source>Its project shares its motion with characters of its own.</source>
         <translation>它的项目已与自己的角色共享动作。</translation>
     </message>
@@ -3304,6 +3296,18 @@ Free under the MIT licence.</source>
     <message>
         <source>It shares its motion with %1.</source>
         <translation>它与 %1 共享动作。</translation>
+    </message>
+    <message>
+        <source>Check that both have the same scale. Otherwise bake it apart, and fit the same clips to it with Add Clip Files or --clips-from.</source>
+        <translation>请检查两者的缩放是否相同。若相同，请单独烘焙，并用“添加剪辑文件”或 --clips-from 为它适配相同的剪辑。</translation>
+    </message>
+    <message>
+        <source>Rename a model&apos;s file. In a project, set Name in the Bake panel, or use --name.</source>
+        <translation>若是模型，请重命名其文件。若是项目，请在“烘焙”面板中设置“名称”，或使用 --name。</translation>
+    </message>
+    <message>
+        <source>Put a name with spaces in quotes, or add --share-motion.</source>
+        <translation>请给含空格的名称加上引号，或添加 --share-motion。</translation>
     </message>
 </context>
 <context>

@@ -297,7 +297,9 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
                  // The value of an unknown flag looks like one more input.
                  if (texts.size() > 1 && parser.remaining_size() == 0 && !takesSeveral)
                      throw Error::usage(fill(Tr::tr("Only one is taken, but there are %1."), quotedList(texts)),
-                                        Tr::tr("Put a name with spaces in quotes."));
+                                        command == Command::New
+                                            ? Tr::tr("Put a name with spaces in quotes, or add --share-motion.")
+                                            : Tr::tr("Put a name with spaces in quotes."));
                  invocation.inputs = texts;
              })
         ->required();
@@ -315,7 +317,6 @@ void addCommand(CLI::App& app, Invocation& invocation, Command command, const ch
     }
     if (command == Command::Bake) {
         flags.own("--out", "DIR", Tr::tr("The folder to write (the project's, or NAME_export)"), invocation.out);
-
         flags.own("--depfile", "FILE", Tr::tr("List the files that were read, for Make or Ninja"), invocation.depfile);
     }
     if (command == Command::Bake || command == Command::New)

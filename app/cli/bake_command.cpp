@@ -59,11 +59,13 @@ void bakeTogether(std::span<Job> jobs, const Invocation& invocation, Progress& p
     // Flags about clips are for the first character, whose clips all play.
     readModel(jobs.front().path, invocation, jobs.front().input, progress);
     const Project& first = jobs.front().input.project;
-    std::vector<Character> characters{{first, jobs.front().input.imported}};
+    std::vector<Character> characters{{jobs.front().path, first, jobs.front().input.imported}};
     for (const Job& job : jobs.subspan(1))
-        characters.push_back({job.input.project, importSource(importOfCharacter(first, job.input.project), progress)});
+        characters.push_back({job.path, job.input.project,
+                              importCharacter(job.path, importOfCharacter(first, job.input.project), progress)});
     std::vector<Bake> bakes = bakeShared(characters, invocation.findsZones, progress);
-    const auto exports = exportBakes(first, bakes, {folderFor(first, invocation), true, invocation.force}, progress);
+    const auto exports =
+        exportBakes(first, bakes, {.folder = folderFor(first, invocation), .force = invocation.force}, progress);
     for (std::size_t index = 0; index < jobs.size(); ++index)
         jobs[index].record = recordOf(jobs[index], first, std::move(bakes[index]), exports[index]);
 }

@@ -38,18 +38,18 @@ ExitCode runInfo(const Invocation& invocation, Progress& progress)
     return Done;
 }
 
-/// Throws if one of them cannot share the project's motion.
+/// Lists the paths after the first in its project. Throws if any listed character cannot share its motion.
 void listCharacters(const QStringList& paths, Input& input, Progress& progress)
 {
     Project& first = input.project;
-    for (const QString& path : paths) {
+    for (const QString& path : paths.mid(1)) {
         if (!listsCharacter(first, path))
             first.sharesMotionWith << path;
     }
-    std::vector<Character> characters{{first, input.imported}};
+    std::vector<Character> characters{{paths.front(), first, input.imported}};
     for (const QString& path : first.sharesMotionWith) {
         const Project project = openCharacter(first, path, input.warnings);
-        characters.push_back({project, importSource(importOfCharacter(first, project), progress)});
+        characters.push_back({path, project, importCharacter(path, importOfCharacter(first, project), progress)});
     }
     castOf(characters);
 }
@@ -68,8 +68,8 @@ ExitCode runNew(const Invocation& invocation, Progress& progress)
         std::tie(input.project.rig.parts, input.project.rig.faceParts) = std::tie(read.parts, read.faceParts);
         input.project.surface = canvas.surface();
     }
-    if (invocation.inputs.size() > 1)
-        listCharacters(invocation.inputs.mid(1), input, progress);
+    if (invocation.inputs.size() > 1 || !input.project.sharesMotionWith.isEmpty())
+        listCharacters(invocation.inputs, input, progress);
     if (QFileInfo::exists(invocation.out) && !invocation.force)
         throw Error(Tr::tr("The project already exists."), Tr::tr("Choose another name, or replace it with --force."),
                     invocation.out);

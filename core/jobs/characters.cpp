@@ -35,9 +35,18 @@ ImportSettings importOfCharacter(const Project& first, const Project& character)
     return settings;
 }
 
-Error ownTextureRefusal(const Project& character)
+ImportedSource importCharacter(const QString& path, const ImportSettings& settings, Progress& progress)
 {
-    return Error(Tr::tr("Its paint needs a texture of its own."), Tr::tr("Bake it apart."), character.import.model);
+    try {
+        return importSource(settings, progress);
+    } catch (const Error& error) {
+        throw isProjectFile(path) ? Error(error.message(), {}, path, error.kind()) : error;
+    }
+}
+
+Error ownTextureRefusal()
+{
+    return Error(Tr::tr("Its paint needs a texture of its own."), Tr::tr("Bake it apart."));
 }
 
 Cast castOf(std::span<const Character> characters)
@@ -49,19 +58,20 @@ Cast castOf(std::span<const Character> characters)
                     Tr::tr("Choose the skin mode, or bake the characters apart."), first.import.model);
     Cast cast = namingFile(first.import.model, [&] { return Cast(characters.front().imported.source); });
     QSet<QString> names;
-    for (const auto& [project, imported] : characters) {
+    for (const auto& [path, project, imported] : characters) {
         if (!project.rig.parts.empty())
-            throw ownTextureRefusal(project);
+            throw ownTextureRefusal().about(path);
         // The names become folders, which some systems do not tell apart by case.
         if (const QString name = project.assetName().toLower(); claimUniqueName(name, names) != name)
             throw Error(fill(Tr::tr("Another character is also named \"%1\"."), project.assetName()),
-                        Tr::tr("Rename its file, or save it as a project with another name."), project.import.model);
+                        Tr::tr("Rename a model's file. In a project, set Name in the Bake panel, or use --name."),
+                        path);
         if (&project == &first)
             continue;
         if (!project.sharesMotionWith.isEmpty())
             throw Error(Tr::tr("Its project shares its motion with characters of its own."),
-                        Tr::tr("List all the characters in the first one's project alone."), project.import.model);
-        namingFile(project.import.model, [&] { cast.add(imported.source); });
+                        Tr::tr("List all the characters in the first one's project alone."), path);
+        namingFile(path, [&] { cast.add(imported.source); });
     }
     return cast;
 }

@@ -7,6 +7,8 @@
 namespace boneless {
 
 struct Character {
+    /// The model or project that the user named, by which errors name it too.
+    QString path;
     Project project;
     ImportedSource imported;
 };
@@ -21,10 +23,13 @@ Project openCharacter(const Project& first, const QString& path, Warnings& warni
 /// How to read the model of a character other than the first.
 ImportSettings importOfCharacter(const Project& first, const Project& character);
 
+/// Reads with those settings. A failure names the project as well as its model.
+ImportedSource importCharacter(const QString& path, const ImportSettings& settings, Progress& progress);
+
 /// Throws, naming the character at fault, unless they can all share the first's motion.
 Cast castOf(std::span<const Character> characters);
 
 /// For a character whose parts or zones cannot play from the shared texture.
-Error ownTextureRefusal(const Project& character);
+Error ownTextureRefusal();
 
 } // namespace boneless

@@ -1,6 +1,7 @@
 #include "core/jobs/exporting.h"
 
 #include "core/base/files.h"
+#include "core/export/folder/export_folder.h"
 #include "core/export/manifest/clip_numbers.h"
 
 #include <QDir>
@@ -41,15 +42,6 @@ bool holdsSame(const QDir& folder, const WrittenExport& fresh)
     });
 }
 
-Problem staleWarning(const QString& folder)
-{
-    return {"export_is_stale",
-            fill(Tr::tr("The earlier export in %1 is no longer updated. Delete it, unless a game still uses it."),
-                 QDir::toNativeSeparators(folder)),
-            About::File,
-            {folder}};
-}
-
 /// With `mayMove`, an export that lay in the destination itself moves into its engine's folder.
 std::vector<ExportRequest> requestsFor(const Project& project, const Bake& bake, const Destination& destination,
                                        bool mayMove, Warnings& warnings)
@@ -68,7 +60,7 @@ std::vector<ExportRequest> requestsFor(const Project& project, const Bake& bake,
         if (const std::optional<ExportManifest> nested = exportIn(nestedFolderOf(engine), name)) {
             otherNumbers = combined(otherNumbers, numbersOf(nested->bake));
             if (!isNested)
-                warnings << staleWarning(nestedFolderOf(engine));
+                warnings << staleExportWarning(nestedFolderOf(engine));
         }
     }
 
@@ -87,8 +79,22 @@ std::vector<ExportRequest> requestsFor(const Project& project, const Bake& bake,
                 About::File, {folder});
     }
     if (isNested && flat && std::ranges::count(requests, destination.folder, &ExportRequest::formerFolder) == 0)
-        warnings << staleWarning(destination.folder);
+        warnings << staleExportWarning(destination.folder);
     return requests;
+}
+
+/// Gives every character's clips the numbers that the first one's get.
+void numberAlike(std::span<CharacterExports> characters)
+{
+    ClipNumbers known = characters.front().requests.front().numbers;
+    for (const CharacterExports& character : characters)
+        known = combined(known, character.requests.front().otherNumbers);
+    Manifest numbered = characters.front().bake->manifest;
+    applyNumbers(known, numbered);
+    for (CharacterExports& character : characters) {
+        for (ExportRequest& request : character.requests)
+            request.numbers = combined(numbersOf(numbered), known);
+    }
 }
 
 } // namespace
@@ -115,6 +121,7 @@ std::vector<std::vector<WrittenExport>> exportBakes(const Project& project, std:
     characters.reserve(bakes.size());
     for (std::size_t index = 0; index < bakes.size(); ++index)
         characters.push_back({&bakes[index], requestsFor(project, bakes[index], destination, false, warnings[index])});
+    numberAlike(characters);
     std::vector<std::vector<WrittenExport>> written =
         namingFile(folder, [&] { return writeSharedExports(characters, folder, progress); });
     for (std::size_t index = 0; index < bakes.size(); ++index)

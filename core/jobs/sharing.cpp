@@ -164,7 +164,7 @@ Bake bakeSharedPaint(Bake motion, const FittedProject& fitted, const Canvas& can
     Bake bake = bakePaint(std::move(motion), fitted, canvas, progress);
     if (!bake.paintTables.bytes.empty() || bake.manifest.width != bake.motion->width ||
         bake.manifest.height != bake.motion->height)
-        throw ownTextureRefusal(fitted.project);
+        throw ownTextureRefusal();
     return bake;
 }
 
@@ -189,8 +189,7 @@ std::vector<Bake> bakeSharedMotion(std::span<const Character> characters, bool f
     const Scene scene = namingFile(first.import.model, [&] { return sceneOfAll(cast, characters); });
     std::vector<std::shared_ptr<const Model>> models;
     for (const Character& character : characters)
-        models.push_back(namingFile(character.project.import.model,
-                                    [&] { return modelOf(cast.member(models.size()), *scene.model); }));
+        models.push_back(namingFile(character.path, [&] { return modelOf(cast.member(models.size()), *scene.model); }));
     const Bake whole = bakeAll(first, scene, std::ranges::min(models, {}, &Model::size)->size(), progress);
 
     const BakeSplitter splitter(cast, whole, progress);
@@ -198,7 +197,7 @@ std::vector<Bake> bakeSharedMotion(std::span<const Character> characters, bool f
     for (const Character& character : characters) {
         const std::size_t index = bakes.size();
         const Project project = withSharedSettings(character.project, first.bake);
-        bakes.push_back(namingFile(project.import.model, [&] {
+        bakes.push_back(namingFile(character.path, [&] {
             return index == 0 ? splitter.bakeOf(index, models[index], project)
                               : bakeCharacter(splitter, index, models[index], project, findsZones, progress);
         }));

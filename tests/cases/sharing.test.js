@@ -180,6 +180,16 @@ test('a listed project keeps its own settings, is baked once, and is watched for
   assertCrouches(path.join(folder, 'stout/generic'), BUILDS.stout, 2e-3);
 });
 
+test('a character that joins gets the others\' clip numbers, and one that leaves is reported', () => {
+  const folder = freshFolder();
+  const clips = ['a', 'b'].flatMap((name) => ['--clips-from', write(`${name}.gltf`, read(lead))]);
+  share(folder, lead, stout, ...clips, '--clip', 'b', '--clip', 'a');
+  const reports = share(folder, lead, turned, ...clips);
+  for (const name of ['lead', 'turned'])
+    assert.deepEqual(JSON.parse(read(manifestPath(folder, name))).clips.map((clip) => [clip.name, clip.number]), [['crouch', 2], ['a', 1], ['b', 0]]);
+  assert.deepEqual(reports[0].problems.filter(({ code }) => code === 'export_is_stale').flatMap(({ names }) => names), [path.join(folder, 'stout/generic')]);
+});
+
 test('a list that cannot be baked is refused by the file at fault', () => {
   const folder = path.join(freshFolder(), 'none');
   const unwritten = path.join(scratch, 'unwritten.boneless');
@@ -189,8 +199,10 @@ test('a list that cannot be baked is refused by the file at fault', () => {
   const gone = path.join(scratch, 'gone.gltf');
   cpSync(stout, gone);
   const inner = projectOf('inner', turned, gone, '--share-motion');
-  assert.match(refusalOf('bake', lead, inner, '--share-motion', '--out', folder), /turned.*characters of its own/);
+  assert.match(refusalOf('bake', lead, inner, '--share-motion', '--out', folder), /inner\.boneless.*characters of its own/);
+  const outer = projectOf('outer', lead, projectOf('orphan', gone), '--share-motion');
   rmSync(gone);
+  assert.match(refusalOf('bake', outer, '--out', folder), /orphan\.boneless: .*gone\.gltf/);
   assert.match(refusalOf('bake', inner, '--out', folder), /gone\.gltf/);
   assert.ok(!existsSync(folder) && !existsSync(unwritten));
 });

@@ -35,8 +35,8 @@ SharingPanel::SharingPanel(Document& document, const BakeWorker& worker)
             change(row, [&](Project& project) {
                 if (paths.contains(project.import.model) || paths.contains(document.path()))
                     throw Error(tr("That is this character itself."), tr("Choose the others."));
-                project.sharesMotionWith << paths;
-                project.sharesMotionWith.removeDuplicates();
+                std::ranges::copy_if(paths, std::back_inserter(project.sharesMotionWith),
+                                     [&](const QString& path) { return !listsCharacter(project, path); });
             });
         });
     m_remove = newButton(

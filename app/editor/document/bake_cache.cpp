@@ -50,10 +50,10 @@ void BakeCache::updateMotion(const Project& fitted, Progress& progress)
     m_motion.reset();
     m_sharers = fitted.sharesMotionWith;
     if (!m_sharers.isEmpty()) {
-        m_motion = m_characters.bake({fitted, m_outcome.imported}, progress);
+        m_motion = m_characters.bake(fitted, m_outcome.imported, progress);
         return;
     }
-    m_characters = {};
+    m_characters.clear();
     Scene scene = m_scene;
     scene.settings = fitted.bake;
     m_motion = bakeMotion(fitted, scene, progress);
@@ -106,6 +106,7 @@ void BakeCache::update(const Project& project, Progress& progress, const std::fu
         const auto baked = std::make_shared<const Bake>(std::move(bake));
         m_outcome.preview = std::make_shared<const Preview>(baked->scene, baked, m_rigged, earlier.get());
         m_outcome.others = m_characters.previews();
+        m_outcome.readingsOfOthers = m_characters.readings();
         m_outcome.filesOfOthers = m_characters.files();
     } catch (const Error&) {
         m_outcome.filesOfOthers = m_characters.files();

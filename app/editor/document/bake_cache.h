@@ -17,6 +17,8 @@ struct BakeOutcome {
     std::vector<std::shared_ptr<const Preview>> others;
     /// What was read for those, even if they failed.
     QStringList filesOfOthers;
+    /// Changes whenever one of those files is read again.
+    int readingsOfOthers = 0;
 
     /// The project's own, and then the others'. Only if nothing failed.
     std::vector<Bake> bakes() const;

@@ -1,44 +1,60 @@
 #include "app/editor/document/character_cache.h"
 
 #include "core/jobs/sharing.h"
+#include "core/project/project_file.h"
 
 namespace boneless {
 
-std::vector<Character> CharacterCache::read(const Character& first, std::vector<Warnings>& warnings, Progress& progress)
+void CharacterCache::clear()
 {
-    m_files = first.project.sharesMotionWith;
-    std::vector<Character> characters{first};
-    std::vector<std::pair<ImportSettings, ImportedSource>> imports;
-    for (const QString& path : first.project.sharesMotionWith) {
-        const Project project = openCharacter(first.project, path, warnings.emplace_back());
-        const ImportSettings settings = importOfCharacter(first.project, project);
-        const auto known = std::ranges::find_if(m_imports, [&](const auto& entry) { return entry.first == settings; });
-        imports.emplace_back(settings, known != m_imports.end() ? known->second : importSource(settings, progress));
-        characters.push_back({project, imports.back().second});
-        m_files << imports.back().second.source->files.paths();
-    }
-    m_imports = std::move(imports);
-    return characters;
+    m_entries.clear();
+    m_previews.clear();
+    m_files.clear();
 }
 
-Bake CharacterCache::bake(const Character& first, Progress& progress)
+CharacterCache::Entry CharacterCache::entryFor(const Project& first, const QString& path, Progress& progress)
 {
-    std::vector<Warnings> warnings;
+    const auto known = std::ranges::find_if(m_entries, [&](const Entry& entry) {
+        return entry.character.path == path && entry.settings.revision == first.import.revision;
+    });
+    Entry entry = known != m_entries.end() ? *known : Entry();
+    entry.character.path = path;
+    // A model's settings follow the first character's.
+    if (known == m_entries.end() || !isProjectFile(path))
+        entry.character.project = openCharacter(first, path, entry.warnings);
+    if (const ImportSettings settings = importOfCharacter(first, entry.character.project); settings != entry.settings) {
+        entry.settings = settings;
+        entry.character.imported = importCharacter(path, settings, progress);
+        ++m_readings;
+    }
+    return entry;
+}
+
+Bake CharacterCache::bake(const Project& project, const ImportedSource& imported, Progress& progress)
+{
+    m_files = project.sharesMotionWith;
+    std::vector<Character> characters{{project.import.model, project, imported}};
     std::vector<Bake> bakes;
     try {
-        bakes = bakeSharedMotion(read(first, warnings, progress), false, progress);
+        std::vector<Entry> entries;
+        for (const QString& path : project.sharesMotionWith) {
+            entries.push_back(entryFor(project, path, progress));
+            characters.push_back(entries.back().character);
+            m_files << characters.back().imported.source->files.paths();
+        }
+        m_entries = std::move(entries);
+        bakes = bakeSharedMotion(characters, false, progress);
     } catch (const Error& error) {
-        throw error.file() == first.project.import.model ? error : error.naming(About::Setting, sharingKey);
+        throw project.sharesMotionWith.contains(error.file()) ? error.naming(About::Setting, sharingKey) : error;
     }
     progress.begin(Tr::tr("Preparing the preview"));
-    std::vector<std::shared_ptr<const Preview>> previews;
-    for (std::size_t other = 0; other < warnings.size(); ++other) {
+    m_previews.clear();
+    for (std::size_t other = 0; other < m_entries.size(); ++other) {
         Bake& bake = bakes[other + 1];
-        bake.warnings = warnings[other] + bake.warnings;
+        bake.warnings = m_entries[other].warnings + bake.warnings;
         const auto baked = std::make_shared<const Bake>(std::move(bake));
-        previews.push_back(std::make_shared<const Preview>(baked->scene, baked, nullptr, nullptr));
+        m_previews.push_back(std::make_shared<const Preview>(baked->scene, baked, nullptr, nullptr));
     }
-    m_previews = std::move(previews);
     return std::move(bakes.front());
 }
 

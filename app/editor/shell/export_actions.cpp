@@ -60,8 +60,10 @@ ExportActions::State ExportActions::state() const
 void ExportActions::checkNewSource()
 {
     const BakeOutcome& outcome = m_worker.outcome();
-    if (!outcome.preview || !outcome.preview->bake() || m_checkedSource.lock() == outcome.imported.source)
+    if (!outcome.preview || !outcome.preview->bake() ||
+        (m_checkedSource.lock() == outcome.imported.source && m_checkedReadings == outcome.readingsOfOthers))
         return;
+    m_checkedReadings = outcome.readingsOfOthers;
     m_checkedSource = outcome.imported.source;
     m_exported.reset();
     if (!m_document.stored().output.folder.isEmpty())

@@ -44,6 +44,7 @@ private:
     /// What the folder is known to hold, and the reading of the model's files that this is known for.
     std::optional<Project> m_exported;
     std::weak_ptr<const Source> m_checkedSource;
+    int m_checkedReadings = 0;
 };
 
 /// In the order of Engine.

@@ -163,9 +163,13 @@ void MainWindow::createPanels(SocketPanel& sockets, QMenu& windowMenu)
     history->setToolTip(tr("Click a step to go back to it."));
     auto* problems = new ProblemPanel(m_session, m_worker, m_playback);
     auto* clips = new ClipPanel(m_document, m_worker, m_playback);
-    connect(clips, &ClipPanel::watchRequested, &m_presenter, &Presenter::watch);
     auto* sharing = new SharingPanel(m_document, m_worker);
     connect(sharing, &SharingPanel::characterChosen, &m_presenter, &Presenter::showCharacter);
+    connect(clips, &ClipPanel::watchRequested, sharing, [this, sharing](const QString& clip) {
+        if (!clip.isEmpty())
+            sharing->chooseOwnCharacter();
+        m_presenter.watch(clip);
+    });
 
     m_workspaces = new Workspaces(*this, m_session, windowMenu);
     m_workspaces->addGroup(left, 420,

@@ -115,4 +115,13 @@ Texels ExportFolder::readTexels() const
     return texels;
 }
 
+Problem staleExportWarning(const QString& folder)
+{
+    return {"export_is_stale",
+            fill(Tr::tr("The earlier export in %1 is no longer updated. Delete it, unless a game still uses it."),
+                 QDir::toNativeSeparators(folder)),
+            About::File,
+            {folder}};
+}
+
 } // namespace boneless

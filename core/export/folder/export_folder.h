@@ -36,4 +36,6 @@ private:
     ExportManifest m_manifest;
 };
 
+Problem staleExportWarning(const QString& folder);
+
 } // namespace boneless

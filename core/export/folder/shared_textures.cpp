@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/export/folder/export_folder.h"
 #include "core/export/manifest/shared_files.h"
 
 #include <QRegularExpression>
@@ -74,6 +75,9 @@ Warnings SharedTextures::warningsOfChange(const QString& fresh, const QString& c
     Warnings warnings;
     for (const User& user : m_users) {
         const QString folder = QFileInfo(user.manifestPath).path();
+        const auto hasMovedOn = [&](const User& other) { return other.isReplaced && other.texture == user.texture; };
+        if (!user.isReplaced && user.texture != fresh && std::ranges::any_of(m_users, hasMovedOn))
+            warnings << staleExportWarning(folder);
         if (!user.isReplaced && user.texture == fresh && user.checksum != checksum)
             warnings << Problem("shared_texture_changed",
                                 fill(Tr::tr("The export in %1 uses the shared texture too, and no longer fits it. Bake "

@@ -21,7 +21,8 @@ public:
     /// The textures that only replaced exports used, with the files that engines keep beside them. Only names that
     /// sharedTextureStem() could have given count, so that no manifest can have another file deleted.
     QStringList obsoleteBeside(const QString& fresh) const;
-    /// Of the exports that stay, and will find other texels in that texture.
+    /// Of the exports that stay: those that will find other texels in that texture, and those that the characters with
+    /// which they shared another have left behind.
     Warnings warningsOfChange(const QString& fresh, const QString& checksum) const;
 
 private:

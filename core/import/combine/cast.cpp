@@ -67,7 +67,8 @@ void requireOneSkeleton(const Source& first, const Source& character, const RigF
     if (!misplaced.isEmpty())
         throw Error(fill(Tr::tr("It has other proportions than %1 at the bones %2, so they cannot share motion."),
                          fileNameOf(first), quotedList(misplaced)),
-                    Tr::tr("Bake it apart, and fit the same clips to it with Add Clip Files or --clips-from."));
+                    Tr::tr("Check that both have the same scale. Otherwise bake it apart, and fit the same clips to it "
+                           "with Add Clip Files or --clips-from."));
 }
 
 /// Judged at a few moments, by the bones that the two share.

@@ -89,6 +89,8 @@ private Q_SLOTS:
         const int booted = verticesOfBather();
         writeBather(scratch, "Body");
         QVERIFY(QTest::qWaitFor([&] { return part<QWidget>("modelBanner").isVisible(); }));
+        window().document().edit({}, [](Project& edited) { edited.bake.clips = QStringList{"walk"}; });
+        QVERIFY(settles() && verticesOfBather() == booted);
         press("acceptBanner");
         QVERIFY(settles() && verticesOfBather() > 0 && verticesOfBather() < booted);
 

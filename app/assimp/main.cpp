@@ -8,7 +8,9 @@
 
 #include <QFileInfo>
 
-int main(int argc, char** argv)
+namespace {
+
+int convertModel(int argc, char** argv)
 {
     using namespace boneless;
     const QCoreApplication application(argc, argv);
@@ -29,4 +31,11 @@ int main(int argc, char** argv)
     } catch (const Error&) {
         return 1;
     }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    boneless::platform::runAndExit(convertModel, argc, argv);
 }

@@ -42,21 +42,19 @@ void BakeCache::updateScene(const Project& project)
     m_scene = std::move(scene);
 }
 
-void BakeCache::updateMotion(const Project& fitted, Progress& progress)
+const Bake& BakeCache::motionFor(const Project& fitted, Progress& progress)
 {
     if (m_motion && m_motion->manifest.name == fitted.assetName() && m_motion->scene.settings == fitted.bake &&
         m_sharers == fitted.sharesMotionWith)
-        return;
+        return *m_motion;
     m_motion.reset();
     m_sharers = fitted.sharesMotionWith;
-    if (!m_sharers.isEmpty()) {
-        m_motion = m_characters.bake(fitted, m_outcome.imported, progress);
-        return;
-    }
+    if (!m_sharers.isEmpty())
+        return m_motion.emplace(m_characters.bake(fitted, m_outcome.imported, progress));
     m_characters.clear();
     Scene scene = m_scene;
     scene.settings = fitted.bake;
-    m_motion = bakeMotion(fitted, scene, progress);
+    return m_motion.emplace(bakeMotion(fitted, scene, progress));
 }
 
 void BakeCache::updateRigged(const Project& project, Progress& progress)
@@ -93,9 +91,8 @@ void BakeCache::update(const Project& project, Progress& progress, const std::fu
     try {
         m_outcome.fitted = std::make_shared<const FittedProject>(
             namingFile(project.import.model, [&] { return fitProject(project, *m_canvas, progress); }));
-        updateMotion(m_outcome.fitted->project, progress);
-        Bake bake =
-            (m_sharers.isEmpty() ? bakePaint : bakeSharedPaint)(*m_motion, *m_outcome.fitted, *m_canvas, progress);
+        const Bake& motion = motionFor(m_outcome.fitted->project, progress);
+        Bake bake = (m_sharers.isEmpty() ? bakePaint : bakeSharedPaint)(motion, *m_outcome.fitted, *m_canvas, progress);
         try {
             updateRigged(project, progress);
         } catch (const Error& error) {

@@ -38,7 +38,7 @@ public:
 private:
     const ImportedSource& importFor(const ImportSettings& settings, Progress& progress);
     void updateScene(const Project& project);
-    void updateMotion(const Project& fitted, Progress& progress);
+    const Bake& motionFor(const Project& fitted, Progress& progress);
     void updateRigged(const Project& project, Progress& progress);
 
     /// The model as it was read at each reload, so that undo can go back to an earlier one.

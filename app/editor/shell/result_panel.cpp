@@ -37,7 +37,7 @@ void ResultPanel::refresh()
     const QString notes =
         warnings.isEmpty()
             ? QString()
-            : htmlNotes({warnings.front().text, fill(tr("Warnings: %1. See Problems."), warnings.size())},
+            : htmlNotes({warnings.front().textForEditor(), fill(tr("Warnings: %1. See Problems."), warnings.size())},
                         warningColor);
     if (bake == nullptr) {
         setHtml(notes + htmlNotes({outcome.failure.value_or(Problem()).text}, failureColor));

@@ -97,7 +97,8 @@ for (const [name, traits, options] of [
   ['absolute', { isRigid: true }, '--mode absolute --encoding float'],
   ['relative', { isRigid: true }, '--mode relative --encoding half'],
   ['rigid', { isRigid: true }, '--mode rigid --encoding rgba'],
-  ['corrections', { hasMorph: true }, '--mode skin --encoding rgba --exr'],
+  ['corrections', { hasMorph: true }, '--mode skin --exr'],
+  ['linked', {}, '--mode skin --encoding rgba'],
 ]) {
   const edit = (document) => document.meshes.flatMap(({ primitives }) => primitives).forEach((primitive) => { primitive.material = traits.isRigid ? 0 : 8; });
   const { id } = exported(name, sheet(name, { ...traits, isPlain: true, edit }, `${options} --normals tangent --clip bow`));

@@ -9,13 +9,15 @@ import { boneless, root, scratch } from '../../support/programs.js';
 import { RENDERERS, axolotl, needs, shared, withRenderers } from './browsers.js';
 
 const percent = (share) => `${(100 * share).toFixed(4)}%`;
+const swimming = { base: 'Walk', over: 'Swim', bone: 'tail1', tipBone: 'tail3', isCrowd: true };
 
 for (const [model, encoding, renderers, request] of [
-  [axolotl, 'rgba', RENDERERS, { base: 'Walk', over: 'Swim', bone: 'tail1', tipBone: 'tail3', isCrowd: true }],
+  [axolotl, 'packed', RENDERERS, swimming],
+  [axolotl, 'rgba', RENDERERS, swimming],
   [shared('gltf/Knight.glb'), 'packed', ['webgl'], { base: 'Running_A', over: '1H_Melee_Attack_Chop', bone: 'chest', tipBone: 'hand.r' }],
 ]) {
   const options = `--mode skin --encoding ${encoding} --clip ${request.base} --clip ${request.over} --socket tip=${request.tipBone}`;
-  test(`fades, layers and blends of ${path.basename(model)} are those of an AnimationMixer`, needs(model), (context) =>
+  test(`fades, layers and blends of ${path.basename(model)} in ${encoding} are those of an AnimationMixer`, needs(model), (context) =>
     withRenderers(context, renderers, model, options, async (call) => {
       const { drawn, withoutPass, ...mixes } = await call('mixer.compareMixes', request);
       const figures = Object.entries({ ...mixes, withoutPass }).map(([name, gaps]) => `${name} ${percent(gaps.vertex)} (socket ${percent(gaps.socket)})`).join(', ');

@@ -43,29 +43,32 @@ BakeRecord recordOf(const Job& job, const Project& project, Bake bake, std::span
     return record;
 }
 
-void bakeAlone(Job& job, const Invocation& invocation, Progress& progress)
+/// The first job's model has been read.
+std::vector<Bake> bakesOf(std::span<const Job> jobs, bool findsZones, Progress& progress)
 {
-    readModel(job.path, invocation, job.input, progress);
-    const Project& project = job.input.project;
-    Bake bake = bakeProject(project, job.input.imported, progress);
-    const bool isNested = invocation.inputs.size() > 1 && !invocation.out.isEmpty();
-    const std::vector<WrittenExport> exports =
-        exportBake(project, bake, {folderFor(project, invocation), isNested, invocation.force}, progress);
-    job.record = recordOf(job, project, std::move(bake), exports);
+    const Input& first = jobs.front().input;
+    std::vector<Bake> bakes;
+    if (jobs.size() == 1) {
+        bakes.push_back(bakeProject(first.project, first.imported, progress));
+        return bakes;
+    }
+    std::vector<Character> characters{{jobs.front().path, first.project, first.imported}};
+    for (const Job& job : jobs.subspan(1))
+        characters.push_back(readCharacter(first.project, job.path, job.input.project, progress));
+    return bakeShared(characters, findsZones, progress);
 }
 
-void bakeTogether(std::span<Job> jobs, const Invocation& invocation, Progress& progress)
+void bakeAndExport(std::span<Job> jobs, const Invocation& invocation, Progress& progress)
 {
     // Flags about clips are for the first character, whose clips all play.
     readModel(jobs.front().path, invocation, jobs.front().input, progress);
     const Project& first = jobs.front().input.project;
-    std::vector<Character> characters{{jobs.front().path, first, jobs.front().input.imported}};
-    for (const Job& job : jobs.subspan(1))
-        characters.push_back({job.path, job.input.project,
-                              importCharacter(job.path, importOfCharacter(first, job.input.project), progress)});
-    std::vector<Bake> bakes = bakeShared(characters, invocation.findsZones, progress);
+    std::vector<Bake> bakes = bakesOf(jobs, invocation.findsZones, progress);
+    std::vector<const Bake*> exported(bakes.size());
+    std::ranges::transform(bakes, exported.begin(), [](const Bake& bake) { return &bake; });
+    const bool isNested = invocation.inputs.size() > 1 && !invocation.out.isEmpty();
     const auto exports =
-        exportBakes(first, bakes, {.folder = folderFor(first, invocation), .force = invocation.force}, progress);
+        exportBakes(first, exported, {folderFor(first, invocation), isNested, invocation.force}, progress);
     for (std::size_t index = 0; index < jobs.size(); ++index)
         jobs[index].record = recordOf(jobs[index], first, std::move(bakes[index]), exports[index]);
 }
@@ -89,10 +92,7 @@ void bakeUnlessUpToDate(std::span<Job> jobs, const Invocation& invocation, Progr
     }
     if (isUpToDate)
         return;
-    if (jobs.size() > 1)
-        bakeTogether(jobs, invocation, progress);
-    else
-        bakeAlone(jobs.front(), invocation, progress);
+    bakeAndExport(jobs, invocation, progress);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         stamps[index].keep(jobs[index].record);
         jobs[index].input = {};

@@ -47,10 +47,8 @@ void listCharacters(const QStringList& paths, Input& input, Progress& progress)
             first.sharesMotionWith << path;
     }
     std::vector<Character> characters{{paths.front(), first, input.imported}};
-    for (const QString& path : first.sharesMotionWith) {
-        const Project project = openCharacter(first, path, input.warnings);
-        characters.push_back({path, project, importCharacter(path, importOfCharacter(first, project), progress)});
-    }
+    for (const QString& path : first.sharesMotionWith)
+        characters.push_back(readCharacter(first, path, openCharacter(first, path, input.warnings), progress));
     castOf(characters);
 }
 

@@ -35,10 +35,10 @@ ImportSettings importOfCharacter(const Project& first, const Project& character)
     return settings;
 }
 
-ImportedSource importCharacter(const QString& path, const ImportSettings& settings, Progress& progress)
+Character readCharacter(const Project& first, const QString& path, const Project& project, Progress& progress)
 {
     try {
-        return importSource(settings, progress);
+        return {path, project, importSource(importOfCharacter(first, project), progress)};
     } catch (const Error& error) {
         throw isProjectFile(path) ? Error(error.message(), {}, path, error.kind()) : error;
     }

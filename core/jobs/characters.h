@@ -24,7 +24,7 @@ Project openCharacter(const Project& first, const QString& path, Warnings& warni
 ImportSettings importOfCharacter(const Project& first, const Project& character);
 
 /// Reads with those settings. A failure names the project as well as its model.
-ImportedSource importCharacter(const QString& path, const ImportSettings& settings, Progress& progress);
+Character readCharacter(const Project& first, const QString& path, const Project& project, Progress& progress);
 
 /// Throws, naming the character at fault, unless they can all share the first's motion.
 Cast castOf(std::span<const Character> characters);

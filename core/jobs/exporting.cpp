@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/export/folder/export_folder.h"
 #include "core/export/manifest/clip_numbers.h"
+#include "core/export/manifest/shared_files.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -33,8 +34,8 @@ bool holdsSame(const QDir& folder, const WrittenExport& fresh)
     if (!there || !here || portably(*there) != portably(*here))
         return false;
     QStringList files = here->files;
-    if (!here->textureFile.isEmpty() && !files.contains(here->textureFile))
-        files << here->textureFile; // It is shared.
+    if (!sharedFileName(here->textureFile).isEmpty())
+        files << here->textureFile;
     return std::ranges::all_of(files, [&](const QString& file) {
         const QString path = QDir(fresh.folder).filePath(file);
         return QFileInfo(folder.filePath(file)).size() == QFileInfo(path).size() &&
@@ -109,18 +110,18 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
     return written;
 }
 
-std::vector<std::vector<WrittenExport>> exportBakes(const Project& project, std::span<const Bake> bakes,
+std::vector<std::vector<WrittenExport>> exportBakes(const Project& project, std::span<const Bake* const> bakes,
                                                     Destination destination, Progress& progress)
 {
     if (bakes.size() == 1)
-        return {exportBake(project, bakes.front(), destination, progress)};
+        return {exportBake(project, *bakes.front(), destination, progress)};
     destination.isNested = true;
     const QString& folder = destination.folder;
     std::vector<Warnings> warnings(bakes.size());
     std::vector<CharacterExports> characters;
     characters.reserve(bakes.size());
     for (std::size_t index = 0; index < bakes.size(); ++index)
-        characters.push_back({&bakes[index], requestsFor(project, bakes[index], destination, false, warnings[index])});
+        characters.push_back({bakes[index], requestsFor(project, *bakes[index], destination, false, warnings[index])});
     numberAlike(characters);
     std::vector<std::vector<WrittenExport>> written =
         namingFile(folder, [&] { return writeSharedExports(characters, folder, progress); });
@@ -129,7 +130,7 @@ std::vector<std::vector<WrittenExport>> exportBakes(const Project& project, std:
     return written;
 }
 
-bool isExportCurrent(const Project& project, std::span<const Bake> bakes, Progress& progress)
+bool isExportCurrent(const Project& project, std::span<const Bake* const> bakes, Progress& progress)
 {
     const QTemporaryDir scratch;
     if (!scratch.isValid() || !QFileInfo::exists(project.output.folder))

@@ -19,11 +19,11 @@ std::vector<WrittenExport> exportBake(const Project& project, const Bake& bake, 
 
 /// The same for each of a project's bakes. Several are those of bakeShared(): each goes to folder/NAME/ENGINE, and
 /// their texture to the folder itself.
-std::vector<std::vector<WrittenExport>> exportBakes(const Project& project, std::span<const Bake> bakes,
+std::vector<std::vector<WrittenExport>> exportBakes(const Project& project, std::span<const Bake* const> bakes,
                                                     Destination destination, Progress& progress);
 
 /// Whether exporting to the project's folder again would change no file there. It exports to a temporary folder to see.
-bool isExportCurrent(const Project& project, std::span<const Bake> bakes, Progress& progress);
+bool isExportCurrent(const Project& project, std::span<const Bake* const> bakes, Progress& progress);
 
 /// The project's clip numbers, brought up to date with what was written.
 ClipNumbers numbersAfter(const Project& project, std::span<const WrittenExport> written);

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
@@ -137,6 +138,7 @@ protected:
         QApplication::sendEvent(&widget, &move);
     }
 
+    QString exportState() const { return settles() ? part<QLabel>("exportState").text() : QString(); }
     QImage picture() const { return window().viewport().grabFramebuffer(); }
     static QString sample(const QString& file) { return repositoryFile("resources/samples/" + file); }
 

@@ -44,10 +44,7 @@ SharingPanel::SharingPanel(Document& document, const BakeWorker& worker)
         [this, row] { change(row, [this](Project& project) { project.sharesMotionWith.removeAt(chosenRow() - 1); }); });
     addRow({"characterButtons", {}, {}}, rowOf({add, m_remove}), [](Project&) {});
 
-    connect(m_list, &QTreeWidget::currentItemChanged, this, [this] {
-        m_remove->setEnabled(chosenRow() > 0);
-        Q_EMIT characterChosen(static_cast<std::size_t>(chosenRow()));
-    });
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &SharingPanel::announceChoice);
     // The other panels edit the project's own character, so it is that one that should show the change.
     connect(&document, &Document::changed, this, &SharingPanel::chooseOwnCharacter);
     connect(&worker, &BakeWorker::outcomeChanged, this, &SettingsForm::refresh);
@@ -61,8 +58,13 @@ int SharingPanel::chosenRow() const
 void SharingPanel::chooseOwnCharacter()
 {
     m_list->setCurrentItem(m_list->topLevelItem(0));
-    m_remove->setEnabled(false);
-    Q_EMIT characterChosen(0);
+    announceChoice(); // The row may have become the current one while the list was refilled in silence.
+}
+
+void SharingPanel::announceChoice()
+{
+    m_remove->setEnabled(chosenRow() > 0);
+    Q_EMIT characterChosen(static_cast<std::size_t>(chosenRow()));
 }
 
 void SharingPanel::showCharacters(const Project& project)

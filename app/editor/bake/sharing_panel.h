@@ -24,6 +24,7 @@ Q_SIGNALS:
 private:
     void showCharacters(const Project& project);
     int chosenRow() const;
+    void announceChoice();
 
     const BakeWorker& m_worker;
     QTreeWidget* m_list;

@@ -5,11 +5,11 @@
 
 namespace boneless {
 
-std::vector<Bake> BakeOutcome::bakes() const
+std::vector<const Bake*> BakeOutcome::bakes() const
 {
-    std::vector<Bake> all{*preview->bake()};
+    std::vector<const Bake*> all{preview->bake().get()};
     for (const std::shared_ptr<const Preview>& other : others)
-        all.push_back(*other->bake());
+        all.push_back(other->bake().get());
     return all;
 }
 

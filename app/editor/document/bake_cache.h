@@ -21,7 +21,7 @@ struct BakeOutcome {
     int readingsOfOthers = 0;
 
     /// The project's own, and then the others'. Only if nothing failed.
-    std::vector<Bake> bakes() const;
+    std::vector<const Bake*> bakes() const;
 };
 
 /// Takes a project through import, motion and paint, and does again only the stages that a change touches: a stroke

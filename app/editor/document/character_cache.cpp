@@ -18,13 +18,12 @@ CharacterCache::Entry CharacterCache::entryFor(const Project& first, const QStri
         return entry.character.path == path && entry.settings.revision == first.import.revision;
     });
     Entry entry = known != m_entries.end() ? *known : Entry();
-    entry.character.path = path;
     // A model's settings follow the first character's.
     if (known == m_entries.end() || !isProjectFile(path))
         entry.character.project = openCharacter(first, path, entry.warnings);
     if (const ImportSettings settings = importOfCharacter(first, entry.character.project); settings != entry.settings) {
         entry.settings = settings;
-        entry.character.imported = importCharacter(path, settings, progress);
+        entry.character = readCharacter(first, path, entry.character.project, progress);
         ++m_readings;
     }
     return entry;

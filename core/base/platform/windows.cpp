@@ -25,7 +25,6 @@ std::wstring longPathOf(const QString& path)
 
 void prepareConsole()
 {
-
     SetConsoleOutputCP(CP_UTF8);
     for (std::FILE* stream : {stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);

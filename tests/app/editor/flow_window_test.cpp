@@ -32,8 +32,6 @@ class FlowWindowTest : public QObject, WindowDriver {
         QVERIFY(settles());
     }
 
-    QString exportState() const { return settles() ? part<QLabel>("exportState").text() : QString(); }
-
 private Q_SLOTS:
     void cleanup() { closeWindow(); }
 

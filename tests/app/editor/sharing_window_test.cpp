@@ -2,7 +2,6 @@
 #include "core/project/project_file.h"
 #include "tests/support/window_driver.h"
 
-#include <QLabel>
 #include <QListWidget>
 #include <QTreeWidget>
 
@@ -39,7 +38,6 @@ class SharingWindowTest : public QObject, WindowDriver {
     }
 
     QString shownName() const { return window().viewport().preview()->bake()->manifest.name; }
-    QString exportState() const { return settles() ? part<QLabel>("exportState").text() : QString(); }
 
 private Q_SLOTS:
     void cleanup() { closeWindow(); }
